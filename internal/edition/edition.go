@@ -1,0 +1,105 @@
+// Package edition is the table of house rules. No code outside it asks for an edition by name.
+package edition
+
+import (
+	"image"
+
+	"minesweeper/internal/locale"
+	"minesweeper/minefield"
+)
+
+// Edition is one row of the table. Fields that hold text are message IDs, "" for none.
+type Edition struct {
+	Name    string
+	Rules   minefield.Rules
+	presets [3]preset
+
+	Skin      string
+	Mooncakes bool // mooncakes stand for mines in every picture and sentence
+
+	AskToAbandon  bool // asks before a running game is abandoned, whatever the options say
+	ClickRestarts bool // after the end, a click on the board starts a new game
+
+	LevelButtons bool
+	MarkLevel    bool // the active level's button is highlighted
+	NewButton    string
+	Tip          string
+	MinesLeft    string
+	Won, Lost    string
+}
+
+// preset is a standard level. Its number of mines is drawn from fewest to most for each game.
+type preset struct {
+	size         image.Point
+	fewest, most int
+}
+
+func fixed(width, height, mines int) preset { return preset{image.Pt(width, height), mines, mines} }
+
+// drawn is a square level with up to a fifth of its cells mined.
+func drawn(side int) preset { return preset{image.Pt(side, side), side*side/5 - side, side * side / 5} }
+
+// All lists the editions in menu order.
+func All() []Edition {
+	return []Edition{
+		{
+			Name: "classic", Skin: "classic",
+			presets: [3]preset{fixed(9, 9, 10), fixed(16, 16, 40), fixed(30, 16, 99)},
+		},
+		{
+			Name: "buscaminas", Skin: "classic",
+			presets:      [3]preset{drawn(10), drawn(15), drawn(20)},
+			Rules:        minefield.Rules{UncoverAtEnd: true},
+			AskToAbandon: true, LevelButtons: true, NewButton: "button.start",
+			Won: "ending.won", Lost: "ending.game_over",
+		},
+		{
+			Name: "lastflag", Skin: "bright",
+			presets:      [3]preset{fixed(9, 9, 9), fixed(16, 16, 40), fixed(28, 28, 99)},
+			Rules:        minefield.Rules{LastFlagEnds: true},
+			LevelButtons: true, MarkLevel: true, NewButton: "button.restart",
+			Won: "ending.won", Lost: "ending.lost",
+		},
+		{
+			Name: "pebbles", Skin: "pebbles",
+			presets: [3]preset{fixed(30, 30, 50), fixed(30, 30, 50), fixed(30, 30, 50)},
+			Rules:   minefield.Rules{FourWayFlood: true, FlagChecksNumber: true, WinNeedsFlags: true},
+		},
+		{
+			Name: "mooncake", Skin: "mooncake", Mooncakes: true,
+			presets:      [3]preset{fixed(9, 9, 10), fixed(16, 16, 40), fixed(28, 28, 99)},
+			Rules:        minefield.Rules{ExactFlagsWin: true, LimitFlags: true},
+			LevelButtons: true, NewButton: "button.restart",
+			Tip: "strip.tip", MinesLeft: "strip.mooncakes_left", Won: "ending.mid_autumn",
+		},
+		{
+			Name: "sandstone", Skin: "sand",
+			presets:       [3]preset{fixed(10, 10, 10), fixed(10, 10, 10), fixed(10, 10, 10)},
+			Rules:         minefield.Rules{NoFlags: true, NoChords: true, ShowMinesAtWin: true},
+			ClickRestarts: true, Won: "ending.won_click", Lost: "ending.lost_click",
+		},
+	}
+}
+
+// Default gives the edition that a newcomer plays, which has the community's rules.
+func Default() Edition { return All()[0] }
+
+// Find gives the edition of that name.
+func Find(name string) (Edition, error) {
+	var names []string
+	for _, e := range All() {
+		if e.Name == name {
+			return e, nil
+		}
+		names = append(names, e.Name)
+	}
+	return Edition{}, locale.M("choice.edition", name, locale.List(names))
+}
+
+// Wording names the catalogue's variants that the edition speaks in, "" for the plain texts.
+func (e Edition) Wording() string {
+	if e.Mooncakes {
+		return "mooncake"
+	}
+	return ""
+}

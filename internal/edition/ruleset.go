@@ -1,0 +1,39 @@
+package edition
+
+import (
+	"minesweeper/internal/locale"
+	"minesweeper/minefield"
+)
+
+// RuleSet is all that makes two games of one level comparable. Records are kept apart by it.
+type RuleSet struct {
+	Edition    string               `json:"edition"`
+	FirstClick minefield.FirstClick `json:"first_click"`
+	NoGuess    bool                 `json:"no_guess"`
+	Forgiving  bool                 `json:"forgiving"`
+}
+
+// DefaultRuleSet gives a newcomer's rule set, which imported replays are played by too.
+func DefaultRuleSet() RuleSet {
+	return RuleSet{Edition: Default().Name, FirstClick: minefield.Safe}
+}
+
+// Row gives the rule set's edition. Readers refuse unknown names, so the default only stands in
+// for the zero value.
+func (r RuleSet) Row() Edition {
+	if e, err := Find(r.Edition); err == nil {
+		return e
+	}
+	return Default()
+}
+
+// ParseFirstClick checks a first-click rule that a user typed.
+func ParseFirstClick(text string) (minefield.FirstClick, error) {
+	rules := []minefield.FirstClick{minefield.Safe, minefield.Opening}
+	for _, rule := range rules {
+		if text == string(rule) {
+			return rule, nil
+		}
+	}
+	return "", locale.M("choice.first_click", text, locale.List(rules))
+}

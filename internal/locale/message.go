@@ -1,0 +1,81 @@
+package locale
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"strings"
+	"syscall"
+	"unicode"
+
+	"minesweeper/minefield"
+)
+
+// Message is a text that is not yet in any language. It is an error too, so that a cause found
+// deep in a parser reaches the window translated and the terminal in English.
+type Message struct {
+	ID   string
+	Args []any
+}
+
+// M makes a message.
+func M(id string, args ...any) Message { return Message{ID: id, Args: args} }
+
+func (m Message) Error() string { return english().Say(m) }
+
+// Unwrap gives the errors among the arguments.
+func (m Message) Unwrap() []error {
+	var causes []error
+	for _, arg := range m.Args {
+		if cause, ok := arg.(error); ok {
+			causes = append(causes, cause)
+		}
+	}
+	return causes
+}
+
+// Say gives the message in the catalogue's language.
+func (c *Catalog) Say(m Message) string { return c.Text(m.ID, m.Args...) }
+
+// Explain words an error as a clause: no capital and no full stop.
+func (c *Catalog) Explain(err error) string {
+	if m, ok := errors.AsType[Message](err); ok {
+		return c.Say(m)
+	}
+	if r, ok := errors.AsType[*minefield.RangeError](err); ok {
+		return c.Text("range."+r.Part, r.Value, r.Min, r.Max)
+	}
+	for _, known := range []struct {
+		err error
+		id  string
+	}{
+		{fs.ErrNotExist, "system.missing"},
+		{fs.ErrPermission, "system.forbidden"},
+		{syscall.ENOSPC, "system.full"},
+		{syscall.EROFS, "system.read_only"},
+		{syscall.EISDIR, "system.folder"},
+		{syscall.ENOTDIR, "system.not_folder"},
+	} {
+		if errors.Is(err, known.err) {
+			return c.Text(known.id)
+		}
+	}
+	// The sentence around the clause names the file already.
+	if path, ok := errors.AsType[*fs.PathError](err); ok {
+		err = path.Err
+	} else if link, ok := errors.AsType[*os.LinkError](err); ok {
+		err = link.Err
+	}
+	return Plain(err.Error())
+}
+
+// Plain makes text from a user or a file safe to show: control characters, direction overrides
+// and invalid bytes become U+FFFD, so they can neither steer a terminal nor break a line.
+func Plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
