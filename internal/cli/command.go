@@ -1,0 +1,145 @@
+// Package cli is the command line: the commands that need no display, and the flags of the window.
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"minesweeper/internal/locale"
+)
+
+// Exit statuses.
+const (
+	exitOK      = 0
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// Env is the outside world of one run.
+type Env struct {
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	Terminal       bool   // Stderr is a terminal, so progress can be shown
+	Home           string // MINESWEEPER_HOME, or "" for the platform's folders
+}
+
+// command is one subcommand.
+type command struct {
+	name     string
+	operands string // as in "IN OUT"
+	summary  string // one line, for the list of commands
+	details  string // more for its own help, or ""
+	examples []string
+
+	// setup declares the command's own flags, and returns what to do once they are parsed.
+	setup func(flags *pflag.FlagSet) func(c *call) error
+}
+
+// call is one run of a command.
+type call struct {
+	Env
+	args   []string
+	json   bool
+	failed bool
+}
+
+// usageError marks a wrong call, as opposed to a failure.
+type usageError struct{ error }
+
+func (u usageError) Unwrap() error { return u.error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// execute parses the command's arguments, runs it and gives the exit status.
+func (cmd command) execute(env Env, args []string) int {
+	c := &call{Env: env}
+	flags := pflag.NewFlagSet(cmd.name, pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.SortFlags = false
+	run := cmd.setup(flags)
+	if cmd.name != "" {
+		flags.BoolVar(&c.json, "json", false, "print one JSON object a line")
+	}
+	help := flags.BoolP("help", "h", false, "show this help")
+
+	err := flags.Parse(args)
+	switch {
+	case err != nil:
+		err = cmd.flagError(err)
+	case *help:
+		_, err = io.WriteString(env.Stdout, cmd.help(flags))
+	default:
+		c.args = flags.Args()
+		if err = cmd.checkOperands(c.args); err == nil {
+			err = run(c)
+		}
+	}
+	if err != nil {
+		c.report(err)
+	}
+	if _, wrongCall := errors.AsType[usageError](err); wrongCall {
+		return exitUsage
+	}
+	if c.failed {
+		return exitFailure
+	}
+	return exitOK
+}
+
+func (cmd command) title() string { return strings.TrimSpace("minesweeper " + cmd.name) }
+
+func (cmd command) flagError(err error) error {
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		return usagef("--%s: %s", invalid.GetFlag().Name, explain(invalid.Unwrap()))
+	}
+	return usagef("%v; see '%s --help'", err, cmd.title())
+}
+
+// checkOperands counts the arguments against the synopsis: "[X]" is optional, "X..." repeats.
+func (cmd command) checkOperands(args []string) error {
+	wanted := strings.Fields(cmd.operands)
+	if len(args) < len(wanted) && !strings.HasPrefix(wanted[len(args)], "[") {
+		return usagef("%s is missing; see '%s --help'", strings.TrimSuffix(wanted[len(args)], "..."), cmd.title())
+	}
+	if len(args) > len(wanted) && !strings.HasSuffix(cmd.operands, "...") {
+		return usagef("unexpected argument “%s”; see '%s --help'", args[len(wanted)], cmd.title())
+	}
+	return nil
+}
+
+func (cmd command) help(flags *pflag.FlagSet) string {
+	text := strings.TrimSpace(fmt.Sprintf("Usage: %s [flags] %s", cmd.title(), cmd.operands))
+	text += "\n\n" + cmd.summary + ".\n\n"
+	if cmd.details != "" {
+		text += cmd.details + "\n\n"
+	}
+	return text + "Flags:\n" + flags.FlagUsagesWrapped(100) + "\nExamples:\n  " + strings.Join(cmd.examples, "\n  ") + "\n"
+}
+
+// report prints an error as one sentence and makes the run a failure, but lets it go on.
+func (c *call) report(err error) {
+	c.failed = true
+	c.warn(err)
+}
+
+// warn prints an error as one sentence without failing the run.
+func (c *call) warn(err error) {
+	// There is nowhere left to report a broken standard error.
+	_, _ = fmt.Fprintln(c.Stderr, "minesweeper:", explain(err))
+}
+
+func explain(err error) string { return locale.Load(locale.English, "").Explain(err) }
+
+// emit prints a value as one line of JSON.
+func (c *call) emit(value any) error { return json.NewEncoder(c.Stdout).Encode(value) }
+
+// printf prints text for people.
+func (c *call) printf(format string, args ...any) error {
+	_, err := fmt.Fprintf(c.Stdout, format, args...)
+	return err
+}

@@ -1,0 +1,3 @@
+package cli
+
+func fileCommands() []command { return nil }

@@ -1,0 +1,3 @@
+package cli
+
+func recordCommands() []command { return nil }

@@ -1,0 +1,3 @@
+package cli
+
+func reviewCommands() []command { return nil }
