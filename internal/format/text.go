@@ -1,0 +1,82 @@
+package format
+
+import (
+	"bytes"
+	"iter"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+
+	"minesweeper/internal/locale"
+)
+
+// line is one line of a text, numbered from 1.
+type line struct {
+	number int
+	text   string
+}
+
+// decodeText gives a text file as UTF-8. Bytes of a legacy code page stay as they are: they can
+// only be part of a title or a comment.
+func decodeText(data []byte) (string, error) {
+	if wide := wideEncoding(data); wide != nil {
+		data, _ = wide.NewDecoder().Bytes(data) // it replaces what it cannot decode
+	}
+	const dosEnd = "\x1a"
+	data = bytes.TrimRight(data, dosEnd+"\x00")
+	if at := bytes.IndexByte(data, 0); at >= 0 {
+		return "", locale.M("file.not_text")
+	}
+	return string(data), nil
+}
+
+// wideEncoding recognises UTF-16 and UTF-32 by a byte-order mark or by the zero half of a first
+// ASCII character. It gives nil for anything else.
+func wideEncoding(data []byte) encoding.Encoding {
+	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
+	switch {
+	case len(data) < 2:
+		return nil
+	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
+		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
+	case starts("\xff\xfe"), starts("\xfe\xff"), data[1] == 0:
+		return utf.UTF16(utf.LittleEndian, utf.UseBOM)
+	case data[0] == 0:
+		return utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
+	}
+	return nil
+}
+
+// lines yields the lines of a text, whether they end in LF, CR LF or CR.
+func lines(text string) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		for number := 1; text != ""; number++ {
+			end := strings.IndexAny(text, "\r\n")
+			if end < 0 {
+				end = len(text)
+			}
+			if !yield(line{number, text[:end]}) {
+				return
+			}
+			text = strings.TrimPrefix(strings.TrimPrefix(text[end:], "\r"), "\n")
+		}
+	}
+}
+
+// squeeze drops all that cannot be seen (spaces, byte-order marks, zero-width characters), and
+// turns the full-width forms of a Chinese keyboard into ASCII.
+func squeeze(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsSpace(r), r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r):
+			return -1
+		case r >= '！' && r <= '～':
+			return r - '！' + '!'
+		}
+		return r
+	}, text)
+}
