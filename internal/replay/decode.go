@@ -1,0 +1,138 @@
+package replay
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"hash/crc32"
+	"io"
+	"strings"
+
+	"minesweeper/internal/locale"
+)
+
+// Decode reads a whole file. One that is cut, damaged or from a newer version is an error.
+func Decode(data []byte) (*Recording, error) {
+	d, err := decode(data)
+	switch {
+	case err != nil:
+		return nil, err
+	case !d.ended:
+		return nil, errCut()
+	}
+	return &d.rec, nil
+}
+
+// Recover reads the whole chunks at the start of a file that may have been cut at any length,
+// and gives the journal that goes on after them. A cut after the header is no error. Damage is,
+// and then the recording holds what came before it. It is nil if the header cannot be read.
+func Recover(data []byte) (*Recording, Journal, error) {
+	d, err := decode(data)
+	if d.journal.size > 0 {
+		return &d.rec, d.journal, err
+	}
+	if err == nil {
+		err = errCut()
+	}
+	return nil, Journal{}, err
+}
+
+// decoder is a recording as far as its file has been read.
+type decoder struct {
+	rec      Recording
+	journal  Journal // up to the last chunk before the end
+	unpacked int
+	ended    bool
+}
+
+// decode reads chunks until the file ends, is cut or is damaged. Only the last is an error.
+func decode(data []byte) (decoder, error) {
+	var d decoder
+	switch {
+	case len(data) <= len(Magic) && strings.HasPrefix(Magic, string(data)):
+		return d, nil
+	case IsNewer(data):
+		return d, locale.M("msr.newer")
+	case !bytes.HasPrefix(data, append([]byte(Magic), version)):
+		return d, locale.M("msr.foreign")
+	}
+	for at := len(Magic) + 1; at < len(data); {
+		if d.ended {
+			return d, errDamaged(at)
+		}
+		framed, payload, whole := splitChunk(data[at:])
+		if !whole {
+			break
+		}
+		end := at + len(framed) + crc32.Size
+		sum := crc32.Update(d.journal.sum, crc32.IEEETable, framed)
+		if sum != binary.LittleEndian.Uint32(data[end-crc32.Size:]) {
+			return d, errDamaged(at)
+		}
+		next := d // a bad chunk leaves no trace
+		if err := next.readChunk(framed[0], payload, at); err != nil {
+			return d, err
+		}
+		if d, at = next, end; !d.ended {
+			d.journal.size, d.journal.sum = int64(end), sum
+		}
+	}
+	return d, nil
+}
+
+func errDamaged(at int) error { return locale.M("msr.damaged", at) }
+
+// splitChunk finds the first chunk without its checksum, and the payload in it.
+func splitChunk(data []byte) (framed, payload []byte, whole bool) {
+	// A power cut can leave zeros where the last write should be.
+	if len(bytes.TrimLeft(data, "\x00")) == 0 {
+		return nil, nil, false
+	}
+	length, size := binary.Uvarint(data[1:])
+	room := len(data) - 1 - size - crc32.Size
+	if size <= 0 || room < 0 || length > uint64(room) {
+		return nil, nil, false
+	}
+	framed = data[:1+size+int(length)]
+	return framed, framed[1+size:], true
+}
+
+func (d *decoder) readChunk(kind byte, payload []byte, at int) (err error) {
+	r := &reader{rest: payload}
+	if !r.require((kind == headerChunk) == (d.journal.size == 0)) {
+		return errDamaged(at)
+	}
+	switch kind {
+	case headerChunk:
+		d.rec.Header, err = readHeader(r)
+	case playChunk:
+		err = d.readPlay(r)
+	case packedChunk:
+		if err = d.unpack(r); err == nil {
+			err = d.readPlay(r)
+		}
+	case endChunk:
+		if d.ended = true; len(payload) > 0 {
+			d.rec.StatedTime = new(r.millis())
+		}
+	default:
+		r.require(false)
+	}
+	if r.broken || err == nil && len(r.rest) > 0 {
+		return errDamaged(at)
+	}
+	return err
+}
+
+// unpack replaces what is left in the reader with its inflated form.
+func (d *decoder) unpack(r *reader) error {
+	room := maxUnpacked - d.unpacked
+	play, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(r.rest)), int64(room)+1))
+	if len(play) > room {
+		return errTooLong()
+	}
+	r.require(err == nil)
+	r.rest = play
+	d.unpacked += len(play)
+	return nil
+}
