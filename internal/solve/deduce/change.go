@@ -1,0 +1,110 @@
+package deduce
+
+import "slices"
+
+// Bits of spot.queued.
+const (
+	inSingles = 1 << iota
+	inPairs
+)
+
+// shown is a number that a supposition revealed.
+type shown struct {
+	cell   Cell
+	number int8
+}
+
+// Settle records that an unknown cell is [Safe] or a [Mine].
+func (b *Board) Settle(c Cell, state State) {
+	var mine int8
+	if state == Mine {
+		mine = 1
+	}
+	spots := b.spots
+	spots[c].state = state
+	b.minesLeft -= int(mine)
+	b.unknown--
+	b.settled = append(b.settled, c)
+	for d, step := range &b.steps {
+		s := &spots[c+step]
+		s.unknown &^= 0x80 >> d
+		s.need -= mine
+		if s.state == Open {
+			b.queue(c + step)
+		}
+	}
+}
+
+// Reveal records the number of a cell that is [Safe].
+func (b *Board) Reveal(c Cell, number int) {
+	s := &b.spots[c]
+	s.state = Open
+	s.need += int8(number)
+	if b.supposing > 0 {
+		b.shown = append(b.shown, shown{c, int8(number)})
+	}
+	if s.unknown != 0 {
+		b.numbers = append(b.numbers, c)
+	}
+	if s.unknown != 0 || s.need != 0 {
+		b.queue(c)
+	}
+}
+
+// Shift records that a mine was put on an unknown cell (+1) or taken from it (-1), which changes
+// the numbers around it and the total.
+func (b *Board) Shift(c Cell, by int) {
+	b.minesLeft += by
+	for n := range b.Each(c, b.OpenAround(c)) {
+		b.spots[n].need += int8(by)
+		b.queue(n)
+	}
+}
+
+func (b *Board) queue(c Cell) {
+	if s := &b.spots[c]; s.queued&inSingles == 0 {
+		s.queued |= inSingles
+		b.singles = append(b.singles, c)
+	}
+}
+
+// Suppose runs explore and then takes back all that it settled and revealed. Call it only when
+// [Board.Deduce] has nothing left to do. Suppositions may nest.
+func (b *Board) Suppose(explore func()) {
+	settled, broken, outer := len(b.settled), b.broken, len(b.shown)
+	b.Numbers()
+	b.supposing++
+	explore()
+	b.supposing--
+	for _, c := range b.singles {
+		b.spots[c].queued = 0
+	}
+	for _, c := range b.pairs {
+		b.spots[c].queued = 0
+	}
+	for _, r := range b.shown[outer:] {
+		b.spots[r.cell].state = Safe
+		b.spots[r.cell].need -= r.number
+	}
+	for _, c := range b.settled[settled:] {
+		b.unsettle(c)
+	}
+	b.singles, b.pairs, b.shown = b.singles[:0], b.pairs[:0], b.shown[:outer]
+	b.settled, b.broken = b.settled[:settled], broken
+	b.numbers = slices.DeleteFunc(b.numbers, func(c Cell) bool { return b.spots[c].state != Open })
+}
+
+func (b *Board) unsettle(c Cell) {
+	var mine int8
+	if b.spots[c].state == Mine {
+		mine = 1
+	}
+	b.spots[c].state = Unknown
+	b.minesLeft += int(mine)
+	b.unknown++
+	for d, step := range &b.steps {
+		s := &b.spots[c+step]
+		s.unknown |= 0x80 >> d
+		s.need += mine
+	}
+}
