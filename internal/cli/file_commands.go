@@ -1,3 +1,47 @@
 package cli
 
-func fileCommands() []command { return nil }
+import (
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"minesweeper/internal/format"
+)
+
+func fileCommands() []command {
+	reads := "Reads " + strings.Join(format.Extensions(), " ") + "."
+	return []command{
+		{
+			name: "analyze", operands: "FILE...",
+			summary: "Measure boards and replays",
+			details: reads + "\nA bad file is reported, the rest still run, and the exit status is 1.",
+			examples: []string{
+				"minesweeper analyze board.txt",
+				"minesweeper analyze --json replays/*.avf",
+			},
+			setup: func(*pflag.FlagSet) func(*call) error { return analyze },
+		},
+		{
+			name: "convert", operands: "IN OUT",
+			summary: "Convert a board or replay to the format of OUT's extension",
+			details: reads + "\nWrites " + strings.Join(format.SaveExtensions(), " ") + ".\nAn existing OUT is replaced.",
+			examples: []string{
+				"minesweeper convert game.avf game.evf",
+				"minesweeper convert game.rmv board.txt",
+			},
+			setup: func(*pflag.FlagSet) func(*call) error { return convert },
+		},
+	}
+}
+
+func convert(c *call) error {
+	in, out := c.args[0], c.args[1]
+	rec, err := format.Open(in)
+	if err != nil {
+		return err
+	}
+	if err := format.Save(out, rec); err != nil || !c.json {
+		return err
+	}
+	return c.emit(map[string]string{"in": in, "out": out})
+}

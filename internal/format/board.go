@@ -2,6 +2,7 @@ package format
 
 import (
 	"image"
+	"iter"
 
 	"minesweeper/internal/edition"
 	"minesweeper/internal/replay"
@@ -30,3 +31,18 @@ func boardOf(layout *minefield.Layout, start *image.Point) (*replay.Recording, e
 	}
 	return replay.OfBoard(layout, start, edition.DefaultRuleSet()), nil
 }
+
+// mineIndexes yields the number of each mined cell, counting row by row.
+func mineIndexes(layout *minefield.Layout) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		size := layout.Level().Size
+		for i := range size.X * size.Y {
+			if layout.Mine(image.Pt(i%size.X, i/size.X)) && !yield(i) {
+				return
+			}
+		}
+	}
+}
+
+// IsBoard reports whether a recording is a board to play, as opposed to a game to watch.
+func IsBoard(rec *replay.Recording) bool { return len(rec.Events) == 0 && rec.StatedTime == nil }

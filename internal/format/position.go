@@ -1,6 +1,7 @@
 package format
 
 import (
+	"errors"
 	"image"
 	"regexp"
 	"slices"
@@ -26,6 +27,8 @@ func (e OnlyPositionError) Error() string { return e.Unwrap().Error() }
 
 // Unwrap gives the cause as a message.
 func (e OnlyPositionError) Unwrap() error { return locale.M("position.no_layout") }
+
+func isOnlyPosition(err error) bool { return errors.As(err, new(OnlyPositionError)) }
 
 // ReadPosition reads a JSMinesweeper .mine file as a player would see it: the mines that the
 // file knows of are covered cells. The error names the line but not the file; see [CannotRead].
