@@ -1,0 +1,122 @@
+package minefield_test
+
+import (
+	"image"
+	"math/rand/v2"
+	"testing"
+
+	"minesweeper/internal/edition"
+	"minesweeper/internal/fixture"
+	"minesweeper/minefield"
+)
+
+func randomCell(rng *rand.Rand, size image.Point) image.Point {
+	return image.Pt(rng.IntN(size.X), rng.IntN(size.Y))
+}
+
+func randomBoard(rng *rand.Rand) (minefield.Level, image.Point) {
+	size := image.Pt(2+rng.IntN(8), 1+rng.IntN(8))
+	return minefield.Level{Size: size, Mines: 1 + rng.IntN(max(size.X*size.Y/4, 1))}, randomCell(rng, size)
+}
+
+func cellsOf(size image.Point) (cells []image.Point) {
+	for i := range size.X * size.Y {
+		cells = append(cells, image.Pt(i%size.X, i/size.X))
+	}
+	return cells
+}
+
+func touch(p, q image.Point) bool { return q.In(image.Rect(p.X-1, p.Y-1, p.X+2, p.Y+2)) }
+
+func TestDealKeepsItsPromises(t *testing.T) {
+	for seed := range uint64(500) {
+		rng := fixture.Rand(seed)
+		level, start := randomBoard(rng)
+		layout := minefield.Deal(level, start, minefield.Safe, rng)
+		if layout.Level() != level || layout.Mine(start) {
+			t.Fatalf("seed %d: %q for %v from %v", seed, layout.Rows(), level, start)
+		}
+		for _, p := range cellsOf(level.Size) {
+			var around minefield.Cell
+			for _, q := range cellsOf(level.Size) {
+				if touch(p, q) && layout.Mine(q) {
+					around++
+				}
+			}
+			if !layout.Mine(p) && layout.Cell(p) != around {
+				t.Fatalf("seed %d: %v shows %d beside %d mines", seed, p, layout.Cell(p), around)
+			}
+		}
+	}
+}
+
+func TestOpeningZerosFirstTakesExactly3BVClicks(t *testing.T) {
+	for seed := range uint64(500) {
+		rng := fixture.Rand(seed)
+		level, start := randomBoard(rng)
+		layout := minefield.Deal(level, start, minefield.Safe, rng)
+		g := minefield.NewGame(level, minefield.Rules{})
+		g.Lay(layout)
+		for _, most := range []minefield.Cell{0, 8} {
+			for _, p := range cellsOf(level.Size) {
+				if layout.Cell(p) <= most {
+					g.Apply(open(p.X, p.Y), 0)
+				}
+				if g.Solved() != g.Changes() {
+					t.Fatalf("seed %d: %d solved after %d clicks", seed, g.Solved(), g.Changes())
+				}
+			}
+		}
+		if g.State() != won || g.Changes() != layout.Measures().BV3 {
+			t.Fatalf("seed %d: state %d after %d clicks for %+v", seed, g.State(), g.Changes(), layout.Measures())
+		}
+	}
+}
+
+func TestRandomPlayKeepsTheInvariantsInEveryEdition(t *testing.T) {
+	for _, e := range edition.All() {
+		for seed := range uint64(150) {
+			rng := fixture.Rand(seed)
+			level, start := randomBoard(rng)
+			g := minefield.NewGame(level, e.Rules)
+			g.Lay(minefield.Deal(level, start, minefield.Safe, rng))
+			for range 80 {
+				move := minefield.Move{Action: minefield.Action(rng.IntN(4)), Cell: randomCell(rng, level.Size)}
+				before, changes, over := g.View(), g.Changes(), g.State().Over()
+				g.Apply(move, 0)
+				same := g.View().String() == before.String()
+				if same != (g.Changes() == changes) || over && !same {
+					t.Fatalf("%s seed %d: %+v turned\n%v\ninto\n%v", e.Name, seed, move, before, g.View())
+				}
+				if fault := brokenInvariant(g, before, move); fault != "" {
+					t.Fatalf("%s seed %d: %s after %+v:\n%v", e.Name, seed, fault, move, g.View())
+				}
+			}
+		}
+	}
+}
+
+func brokenInvariant(g *minefield.Game, before minefield.View, move minefield.Move) string {
+	if g.State().Over() {
+		return ""
+	}
+	opened, flags := 0, 0
+	for _, p := range cellsOf(before.Size) {
+		switch was, is := before.At(p), g.Cell(p); {
+		case is.IsOpen() && is != g.Layout().Cell(p):
+			return "an open cell shows the wrong number"
+		case was.IsOpen() && is != was:
+			return "an open cell closed"
+		case was == minefield.Flagged && is != was && p != move.Cell:
+			return "a flag was erased"
+		case is.IsOpen():
+			opened++
+		case is == minefield.Flagged:
+			flags++
+		}
+	}
+	if opened != g.Opened() || g.MinesLeft() != before.Mines-flags {
+		return "a count is off"
+	}
+	return ""
+}
