@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"minesweeper/input"
+	"minesweeper/internal/edition"
 	"minesweeper/internal/replay"
 	"minesweeper/minefield"
 )
@@ -14,6 +15,7 @@ import (
 // Round is a game at some point of its recording.
 type Round struct {
 	Recording *replay.Recording
+	Edition   edition.Edition
 	Game      *minefield.Game
 	Mouse     input.Mouse
 
@@ -24,7 +26,8 @@ type Round struct {
 
 // NewRound returns the game as it stood before the recording's first event.
 func NewRound(rec *replay.Recording) *Round {
-	r := &Round{Recording: rec, Game: minefield.NewGame(rec.Level, rec.RuleSet.Row().Rules)}
+	row := rec.RuleSet.Row()
+	r := &Round{Recording: rec, Edition: row, Game: minefield.NewGame(rec.Level, row.Rules)}
 	r.deal()
 	return r
 }

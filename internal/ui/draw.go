@@ -1,0 +1,111 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+	"strings"
+
+	"minesweeper/render"
+)
+
+// Align is where a label sits in its box.
+type Align uint8
+
+// The alignments.
+const (
+	Left Align = iota
+	Centre
+	Right
+)
+
+// Label draws one line in a box, centred from top to bottom. Text that does not fit is noted
+// in the frame, so that tests find it.
+func (u *Context) Label(r image.Rectangle, text string, align Align, ink color.RGBA) {
+	u.label(r, text, align, render.Regular, ink)
+}
+
+func (u *Context) label(r image.Rectangle, text string, align Align, weight render.Weight, ink color.RGBA) {
+	at := image.Pt(r.Min.X+(r.Dx()-u.Width(text, weight))*int(align)/2, r.Min.Y+(r.Dy()-render.LineHeight)/2)
+	u.Clip(r.Inset(-1)).Text(at, text, weight, ink) // accents and tails may overhang their line
+}
+
+// Measure gives the width of a line of regular text.
+func (u *Context) Measure(text string) int { return u.Width(text, render.Regular) }
+
+// Raised draws the edge of a button or a window.
+func (u *Context) Raised(r image.Rectangle) {
+	u.edge(r, u.Colors.Light, u.Colors.Outline)
+	u.Bevel(r.Inset(1), 1, color.RGBA{}, u.Colors.Shadow)
+}
+
+// Well draws the sunken box of a field or a list, and gives its inside.
+func (u *Context) Well(r image.Rectangle) image.Rectangle {
+	u.Fill(r.Inset(2), u.Colors.Field)
+	u.edge(r, u.Colors.Shadow, u.Colors.Light)
+	u.edge(r.Inset(1), u.Colors.Outline, u.Colors.Surface)
+	return r.Inset(2)
+}
+
+func (u *Context) edge(r image.Rectangle, topLeft, bottomRight color.RGBA) {
+	u.Outline(r, bottomRight)
+	u.Fill(image.Rect(r.Min.X, r.Min.Y, r.Max.X-1, r.Min.Y+1), topLeft)
+	u.Fill(image.Rect(r.Min.X, r.Min.Y, r.Min.X+1, r.Max.Y-1), topLeft)
+}
+
+// Groove draws an etched line across r.
+func (u *Context) Groove(r image.Rectangle) {
+	y := r.Min.Y + (r.Dy()-2)/2
+	u.Fill(image.Rect(r.Min.X, y, r.Max.X, y+1), u.Colors.Shadow)
+	u.Fill(image.Rect(r.Min.X, y+1, r.Max.X, y+2), u.Colors.Light)
+}
+
+// dotted draws the ring that shows which widget has the keyboard.
+func (u *Context) dotted(r image.Rectangle, ink color.RGBA) {
+	dot := func(x, y int) { u.Fill(image.Rect(x, y, x+1, y+1), ink) }
+	for x := r.Min.X; x < r.Max.X; x += 2 {
+		dot(x, r.Min.Y)
+		dot(x, r.Max.Y-1)
+	}
+	for y := r.Min.Y + 2; y < r.Max.Y-1; y += 2 {
+		dot(r.Min.X, y)
+		dot(r.Max.X-1, y)
+	}
+}
+
+// Icon is a small picture: rows split by "/", with '#' for ink.
+type Icon string
+
+// The icons.
+const (
+	IconLeft  Icon = "   #/  ##/ ###/####/ ###/  ##/   #"
+	IconRight Icon = "#   /##  /### /####/### /##  /#   "
+	IconUp    Icon = "   #   /  ###  / ##### /#######"
+	IconDown  Icon = "#######/ ##### /  ###  /   #   "
+	IconClose Icon = "##    ##/ ##  ## /  ####  /   ##   /  ####  / ##  ## /##    ##"
+	IconPlay  Icon = "##     /###    /#####  /###### /#######/###### /#####  /###    /##     "
+	IconPause Icon = "### ###/### ###/### ###/### ###/### ###/### ###/### ###/### ###"
+	IconBack  Icon = "##    #/##   ##/##  ###/## ####/##  ###/##   ##/##    #"
+	IconStep  Icon = "#    ##/##   ##/###  ##/#### ##/###  ##/##   ##/#    ##"
+	IconMinus Icon = "######/######"
+	IconPlus  Icon = "  ##  /  ##  /######/######/  ##  /  ##  "
+
+	iconCheck  Icon = "      #/     ##/#   ###/## ### /#####  / ###   /  #    "
+	iconBullet Icon = " #### /######/######/######/######/ #### "
+)
+
+// Icon draws an icon in the middle of r.
+func (u *Context) Icon(r image.Rectangle, icon Icon, ink color.RGBA) {
+	size := image.Pt(strings.IndexByte(string(icon), '/'), strings.Count(string(icon), "/")+1)
+	at := r.Min.Add(r.Size().Sub(size).Div(2))
+	for i := range len(icon) {
+		if icon[i] == '#' {
+			p := at.Add(image.Pt(i%(size.X+1), i/(size.X+1)))
+			u.Fill(image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))}, ink)
+		}
+	}
+}
+
+// Mix gives the colour halfway between two opaque ones.
+func Mix(a, b color.RGBA) color.RGBA {
+	return color.RGBA{a.R/2 + b.R/2, a.G/2 + b.G/2, a.B/2 + b.B/2, 255}
+}

@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"image"
+	"image/color"
+
+	"minesweeper/render"
+)
+
+// Gap is the space between neighbouring widgets.
+const Gap = 4
+
+// Flow hands out rows of a fixed width, from the top down.
+type Flow struct {
+	At    image.Point
+	Width int
+}
+
+// Take gives the next row.
+func (f *Flow) Take(height int) image.Rectangle {
+	r := image.Rectangle{Min: f.At, Max: f.At.Add(image.Pt(f.Width, height))}
+	f.At.Y += height
+	return r
+}
+
+// CutLeft splits a box after the given width.
+func CutLeft(r image.Rectangle, width int) (left, rest image.Rectangle) {
+	left, rest = r, r
+	left.Max.X, rest.Min.X = r.Min.X+width, r.Min.X+width
+	return left, rest
+}
+
+// Paragraph draws wrapped text in as many rows as it needs.
+func (u *Context) Paragraph(f *Flow, text string, ink color.RGBA) {
+	u.wrapped(f, text, render.Regular, ink)
+}
+
+// Heading draws a bold paragraph.
+func (u *Context) Heading(f *Flow, text string) { u.wrapped(f, text, render.Bold, u.Colors.Text) }
+
+func (u *Context) wrapped(f *Flow, text string, weight render.Weight, ink color.RGBA) {
+	for text != "" {
+		var line string
+		line, text = u.Wrap(text, weight, f.Width)
+		u.label(f.Take(render.LineHeight), line, Left, weight, ink)
+	}
+}
+
+// Row lays count boxes out from the left, starting a new row of the flow whenever the next does
+// not fit, and spreads a row's spare width over its boxes up to the given most.
+func (f *Flow) Row(count, height, gap, most int, width func(i int) int, place func(i int, r image.Rectangle)) {
+	for first := 0; first < count; {
+		end, used := first+1, width(first)
+		for ; end < count && used+gap+width(end) <= f.Width; end++ {
+			used += gap + width(end)
+		}
+		extra := min(max(f.Width-used, 0)/(end-first), most)
+		_, row := CutLeft(f.Take(height), max(f.Width-used-extra*(end-first), 0)/2)
+		for ; first < end; first++ {
+			var box image.Rectangle
+			box, row = CutLeft(row, width(first)+extra)
+			place(first, box)
+			row.Min.X += gap
+		}
+		f.Take(gap)
+	}
+}

@@ -1,0 +1,178 @@
+package ui
+
+import (
+	"image"
+
+	"minesweeper/render"
+)
+
+const (
+	listRowHeight    = 15
+	listHeaderHeight = 18
+	cellPadding      = 3
+)
+
+// Column is one column of a list.
+type Column struct {
+	Title string // a message ID; a list whose first column has none has no header
+	Width int    // 0 takes the room that is left
+	Align Align
+	Free  bool // it holds text from users or files, which is shortened to fit
+}
+
+// List is the state of a scrolling table with one selected row.
+type List struct {
+	Selected   int
+	SortBy     int // the column whose header shows an arrow, if Sortable
+	Descending bool
+	Sortable   bool
+	top        int
+}
+
+// ListEvent is what a user did to a list.
+type ListEvent uint8
+
+// The events of a list.
+const (
+	Untouched ListEvent = iota
+	Moved               // the selection moved
+	Chosen              // by double click or Enter
+	Sorted              // SortBy or Descending changed
+)
+
+// Table is the content of a list. Only the rows in sight are asked for.
+type Table struct {
+	Columns []Column
+	Rows    int
+	Cell    func(row, column int) string
+}
+
+// List runs a list with room for the given number of rows.
+func (u *Context) List(id string, f *Flow, lines int, l *List, t Table) ListEvent {
+	header := 0
+	if t.Columns[0].Title != "" {
+		header = listHeaderHeight
+	}
+	inside := u.Well(f.Take(header + lines*listRowHeight + 4))
+	if t.Rows > lines {
+		var bar image.Rectangle
+		inside, bar = CutLeft(inside, inside.Dx()-ScrollBarSize)
+		if u.over(inside) && u.take(Wheel) {
+			l.top += u.event.Lines
+		}
+		l.top = u.ScrollBar(id+"|", bar, Scroll{Offset: l.top, Page: lines, Total: t.Rows, Line: 1, Vertical: true})
+	} else {
+		l.top = 0
+	}
+	rows := Flow{At: inside.Min, Width: inside.Dx()}
+	sorted := header > 0 && u.listHeader(id, rows.Take(header), l, t.Columns)
+	event, focused := u.listInput(id, image.Rectangle{Min: rows.At, Max: inside.Max}, l, t)
+	if sorted {
+		event = Sorted
+	}
+	if event == Sorted {
+		l.Selected = 0
+	}
+	l.Selected = max(min(l.Selected, t.Rows-1), 0)
+	if event != Untouched {
+		l.top = min(max(l.top, l.Selected-lines+1), l.Selected)
+	}
+	for row := l.top; row < min(l.top+lines, t.Rows); row++ {
+		u.listRow(rows.Take(listRowHeight), t, row, row == l.Selected, focused)
+	}
+	return event
+}
+
+// columnBox gives a column's part of a row.
+func columnBox(row image.Rectangle, columns []Column, index int) (box image.Rectangle) {
+	spare := row.Dx()
+	for _, c := range columns {
+		spare -= c.Width
+	}
+	for _, c := range columns[:index+1] {
+		if c.Width == 0 {
+			c.Width = spare
+		}
+		box, row = CutLeft(row, c.Width)
+	}
+	return box
+}
+
+func padded(r image.Rectangle) image.Rectangle {
+	return image.Rect(r.Min.X+cellPadding, r.Min.Y, r.Max.X-cellPadding, r.Max.Y)
+}
+
+func (u *Context) listHeader(id string, row image.Rectangle, l *List, columns []Column) (sorted bool) {
+	for i, c := range columns {
+		box, down, clicked := columnBox(row, columns, i), false, false
+		if l.Sortable {
+			down, clicked = u.Click(id+c.Title, box)
+		}
+		if clicked {
+			l.SortBy, l.Descending, sorted = i, l.SortBy == i && !l.Descending, true
+		}
+		label := u.buttonFace(box, down, u.Colors.Surface)
+		if l.Sortable && l.SortBy == i {
+			var arrow image.Rectangle
+			label, arrow = CutLeft(label, label.Dx()-9)
+			u.Icon(arrow, map[bool]Icon{false: IconUp, true: IconDown}[l.Descending], u.Colors.Text)
+		}
+		u.Label(image.Rect(label.Min.X+1, label.Min.Y, label.Max.X-1, label.Max.Y), u.Words.Text(c.Title), c.Align, u.Colors.Text)
+	}
+	return sorted
+}
+
+func (u *Context) listInput(id string, rows image.Rectangle, l *List, t Table) (event ListEvent, focused bool) {
+	pressed := u.grab(id, rows)
+	focused = u.focusable(id)
+	if row := l.top + (u.Pointer().Y-rows.Min.Y)/listRowHeight; pressed && row < t.Rows {
+		l.Selected = row
+		if u.event.Double {
+			return Chosen, focused
+		}
+		return Moved, focused
+	}
+	if !focused || t.Rows == 0 {
+		return Untouched, focused
+	}
+	page := rows.Dy() / listRowHeight
+	for key, step := range map[string]int{"Up": -1, "Down": 1, "PgUp": -page, "PgDn": page, "Home": -t.Rows, "End": t.Rows} {
+		if u.Pressed(key) {
+			l.Selected += step
+			return Moved, focused
+		}
+	}
+	switch {
+	case u.Pressed("Enter"):
+		return Chosen, focused
+	case !l.Sortable:
+		return Untouched, focused
+	case u.Pressed("Left"):
+		l.SortBy = (l.SortBy + len(t.Columns) - 1) % len(t.Columns)
+	case u.Pressed("Right"):
+		l.SortBy = (l.SortBy + 1) % len(t.Columns)
+	case u.Pressed("Space"):
+		l.Descending = !l.Descending
+	default:
+		return Untouched, focused
+	}
+	return Sorted, focused
+}
+
+func (u *Context) listRow(r image.Rectangle, t Table, row int, selected, focused bool) {
+	ink := u.Colors.FieldText
+	switch {
+	case selected && focused:
+		u.Fill(r, u.Colors.Highlight)
+		ink = u.Colors.HighlightText
+	case selected:
+		u.dotted(r, ink)
+	}
+	for i, c := range t.Columns {
+		box, text := padded(columnBox(r, t.Columns, i)), t.Cell(row, i)
+		if c.Free {
+			text = u.Shorten(text, render.Regular, box.Dx())
+		}
+		u.Label(box, text, c.Align, ink)
+	}
+}

@@ -1,0 +1,189 @@
+package ui
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"minesweeper/input"
+)
+
+// MenuBarHeight is the height of the menu bar.
+const MenuBarHeight = 20
+
+// Mark is the sign before a menu item.
+type Mark uint8
+
+// The marks.
+const (
+	Unmarked Mark = iota
+	Checked
+	Bullet // the chosen one of a group
+)
+
+// Item is one line of a menu. The zero value is a separator.
+type Item struct {
+	Label    string // an "&" stands before the letter that picks it
+	Keys     string
+	Mark     Mark
+	Disabled bool
+	Command  any
+	Submenu  []Item
+}
+
+func (it Item) usable() bool { return it.Label != "" && !it.Disabled }
+
+// MenuBar is the state of the menus.
+type MenuBar struct {
+	// path is the open menu's index, then the highlighted item in each open list, or -1.
+	path []int
+}
+
+// IsOpen reports whether a menu is open, and so takes every event.
+func (m *MenuBar) IsOpen() bool { return len(m.path) > 0 }
+
+// Close closes the menus.
+func (m *MenuBar) Close() { m.path = m.path[:0] }
+
+func (m *MenuBar) open(menu, item int) { m.path = append(m.path[:0], menu, item) }
+
+// MenuBar runs the menus across a window of the given size. Titles are message IDs, and items
+// gives the content of the open menu. It gives the size that the open lists need, and the
+// command of an item that was picked.
+func (u *Context) MenuBar(m *MenuBar, window image.Point, titles []string, items func(menu int) []Item) (need image.Point, picked any) {
+	u.titles(m, window.X, titles)
+	if !m.IsOpen() {
+		return image.Point{}, nil
+	}
+	lists := u.openLists(m, window, u.titleBox(titles, m.path[0]), items(m.path[0]))
+	for depth, l := range lists {
+		u.drawList(l, m.path[depth+1])
+		need = image.Pt(max(need.X, l.box.Max.X), max(need.Y, l.box.Max.Y))
+	}
+	switch {
+	case u.take(Key):
+		picked = u.menuKey(m, lists[len(lists)-1].items, len(titles))
+	case u.take(Motion), u.take(Press), u.take(Release):
+		picked = u.menuPointer(m, lists, window)
+	case u.take(Cancel):
+		m.Close()
+	}
+	u.used = true
+	return need, picked
+}
+
+func (u *Context) titleBox(titles []string, index int) (box image.Rectangle) {
+	padding := 12
+	if !strings.HasPrefix(u.Words.Text(titles[0]), "&") { // letters in brackets need the room
+		padding = 6
+	}
+	for _, title := range titles[:index+1] {
+		box = image.Rect(box.Max.X, 1, box.Max.X+u.mnemonicWidth(u.Words.Text(title))+padding, MenuBarHeight-1)
+	}
+	return box
+}
+
+func (u *Context) titles(m *MenuBar, width int, titles []string) {
+	u.Fill(image.Rect(0, 0, width, MenuBarHeight), u.Colors.Menu)
+	for i, title := range titles {
+		box, label := u.titleBox(titles, i), u.Words.Text(title)
+		isOpen := m.IsOpen() && m.path[0] == i
+		switch stroke := u.event.Stroke; {
+		case u.over(box) && isOpen && u.take(Press):
+			m.Close()
+		case u.over(box) && !isOpen && (u.take(Press) || m.IsOpen() && u.take(Motion)):
+			m.open(i, -1)
+		case stroke.Mods == input.Alt && picks(stroke, label) && u.take(Key),
+			i == 0 && !m.IsOpen() && u.Pressed("F10"):
+			m.open(i, 0)
+		}
+		ink := u.Colors.Text
+		if isOpen {
+			u.Fill(box, u.Colors.Highlight)
+			ink = u.Colors.HighlightText
+		}
+		box.Min.X += (box.Dx() - u.mnemonicWidth(label)) / 2
+		u.mnemonic(box, label, ink)
+	}
+}
+
+// picks reports whether the stroke's key is the label's underlined letter.
+func picks(stroke input.Stroke, label string) bool {
+	_, after, found := strings.Cut(label, "&")
+	return found && len(stroke.Key) == 1 && strings.EqualFold(after[:1], stroke.Key)
+}
+
+func (u *Context) menuKey(m *MenuBar, items []Item, menus int) (picked any) {
+	last := len(m.path) - 1
+	at := m.path[last]
+	switch key := u.event.Stroke.Key; {
+	case key == "Up":
+		m.path[last] = nextUsable(items, max(at, 0), -1)
+	case key == "Down":
+		m.path[last] = nextUsable(items, at, 1)
+	case (key == "Left" || key == "Esc") && last > 1:
+		m.path = m.path[:last]
+	case key == "Esc", key == "F10":
+		m.Close()
+	case key == "Left":
+		m.open((m.path[0]+menus-1)%menus, 0)
+	case at >= 0 && (key == "Enter" || key == "Space" || key == "Right" && items[at].Submenu != nil):
+		return m.pick(items[at], 0)
+	case key == "Right":
+		m.open((m.path[0]+1)%menus, 0)
+	default:
+		if i := slices.IndexFunc(items, func(it Item) bool { return it.usable() && picks(u.event.Stroke, it.Label) }); i >= 0 {
+			m.path[last] = i
+			return m.pick(items[i], 0)
+		}
+	}
+	return nil
+}
+
+func nextUsable(items []Item, from, step int) int {
+	for range items {
+		if from = (from + step + len(items)) % len(items); items[from].usable() {
+			return from
+		}
+	}
+	return -1
+}
+
+// pick opens the highlighted item's submenu with the given highlight, or gives its command.
+func (m *MenuBar) pick(it Item, highlight int) any {
+	switch {
+	case !it.usable():
+	case it.Submenu != nil:
+		m.path = append(m.path, highlight)
+	default:
+		m.Close()
+		return it.Command
+	}
+	return nil
+}
+
+func (u *Context) menuPointer(m *MenuBar, lists []menuList, window image.Point) (picked any) {
+	for depth, l := range slices.Backward(lists) {
+		if !u.over(l.box) {
+			continue
+		}
+		at := l.itemAt(u.Pointer())
+		if u.event.Kind == Motion && depth+1 < len(lists) && (at == m.path[depth+1] || lists[depth+1].box.Overlaps(l.box.Inset(3))) {
+			return nil // on the way to a submenu that lies over this list
+		}
+		m.path = append(m.path[:depth+1], at)
+		if at < 0 {
+			return nil
+		}
+		// A submenu that would hide its parent waits for a click.
+		it := l.items[at]
+		if u.event.Kind == Release || it.Submenu != nil && l.box.Max.X+u.listSize(it.Submenu).X <= window.X {
+			return m.pick(it, -1)
+		}
+		return nil
+	}
+	if u.event.Kind == Press {
+		m.Close()
+	}
+	return nil
+}
