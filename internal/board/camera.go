@@ -1,0 +1,115 @@
+package board
+
+import "image"
+
+// Zoom is in whole multiples of a sprite, which keep it sharp, and one half-size step.
+const (
+	smallestPitch = CellSize / 2
+	largestPitch  = 8 * CellSize
+)
+
+// Camera says which part of the board is where in the window. It works in device pixels.
+type Camera struct {
+	cells    image.Point
+	pitch    int
+	viewport image.Rectangle
+	offset   image.Point // of the viewport into the board
+
+	// anchor is a point of the board that the next layout puts under a point of the window.
+	anchor *anchor
+}
+
+type anchor struct{ board, window image.Point }
+
+func (c *Camera) content() image.Point { return c.cells.Mul(c.pitch) }
+
+// look sets the viewport, and keeps it on the board.
+func (c *Camera) look(viewport image.Rectangle) {
+	c.viewport = viewport
+	if a := c.anchor; a != nil {
+		c.offset, c.anchor = a.board.Sub(a.window.Sub(viewport.Min)), nil
+	}
+	c.Pan(image.Point{})
+}
+
+// Pan moves the view by a distance.
+func (c *Camera) Pan(by image.Point) {
+	to, most := c.offset.Add(by), c.content().Sub(c.viewport.Size())
+	c.offset = image.Pt(max(min(to.X, most.X), 0), max(min(to.Y, most.Y), 0))
+}
+
+// Pitch gives the side of a cell.
+func (c *Camera) Pitch() int { return c.pitch }
+
+// Scrolls reports, for each direction, whether some of the board is out of sight.
+func (c *Camera) Scrolls() (across, down bool) {
+	return c.content().X > c.viewport.Dx(), c.content().Y > c.viewport.Dy()
+}
+
+// Zoom takes one step in or out, keeping the board still under a point of the window.
+func (c *Camera) Zoom(in bool, about image.Point) {
+	pitch := max(c.pitch-CellSize, smallestPitch)
+	if in {
+		pitch = min(c.pitch/CellSize*CellSize+CellSize, largestPitch)
+	}
+	c.setPitch(pitch, about)
+}
+
+func (c *Camera) setPitch(pitch int, about image.Point) {
+	c.anchor = &anchor{board: c.onBoard(about).Mul(pitch).Div(c.pitch), window: about}
+	c.pitch = pitch
+}
+
+func (c *Camera) onBoard(window image.Point) image.Point {
+	return window.Sub(c.viewport.Min).Add(c.offset)
+}
+
+// Position turns a point of the window into a position on a board whose cells measure cellSize.
+// A point outside the viewport is off the board, even where scrolled-away cells lie under it.
+func (c *Camera) Position(window image.Point, cellSize int) image.Point {
+	p := c.onBoard(window)
+	if !window.In(c.viewport) && p.In(image.Rectangle{Max: c.content()}) {
+		return image.Pt(-1, -1)
+	}
+	return image.Pt(floorDiv(p.X*cellSize, c.pitch), floorDiv(p.Y*cellSize, c.pitch))
+}
+
+func floorDiv(a, b int) int {
+	if a < 0 {
+		a -= b - 1
+	}
+	return a / b
+}
+
+// CellBox gives where a cell is in the window, in sight or not.
+func (c *Camera) CellBox(cell image.Point) image.Rectangle {
+	at := cell.Mul(c.pitch).Sub(c.offset).Add(c.viewport.Min)
+	return image.Rectangle{Min: at, Max: at.Add(image.Pt(c.pitch, c.pitch))}
+}
+
+// Visible gives the cells that are at least partly in sight.
+func (c *Camera) Visible() image.Rectangle {
+	end := c.offset.Add(c.viewport.Size()).Add(image.Pt(c.pitch-1, c.pitch-1))
+	return image.Rectangle{Min: c.offset.Div(c.pitch), Max: end.Div(c.pitch)}.Intersect(image.Rectangle{Max: c.cells})
+}
+
+// Follow pans as little as brings a cell into sight, with its neighbours where there is room.
+func (c *Camera) Follow(cell image.Point) {
+	for _, box := range [...]int{-c.pitch, 0} {
+		r := c.CellBox(cell).Inset(box)
+		c.Pan(image.Pt(
+			min(r.Min.X-c.viewport.Min.X, 0)+max(r.Max.X-c.viewport.Max.X, 0),
+			min(r.Min.Y-c.viewport.Min.Y, 0)+max(r.Max.Y-c.viewport.Max.Y, 0),
+		))
+	}
+}
+
+// Show centres the view on a cell unless it is in sight with some room around it.
+func (c *Camera) Show(cell image.Point) {
+	box := c.CellBox(cell)
+	if !box.Inset(-2 * c.pitch).In(c.viewport) {
+		c.Pan(centre(box).Sub(centre(c.viewport)))
+	}
+}
+
+func centre(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }

@@ -1,0 +1,95 @@
+package scene
+
+import (
+	"image"
+
+	"minesweeper/internal/ui"
+	"minesweeper/render"
+)
+
+const (
+	stripPadding = 2
+	stripMargin  = 5
+	usualLines   = 2
+	toolHeight   = 19
+)
+
+// Strip is the content of the status strip, from the top down.
+type Strip struct {
+	Transport *Transport
+	Rows      [][]Button // each starts a row, and wraps if it must
+	Lines     []Line
+	// Reserved keeps room for two lines of text even when there are fewer.
+	Reserved bool
+}
+
+// Line is a paragraph of the strip.
+type Line struct {
+	Text    string
+	IsError bool
+}
+
+// Button is a button of the strip.
+type Button struct {
+	ID      string // of its label
+	Command any
+	Accent  bool // it has the skin's button colour
+	Latched bool
+}
+
+// Say adds a paragraph, unless it is empty.
+func (s *Strip) Say(text string) {
+	if text != "" {
+		s.Lines = append(s.Lines, Line{Text: text})
+	}
+}
+
+// run gives the strip's height, its height with no long message, and any command.
+func (s *Strip) run(u *ui.Context, at image.Point, width int) (height, usual int, command any) {
+	f := ui.Flow{At: at.Add(image.Pt(stripMargin, 0)), Width: width - 2*stripMargin}
+	if s.Transport != nil || len(s.Rows) > 0 {
+		f.Take(ui.Gap)
+	}
+	if s.Transport != nil {
+		command = s.Transport.run(u, &f)
+	}
+	for _, row := range s.Rows {
+		if clicked := buttons(u, &f, row); clicked != nil {
+			command = clicked
+		}
+	}
+	usual = f.At.Y - at.Y
+	if s.Reserved {
+		usual += usualLines*render.LineHeight + 2*stripPadding
+	}
+	if len(s.Lines) > 0 {
+		f.Take(stripPadding)
+		for _, line := range s.Lines {
+			ink := u.Colors.Text
+			if line.IsError {
+				ink = u.Colors.ErrorText
+			}
+			u.Paragraph(&f, line.Text, ink)
+		}
+		f.Take(stripPadding)
+	}
+	return max(f.At.Y-at.Y, usual), usual, command
+}
+
+func buttons(u *ui.Context, f *ui.Flow, row []Button) (command any) {
+	f.Row(len(row), toolHeight, 2, 24,
+		func(i int) int { return u.Measure(u.Words.Text(row[i].ID)) + 6 },
+		func(i int, r image.Rectangle) {
+			b, fill, ink := row[i], u.Colors.Surface, u.Colors.Text
+			if b.Accent {
+				fill, ink = u.Colors.Button, u.Colors.ButtonText
+			}
+			if b.Accent && b.Latched {
+				fill = u.Colors.ActiveButton
+			}
+			if u.Tool(b.ID, r, b.Latched, fill, ink) {
+				command = b.Command
+			}
+		})
+	return command
+}
