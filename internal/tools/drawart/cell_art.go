@@ -61,26 +61,26 @@ const flagArt = `
 	..#######.
 	.#########`
 
-// As flagArt, with g for gold.
+// A swallowtail, lettered as flagArt, with g for its gold tip.
 const lanternFlagArt = `
-	.....g....
-	rrrrr#....
-	.rrgr#....
-	..rrr#....
-	.rrrr#....
-	ddddd#....
-	.....#....
-	.....#....
-	...#####..
-	..#######.`
+	......g...
+	rrrrrr#...
+	.rrrrr#...
+	..rrrr#...
+	.rrrrr#...
+	dddddd#...
+	......#...
+	......#...
+	.....###..
+	...#######`
 
 // o is the glint, and + where the light falls off.
 const mineArt = `
 	......#......
 	......#......
 	..#.#####.#..
-	...#++####...
-	..#+oo+####..
+	...##+####...
+	..##oo+####..
 	..#+oo+####..
 	####++#######
 	..#########..
@@ -90,7 +90,7 @@ const mineArt = `
 	......#......
 	......#......`
 
-const crossArt = `
+const boldCross = `
 	##.........##
 	###.......###
 	.###.....###.
@@ -105,24 +105,37 @@ const crossArt = `
 	###.......###
 	##.........##`
 
-// A mooncake from above and in front. From dark to light: # the edge, s grooves, b baked
-// crust, g gold and h the shine on the relief.
+const thinCross = `
+	##.........##
+	.##.......##.
+	..##.....##..
+	...##...##...
+	....##.##....
+	.....###.....
+	....##.##....
+	...##...##...
+	..##.....##..
+	.##.......##.
+	##.........##`
+
+// A mooncake, whole and bitten: a flower stamped in a ring, and a fluted side. From dark to
+// light, # is the edge, s a groove, b the crust, g gold and h the shine on the relief.
 const mooncakeArt = `
-	....##.#.##....
-	..##hh#h#hh##..
-	.#hhggggggghh#.
-	.#hgssssssggh#.
-	#hgsghgsghgsgh#
-	#hgshsshsshsgh#
-	.#gsghgsghgsg#.
-	#hhgsssssssghh#
-	#shhgggggggghs#
-	#sgshhshshhsgs#
-	#sbsggsgsggsbs#
-	.#bsbbsbsbbsb#.
-	..##bbsbsbb##..
-	....##.#.##....`
+	.....#####..... .....###.......
+	..###bhhhb###.. ..###bh#.......
+	.#hhgbbbbbghh#. .#hhgbb#.......
+	.#gbbsshssbbg#. .#gbbssh#......
+	#hgbhshhhshbgh# #hgbhshh##...##
+	#hgbhhhshhhbgh# #hgbhhhshh###h#
+	.#gbhshhhshbg#. .#gbhshhhshbg#.
+	#hhgbsshssbghh# #hhgbsshssbghh#
+	#bhhgbbbbbghhb# #bhhgbbbbbghhb#
+	#bshhshhhshhsb# #bshhshhhshhsb#
+	#bsbbsgggsbbsb# #bsbbsgggsbbsb#
+	.#sbbsbbbsbbs#. .#sbbsbbbsbbs#.
+	..###sbbbs###.. ..###sbbbs###..
+	.....#####..... .....#####.....`
 
 func mooncakeInks() inks {
-	return inks{'#': 0x5E2C08, 's': 0x9A4F10, 'b': 0xCF8420, 'g': 0xEDAE38, 'h': 0xFFDD7E}
+	return inks{'#': 0x6B330A, 's': 0xA55A14, 'b': 0xD48A22, 'g': 0xEDAE38, 'h': 0xFFD970}
 }

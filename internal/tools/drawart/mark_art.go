@@ -19,7 +19,7 @@ const frameArt = `
 	#####e....e##### ################ ee##ee##ee##ee##
 	#####e....e##### ################ e##ee##ee##ee##e`
 
-// The signs for a start, a safe cell and a mine, before they are edged. o is an inner detail.
+// The signs for a start, a safe cell and a mine. o is an inner detail.
 const signArt = `
 	...####... ........## ....##....
 	.########. .......### ....##....

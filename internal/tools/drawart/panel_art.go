@@ -46,9 +46,9 @@ const faceArt = `
 	eyyyy##yyy##yyyye eyyyyyyyyyyyyyyye eyyy#y#yyy#y#yyye eyy#####y#####yye
 	eyyyyyyyyyyyyyyye eyyyyyyyyyyyyyyye eyyyyyyyyyyyyyyye eyyy###yyy###yyye
 	eyyyyyyyyyyyyyyye eyyyyyy###yyyyyye eyyyyyyyyyyyyyyye eyyyyyyyyyyyyyyye
-	eyyy#yyyyyyy#yyye eyyyyy##y##yyyyye eyyyyy#####yyyyye eyyyyyyyyyyyyyyye
-	.eyy##yyyyy##yye. .eyyyy#yyy#yyyye. .eyyy#yyyyy#yyye. .eyyy#yyyyy#yyye.
-	.eyyyy#####yyyye. .eyyyy##y##yyyye. .eyy#yyyyyyy#yye. .eyyyy#####yyyye.
+	eyyy#yyyyyyy#yyye eyyyyy#####yyyyye eyyyyy#####yyyyye eyyyyyyyyyyyyyyye
+	.eyyy#yyyyy#yyye. .eyyyy#####yyyye. .eyyy#yyyyy#yyye. .eyyy#yyyyy#yyye.
+	.eyyyy#####yyyye. .eyyyy#####yyyye. .eyy#yyyyyyy#yye. .eyyyy#####yyyye.
 	..eyyyyyyyyyyye.. ..eyyyy###yyyye.. ..eyyyyyyyyyyye.. ..eyyyyyyyyyyye..
 	...eyyyyyyyyye... ...eyyyyyyyyye... ...eyyyyyyyyye... ...eyyyyyyyyye...
 	....eeyyyyyee.... ....eeyyyyyee.... ....eeyyyyyee.... ....eeyyyyyee....

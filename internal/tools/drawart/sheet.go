@@ -18,12 +18,8 @@ func (s style) sheet() *image.NRGBA {
 	drawn := sheet{s, image.NewNRGBA(image.Rect(0, 0, skin.SheetWidth, skin.SheetHeight))}
 	drawn.drawNumbers()
 	drawn.drawCovered()
-	if s.mooncakesOnly {
-		drawn.drawMines(false, only(mooncakeArt), mooncakeInks(), mooncakeInks())
-	} else {
-		drawn.drawMines(false, only(mineArt), s.mine, s.hitMine)
-	}
-	drawn.drawMines(true, only(mooncakeArt), mooncakeInks(), mooncakeInks())
+	drawn.drawMines(false)
+	drawn.drawMines(true)
 	drawn.drawMarks()
 	drawn.drawLEDs()
 	drawn.drawFaces()
@@ -62,21 +58,28 @@ func (s sheet) drawCovered() {
 	s.on(skin.Sunk(minefield.Questioned), s.sunk).shifted(1, 1).center(mark, inks{'#': s.sunkQuestion})
 }
 
-func (s sheet) drawMines(mooncakes bool, art shape, plain, hit inks) {
+func (s sheet) drawMines(mooncakes bool) {
+	art, plain := only(mineArt), s.mine
+	hitArt, hit := art, s.hitMine
+	if mooncakes || s.mooncakesOnly {
+		cakes := shapes(mooncakeArt)
+		art, plain = cakes[0], mooncakeInks()
+		hitArt, hit = cakes[1], plain
+	}
 	s.on(skin.Cell(minefield.Mine, mooncakes), s.open).center(art, plain)
-	s.on(skin.Cell(minefield.HitMine, mooncakes), s.hit).center(art, hit)
+	s.on(skin.Cell(minefield.HitMine, mooncakes), s.hit).center(hitArt, hit)
 	wrong := s.on(skin.Cell(minefield.WrongFlag, mooncakes), s.open)
 	wrong.center(art, plain)
-	wrong.center(only(crossArt).edged(), s.cross)
+	wrong.center(only(s.crossArt).edged(), s.cross)
 }
 
 func (s sheet) drawMarks() {
 	frames, signs, m := shapes(frameArt), shapes(signArt), s.marks
 	draw := func(mark skin.Mark, art shape, colors inks) { s.at(skin.Overlay(mark)).center(art, colors) }
-	draw(skin.Cursor, frames[0], inks{'#': m.cursor, 'e': m.edge})
+	draw(skin.Cursor, frames[0], s.cursor)
 	draw(skin.Proof, frames[1], inks{'#': m.proof})
 	draw(skin.Fatal, frames[2], inks{'#': black, 'e': m.guess})
-	draw(skin.Start, signs[0].edged(), inks{'#': m.safe, 'o': m.edge})
+	draw(skin.Start, signs[0], inks{'#': m.safe, 'o': m.edge})
 	draw(skin.Safe, signs[1].edged(), inks{'#': m.safe, 'e': m.edge})
 	draw(skin.Danger, signs[2].edged(), inks{'#': m.danger, 'e': m.edge, 'o': m.edge})
 	draw(skin.Guess, only(guessArt).edged(), inks{'#': m.guess, 'e': black, 'o': black})

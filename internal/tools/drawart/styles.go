@@ -13,15 +13,18 @@ type style struct {
 	flag                   inks
 	question, sunkQuestion rgb
 
-	mine, hitMine, cross inks
-	mooncakesOnly        bool
+	mine, hitMine inks
+	crossArt      string
+	cross         inks
+	mooncakesOnly bool
 
-	marks markColors
-	led   ledColors
-	face  inks
+	cursor inks
+	marks  markColors
+	led    ledColors
+	face   inks
 }
 
-type markColors struct{ cursor, proof, safe, danger, guess, edge rgb }
+type markColors struct{ proof, safe, danger, guess, edge rgb }
 
 type ledColors struct {
 	lit, unlit, ground rgb
@@ -56,12 +59,12 @@ func classic() style {
 		numberArt: boldNumbers,
 		numbers:   [8]rgb{0x0000FF, 0x008000, red, 0x000080, 0x800000, 0x008080, black, shadow},
 		flagArt:   flagArt, flag: flagInks(red, black),
-		mine: mineInks(black, white), hitMine: mineInks(black, white), cross: inks{'#': red},
-		marks: markColors{
-			cursor: 0x000080, proof: 0x0070FF, safe: 0x008000, danger: 0xD00000, guess: 0xFFD000, edge: white,
-		},
-		led:  ledColors{lit: red, unlit: 0x800000, ground: black, chequered: true},
-		face: faceInks(0xFFFF00, black, black),
+		mine: mineInks(black, white), hitMine: mineInks(black, white),
+		crossArt: thinCross, cross: inks{'#': red},
+		cursor: inks{'#': 0x000080},
+		marks:  markColors{proof: 0x0070FF, safe: 0x008000, danger: 0xD00000, guess: 0xFFD000, edge: white},
+		led:    ledColors{lit: red, unlit: 0x800000, ground: black, chequered: true},
+		face:   faceInks(0xFFFF00, black, black),
 	}
 	s.setTiles(raised(surface, white, shadow, 2), flat(surface, shadow), flat(red, shadow))
 	return s
@@ -75,7 +78,7 @@ func bright() style {
 	s.firstOutlined = 5
 	s.flag = flagInks(red, ink)
 	s.mine, s.hitMine, s.cross = mineInks(ink, white), mineInks(ink, white), inks{'#': red}
-	s.marks.cursor, s.marks.proof = 0x01565B, 0x0090E0
+	s.cursor, s.marks.proof = inks{'#': 0x01565B}, 0x0090E0
 	s.led = ledColors{lit: 0x3FF2FF, unlit: 0x073A3F, ground: 0x04262A}
 	s.face = faceInks(0xFFE01A, 0x6B4A00, ink)
 	return s
@@ -87,7 +90,7 @@ func mooncake() style {
 	s.mooncakesOnly = true
 	s.flagArt, s.flag = lanternFlagArt, flagInks(lantern, wood)
 	s.flag['g'] = gold
-	s.cross = inks{'#': lantern, 'e': white}
+	s.cross = inks{'#': 0xC80000, 'e': 0xFFF6E0}
 	s.led = ledColors{lit: gold, unlit: 0x5A1410, ground: 0x3C0A08}
 	s.face = faceInks(0xFFE9A0, 0x9A4F10, wood)
 	return s
@@ -104,8 +107,9 @@ func pebbles() style {
 	s.flag = flagInks(0xFF7A66, white)
 	s.flag['d'] = s.flag['r']
 	s.question, s.sunkQuestion = white, ink
-	s.mine, s.hitMine, s.cross = mineInks(ink, white), mineInks(white, red), inks{'#': red, 'e': pale}
-	s.marks = markColors{cursor: 0x111111, proof: 0x2F8CF0, safe: 0x23964B, danger: 0xDC3C32, guess: 0xFFCB3D, edge: white}
+	s.mine, s.hitMine, s.cross = mineInks(ink, white), mineInks(0x1A1A1A, white), inks{'#': red}
+	s.cursor = inks{'#': 0xF07800, 'e': white}
+	s.marks = markColors{proof: 0x2F8CF0, safe: 0x23964B, danger: 0xDC3C32, guess: 0xFFCB3D, edge: white}
 	s.led = ledColors{lit: 0x555555, unlit: 0xEAEAEA, ground: 0xF6F6F6}
 	s.face = faceInks(0xFFD75E, 0xE0AC2B, ink)
 	return s
@@ -122,21 +126,23 @@ func sand() style {
 	s.flag = flagInks(0xD23A26, ink)
 	s.question, s.sunkQuestion = ink, ink
 	s.mine, s.hitMine, s.cross = mineInks(ink, 0xFFFAF0), mineInks(0x241E18, 0xFFFAF0), inks{'#': red}
-	s.marks = markColors{cursor: ink, proof: 0x2B7BB0, safe: 0x3F7F2E, danger: 0xC8301C, guess: 0xF7BE3E, edge: white}
+	s.cursor = inks{'#': ink}
+	s.marks = markColors{proof: 0x2B7BB0, safe: 0x3F7F2E, danger: 0xC8301C, guess: 0xF7BE3E, edge: white}
 	s.led = ledColors{lit: 0x5C4A32, unlit: 0xD3C8B5, ground: 0xDED4C4}
 	s.face = faceInks(0xF9CF72, 0x8A6A38, ink)
 	return s
 }
 
 func dark() style {
-	const line, red, steel, night = 0x17181B, 0xFF5C50, 0xB4BAC4, 0x101114
+	const line, red, steel, night = 0x17181B, 0xFF5C50, 0x9AA1AC, 0x101114
 	s := classic()
 	s.setTiles(raised(0x484C54, 0x6C727C, 0x23252A, 2), flat(0x2A2C31, line), flat(0xC8281E, line))
 	s.numbers = [8]rgb{0x6AAEFF, 0x66CC70, 0xFF7368, 0xC09AFF, 0xF0B050, 0x4FD4D0, 0xEDEFF2, 0x9AA0AA}
 	s.flag = flagInks(red, 0xDADDE2)
 	s.question, s.sunkQuestion = 0xEDEFF2, 0xEDEFF2
-	s.mine, s.hitMine, s.cross = mineInks(0x9AA1AC, white), mineInks(night, white), inks{'#': red, 'e': night}
-	s.marks = markColors{cursor: white, proof: 0x3D9BFF, safe: 0x5FE07E, danger: 0xFF6A5E, guess: 0xF5C542, edge: night}
+	s.mine, s.hitMine, s.cross = mineInks(steel, white), mineInks(night, white), inks{'#': red, 'e': night}
+	s.cursor = inks{'#': white}
+	s.marks = markColors{proof: 0x3D9BFF, safe: 0x5FE07E, danger: 0xFF6A5E, guess: 0xF5C542, edge: night}
 	s.led = ledColors{lit: 0xFF4A3D, unlit: 0x521612, ground: 0x0B0C0E, chequered: true}
 	s.face = faceInks(0xE8C547, night, night)
 	return s
@@ -151,9 +157,11 @@ func contrast() style {
 	s.numbers = [8]rgb{0x0030E0, 0x006B1A, 0xC80000, 0x4B0082, 0x7A3800, 0x00626E, black, 0x555555}
 	s.flag = flagInks(yellow, white)
 	s.question = white
-	s.hitMine, s.cross = mineInks(white, red), inks{'#': red, 'e': white}
-	s.marks = markColors{cursor: yellow, proof: 0x0060D0, safe: 0x8CFFA0, danger: white, guess: yellow, edge: black}
-	s.led = ledColors{lit: white, unlit: 0x1E1E1E, ground: black}
+	s.hitMine = mineInks(white, red)
+	s.crossArt, s.cross = boldCross, inks{'#': red, 'e': white}
+	s.cursor = inks{'#': yellow, 'e': black}
+	s.marks = markColors{proof: 0x0060D0, safe: 0x8CFFA0, danger: white, guess: yellow, edge: black}
+	s.led = ledColors{lit: white, unlit: black, ground: black}
 	s.face = faceInks(yellow, black, black)
 	return s
 }
