@@ -1,0 +1,6 @@
+//go:build !linux
+
+package speaker
+
+// muteLibraryErrors has nothing to do: only ALSA prints its errors.
+func muteLibraryErrors() {}
