@@ -44,7 +44,10 @@ func (m *Mouse) Feed(e Event, cell image.Point, g *minefield.Game) (minefield.Mo
 		*m = Mouse{clicks: m.clicks}
 		return minefield.Move{}, false
 	}
-	m.clicks, m.cell = m.Clicks(g), cell
+	if untouched(g) {
+		m.forgetClicks()
+	}
+	m.cell = cell
 	if e.Kind != Motion {
 		m.extras = e.Extras
 	}
@@ -62,6 +65,20 @@ func (m *Mouse) Feed(e Event, cell image.Point, g *minefield.Game) (minefield.Mo
 	}
 	return minefield.Move{Action: action, Cell: cell}, true
 }
+
+// forgetClicks also forgets that a right press was idle: it is no longer counted, so a chord
+// would take back some other click in its place.
+func (m *Mouse) forgetClicks() {
+	m.clicks = Clicks{}
+	switch m.held {
+	case idleRight:
+		m.held = right
+	case idleBoth:
+		m.held = both
+	}
+}
+
+func untouched(g *minefield.Game) bool { return g.State() == minefield.Ready && g.Flags() == 0 }
 
 // kindOf makes Ctrl + left a right click from press to release, whenever Ctrl is let go.
 func (m *Mouse) kindOf(e Event) Kind {
@@ -165,7 +182,7 @@ func (m *Mouse) releaseRight() (chords bool) {
 }
 
 func (m *Mouse) endChord(next held) {
-	if m.held == idleBoth && m.clicks.Right > 0 {
+	if m.held == idleBoth {
 		m.clicks.Right--
 	}
 	m.held = next
@@ -191,7 +208,7 @@ func (m *Mouse) leftChords(g *minefield.Game) bool {
 // Clicks gives the counts so far. Clicks that leave the board untouched before the game has
 // begun do not count.
 func (m *Mouse) Clicks(g *minefield.Game) Clicks {
-	if g.State() == minefield.Ready && g.Flags() == 0 {
+	if untouched(g) {
 		return Clicks{}
 	}
 	return m.clicks

@@ -51,6 +51,7 @@ func TestMouseMachine(t *testing.T) {
 		{name: "a release off the grid opens nothing", script: "L1 l1 L2 l9", want: "#1#####", clicks: [3]int{2, 0, 0}},
 		{name: "a right press flags at once", script: "R0", want: "F######", clicks: [3]int{0, 1, 0}},
 		{name: "an untouched board forgets its clicks", script: "R0 r0 R0 r0 L9 l9 L1 l1", want: "#1#####", clicks: [3]int{1, 0, 0}},
+		{name: "a chord takes back no click that was forgotten", script: "R9 F0 L1 l1", want: "F######", clicks: [3]int{0, 1, 1}},
 		{name: "question marks", script: "R2 r2 R0 r0 R0 r0", want: "?#F####", clicks: [3]int{0, 3, 0}, extras: input.QuestionMarks},
 
 		{name: "left right, left first up", script: satisfied + "L1 R1 l1 r1", want: "F11####", clicks: [3]int{1, 1, 1}},
