@@ -3,6 +3,7 @@ package format
 import (
 	"bytes"
 	"image"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -74,10 +75,14 @@ func (im *importer) add(e input.Event) {
 	if len(im.events) == maxEvents {
 		im.fail(locale.M("binary.many_events", maxEvents))
 	}
-	if im.ok() {
-		e.At = max(e.At, im.now())
-		im.events = append(im.events, e)
+	if !im.ok() {
+		return
 	}
+	if count := len(im.events); count == cap(im.events) {
+		im.events = slices.Grow(im.events, min(count+1, maxEvents-count)) // append would copy more often
+	}
+	e.At = max(e.At, im.now())
+	im.events = append(im.events, e)
 }
 
 func (im *importer) setMode(mode int) {
