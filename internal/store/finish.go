@@ -1,0 +1,123 @@
+package store
+
+import (
+	"cmp"
+	"slices"
+
+	"minesweeper/internal/replay"
+	"minesweeper/internal/stats"
+)
+
+// ending is a finished game on its way into the history, in three steps:
+//
+//  1. park: the whole replay is written to the game's folder, under a name that says if it is ranked
+//  2. record: the history gets its line
+//  3. shelve: the replay moves to the replays, and the game's folder goes
+//
+// After a crash at any point, a later start finds the parked replay and goes on from step 2.
+type ending struct {
+	record stats.Record
+	replay []byte
+
+	recorded, shelved bool
+	// doubtful means that an earlier try may have written the line, so the history must be asked.
+	doubtful bool
+}
+
+// Finish keeps the game's replay and adds its record to the history; a game still running is
+// abandoned. The record is good even with an error, and is written at the next chance.
+func (g *Game) Finish(snapshot replay.Recording, ranked bool) (stats.Record, error) {
+	s := g.store
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if g.end == nil {
+		s.adoptEnded()
+		g.finish(&snapshot, ranked)
+	}
+	err := s.settle()
+	record := g.end.record
+	record.Replay = ""
+	if g.end.shelved {
+		record.Replay = s.path(replayLink(g.id))
+	}
+	return record, err
+}
+
+// Flush tries again to write the games that could not be written, as is wise before quitting.
+func (s *Store) Flush() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.settle()
+}
+
+// finish puts the game in line for the history.
+func (g *Game) finish(rec *replay.Recording, ranked bool) {
+	g.name(rec)
+	g.end = &ending{record: stats.NewRecord(rec, ranked), replay: replay.Encode(rec)}
+	g.end.record.ID, g.end.record.Replay = g.id, replayLink(g.id)
+	g.store.ended = append(g.store.ended, g)
+}
+
+// settle takes every ended game as far as it will go. No record overtakes an earlier one.
+func (s *Store) settle() error {
+	var recordErr, shelveErr error
+	for _, g := range s.ended {
+		g.park()
+		if recordErr == nil {
+			recordErr = g.record()
+		}
+		if g.end.recorded {
+			shelveErr = cmp.Or(shelveErr, g.shelve())
+		}
+	}
+	s.ended = slices.DeleteFunc(s.ended, func(g *Game) bool { return g.end.shelved })
+	return cmp.Or(recordErr, shelveErr)
+}
+
+func (g *Game) parkedPath() string {
+	if g.end.record.Ranked {
+		return g.path(rankedFile)
+	}
+	return g.path(unrankedFile)
+}
+
+// park may fail and the game go on without it: a nearly full disk can still have room for a line.
+func (g *Game) park() {
+	if !g.end.recorded && g.claim() == nil && !exists(g.parkedPath()) {
+		_ = g.store.disk.write(g.parkedPath(), g.end.replay)
+	}
+}
+
+func (g *Game) record() (err error) {
+	if !g.end.recorded && g.end.doubtful {
+		g.end.recorded, err = g.store.reader.has(g.id)
+	}
+	if g.end.recorded || err != nil {
+		return err
+	}
+	line, err := stats.GameLine(g.end.record)
+	if err == nil {
+		err = g.store.appendLine(line)
+	}
+	g.end.recorded, g.end.doubtful = err == nil, true
+	return err
+}
+
+func (g *Game) shelve() error {
+	disk, path := g.store.disk, g.store.path(replayLink(g.id))
+	// The running file goes first, so that a recorded game is never offered again.
+	err := disk.remove(g.path(runningFile))
+	switch {
+	case err != nil:
+	case exists(g.parkedPath()):
+		err = disk.move(g.parkedPath(), path)
+	default:
+		err = disk.write(path, g.end.replay)
+	}
+	if err == nil {
+		g.end.shelved, g.end.replay = true, nil
+		g.store.reader.forgetReplays()
+		g.discard()
+	}
+	return err
+}

@@ -1,0 +1,132 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strings"
+
+	"github.com/gofrs/flock"
+
+	"minesweeper/internal/replay"
+)
+
+// The files in an unfinished game's folder.
+const (
+	lockFile    = "lock" // held by the window that plays the game
+	runningFile = "running" + replay.Extension
+
+	// An ended game waits under one of these names until the history has its record.
+	rankedFile   = "ranked" + replay.Extension
+	unrankedFile = "unranked" + replay.Extension
+)
+
+// errHeld is only ever met in another window's game, which is then passed over.
+var errHeld = errors.New("store: another window holds the game")
+
+// Game is the saved form of one game, from its first move until it is finished or released.
+type Game struct {
+	store   *Store
+	id      string       // "" until the first snapshot
+	lock    *flock.Flock // nil unless the game's folder is ours
+	journal replay.Journal
+	end     *ending // nil until the game is finished
+}
+
+// NewGame begins a game. Nothing is written until it is saved or finished.
+func (s *Store) NewGame() *Game { return &Game{store: s} }
+
+// Save writes what is new in a snapshot of the running game, so that it can be resumed. A game
+// that has ended goes to [Game.Finish] instead, which alone knows whether it is ranked.
+func (g *Game) Save(snapshot replay.Recording) error {
+	g.store.mu.Lock()
+	defer g.store.mu.Unlock()
+	if len(g.store.ended) > 0 {
+		_ = g.store.settle() // Finish has told of this failure
+	}
+	if g.end != nil {
+		return nil
+	}
+	return g.save(&snapshot)
+}
+
+func (g *Game) save(rec *replay.Recording) error {
+	g.name(rec)
+	if err := g.claim(); err != nil {
+		return err
+	}
+	data, next := g.journal.Append(rec)
+	var err error
+	switch {
+	case g.journal.Size() == 0:
+		err = g.store.disk.write(g.path(runningFile), data)
+	case len(data) > 0:
+		err = g.store.disk.extend(g.path(runningFile), g.journal.Size(), data)
+	}
+	g.journal = next
+	if err != nil {
+		g.journal = replay.Journal{} // the file cannot be trusted, so the next save replaces it
+	}
+	return err
+}
+
+// Release lets go of a running game, which stays saved for a later start. It must not be saved
+// or finished afterwards. Releasing a finished game does nothing.
+func (g *Game) Release() {
+	g.store.mu.Lock()
+	defer g.store.mu.Unlock()
+	if g.end == nil {
+		g.release()
+	}
+}
+
+func (g *Game) release() {
+	if g.lock != nil {
+		unlock(g.lock)
+		g.lock = nil
+	}
+}
+
+// name gives the game its ID, if it has none. The date in it is only for people who look for a replay.
+func (g *Game) name(rec *replay.Recording) {
+	if g.id == "" {
+		g.id = fmt.Sprintf("%s-%010x", rec.Started.Format("20060102-150405"), rand.Uint64N(1<<40))
+	}
+}
+
+func (g *Game) path(name string) string { return g.store.path(unfinishedFolder, g.id, name) }
+
+// claim makes the game's folder ours. The store's lock keeps another window from finding a new
+// folder before it is locked, and clearing it away as empty.
+func (g *Game) claim() error {
+	if g.lock != nil {
+		return nil
+	}
+	return locked(g.store.path(historyLock), func() error {
+		lock := flock.New(g.path(lockFile))
+		if err := makeFolderFor(lock.Path()); err != nil {
+			return err
+		}
+		ours, err := lock.TryLock()
+		if ours {
+			g.lock = lock
+		} else if err == nil {
+			return errHeld
+		}
+		return cannotWrite(g.path(""), err)
+	})
+}
+
+// discard clears away the folder of a game that it no longer holds. A file of any other kind
+// keeps the folder there, and a failure leaves it to a later start.
+func (g *Game) discard() {
+	g.release()
+	entries, _ := os.ReadDir(g.path(""))
+	for _, entry := range entries {
+		if entry.Name() == lockFile || strings.HasSuffix(entry.Name(), ".tmp") {
+			_ = g.store.disk.remove(g.path(entry.Name()))
+		}
+	}
+	_ = g.store.disk.remove(g.path(""))
+}

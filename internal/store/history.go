@@ -1,0 +1,106 @@
+package store
+
+import (
+	"cmp"
+	"os"
+	"slices"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/stats"
+	"minesweeper/internal/textfile"
+)
+
+// History gives every game, with those that this store has yet to write. The notices tell of
+// skipped lines, and come with every call. Only the first call reads the whole file.
+func (s *Store) History() (stats.History, []locale.Message, error) {
+	var unwritten []stats.Record
+	s.mu.Lock()
+	for _, g := range s.ended {
+		unwritten = append(unwritten, g.end.record)
+	}
+	s.mu.Unlock()
+	return s.reader.history(unwritten)
+}
+
+// AddReview keeps the review of a game, in place of any earlier one.
+func (s *Store) AddReview(id string, review stats.Review) error {
+	return s.appendAfterGames(stats.ReviewLine(id, review))
+}
+
+// ResetBestTimes clears the best times of a level and rule set. Its games stay in the history.
+func (s *Store) ResetBestTimes(key stats.Key) error { return s.appendAfterGames(stats.ResetLine(key)) }
+
+// appendAfterGames adds a line that speaks of the games before it, so they must be written first.
+func (s *Store) appendAfterGames(line []byte, err error) error {
+	if err != nil {
+		return err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err := s.settle(); slices.ContainsFunc(s.ended, func(g *Game) bool { return !g.end.recorded }) {
+		return err
+	}
+	return s.appendLine(line)
+}
+
+// DeleteReplay deletes a game's replay. Its record stays.
+func (s *Store) DeleteReplay(id string) error {
+	history, _, err := s.History()
+	if record, _ := history.Find(id); err == nil && record.Replay != "" {
+		err = s.disk.remove(record.Replay)
+		s.reader.forgetReplays()
+	}
+	return err
+}
+
+// appendLine adds a line to the history, and syncs it.
+func (s *Store) appendLine(line []byte) error {
+	path := s.path(historyFile)
+	return locked(s.path(historyLock), func() error {
+		size, first, last, err := ends(path)
+		switch {
+		case missing(err):
+			return s.disk.write(path, line)
+		case err != nil:
+			return cannotRead(path, err)
+		case textfile.IsWide(first):
+			return s.appendToWide(path, line)
+		case size > 0 && last != '\n':
+			line = append([]byte{'\n'}, line...) // closes off a line that a crash tore
+		}
+		return s.disk.extend(path, size, line)
+	})
+}
+
+// appendToWide adds a line to a history that an editor saved as UTF-16, by making all of it UTF-8.
+func (s *Store) appendToWide(path string, line []byte) error {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return cannotRead(path, err)
+	}
+	data = textfile.UTF8(data)
+	if len(data) > 0 && data[len(data)-1] != '\n' {
+		data = append(data, '\n')
+	}
+	return s.disk.write(path, append(data, line...))
+}
+
+// ends gives a file's size, its first few bytes and its last.
+func ends(path string) (size int64, first []byte, last byte, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return 0, nil, 0, err
+	}
+	defer closeRead(file)
+	info, err := file.Stat()
+	if err != nil || info.Size() == 0 {
+		return 0, nil, 0, err
+	}
+	first, end := make([]byte, min(info.Size(), 4)), make([]byte, 1)
+	_, firstErr := file.ReadAt(first, 0)
+	_, endErr := file.ReadAt(end, info.Size()-1)
+	return info.Size(), first, end[0], cmp.Or(firstErr, endErr)
+}
+
+// closeRead closes a file that was only read, so that nothing can be lost.
+func closeRead(file *os.File) { _ = file.Close() }

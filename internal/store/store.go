@@ -1,0 +1,62 @@
+// Package store keeps the settings, the history, the replays and the unfinished games on disk,
+// whole through a crash, a full disk and a second window. docs/storage.md describes the files.
+//
+// A store may be used from several goroutines. Its errors are clauses that name the file, and
+// its notices are whole sentences.
+package store
+
+import (
+	"path/filepath"
+	"sync"
+
+	"github.com/adrg/xdg"
+
+	"minesweeper/internal/settings"
+)
+
+// The names in the data folder.
+const (
+	historyFile      = "history.jsonl"
+	historyLock      = "history.lock"
+	replayFolder     = "replays"
+	unfinishedFolder = "unfinished"
+	damagedFolder    = "damaged"
+)
+
+// Store is the files of one player.
+type Store struct {
+	config, data string
+	disk         disk
+
+	mu    sync.Mutex // guards ended and every [Game]
+	ended []*Game    // finished, but not yet wholly stored; in the order of play
+
+	reader historyReader
+}
+
+// Open gives the store in a folder, or for "" in the platform's usual ones. It touches no file.
+func Open(home string) *Store {
+	s := &Store{config: home, data: home, disk: realDisk()}
+	if home == "" {
+		s.config, s.data = filepath.Join(xdg.ConfigHome, "minesweeper"), filepath.Join(xdg.DataHome, "minesweeper")
+	}
+	s.config, s.data = absolute(s.config), absolute(s.data)
+	s.reader.path, s.reader.replays.folder = s.path(historyFile), s.ReplayFolder()
+	return s
+}
+
+// absolute leaves a path as it is if the working folder is gone. Using it then fails with that cause.
+func absolute(path string) string {
+	if whole, err := filepath.Abs(path); err == nil {
+		return whole
+	}
+	return path
+}
+
+// SettingsPath gives the path of the settings file, which may not exist yet.
+func (s *Store) SettingsPath() string { return filepath.Join(s.config, settings.FileName) }
+
+// ReplayFolder gives the folder of the replays, which may not exist yet.
+func (s *Store) ReplayFolder() string { return s.path(replayFolder) }
+
+func (s *Store) path(names ...string) string { return filepath.Join(s.data, filepath.Join(names...)) }
