@@ -1,3 +1,83 @@
 package cli
 
-func recordCommands() []command { return nil }
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"minesweeper/internal/edition"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/stats"
+	"minesweeper/internal/store"
+)
+
+const noGames = "No games have been played yet.\n"
+
+func recordCommands() []command {
+	return []command{
+		{
+			name: "history", summary: "List every game played, oldest first",
+			examples: []string{"minesweeper history", "minesweeper history --json", "minesweeper history --csv > games.csv"},
+			setup: func(flags *pflag.FlagSet) func(*call) error {
+				asCSV := flags.Bool("csv", false, "print CSV for a spreadsheet")
+				return func(c *call) error {
+					switch {
+					case *asCSV && c.json:
+						return usagef("--csv and --json cannot be used together")
+					case *asCSV:
+						return c.withHistory(printHistoryCSV)
+					}
+					return c.withHistory(printHistory)
+				}
+			},
+		},
+		{
+			name: "stats", summary: "Show totals and bests for each level and rule set",
+			details: "Every game but practice counts, and an abandoned one counts as not won.\n" +
+				"Times and speeds are those of ranked wins.",
+			examples: []string{"minesweeper stats", "minesweeper stats --json"},
+			setup: func(*pflag.FlagSet) func(*call) error {
+				return func(c *call) error { return c.withHistory(printStats) }
+			},
+		},
+	}
+}
+
+// withHistory reads the history, warns of any skipped lines, and prints it through a buffer.
+func (c *call) withHistory(show func(*call, stats.History) error) error {
+	history, notices, err := store.Open(c.Home).History()
+	if err != nil {
+		return err
+	}
+	for _, notice := range notices {
+		c.warn(notice)
+	}
+	buffered := *c
+	out := bufio.NewWriter(c.Stdout)
+	buffered.Stdout = out
+	return cmp.Or(show(&buffered, history), out.Flush())
+}
+
+// describeRules names the edition and each rule that a newcomer does not play by.
+func describeRules(rules edition.RuleSet) string {
+	parts := []string{rules.Edition}
+	if rules.FirstClick != edition.DefaultRuleSet().FirstClick {
+		parts = append(parts, string(rules.FirstClick))
+	}
+	if rules.NoGuess {
+		parts = append(parts, "no-guess")
+	}
+	if rules.Forgiving {
+		parts = append(parts, "forgiving")
+	}
+	return locale.Plain(strings.Join(parts, ", "))
+}
+
+func describeVerdict(verdict string) string {
+	return locale.Plain(strings.ReplaceAll(verdict, "_", " "))
+}
+
+func describeMillis(ms int64) string { return fmt.Sprintf("%d.%03d s", ms/1000, ms%1000) }

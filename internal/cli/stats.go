@@ -1,0 +1,116 @@
+package cli
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/stats"
+)
+
+// totals is what stats prints for one level and rule set. Times and speeds are null with no ranked win.
+type totals struct {
+	stats.Key
+	Games         int     `json:"games"`
+	Wins          int     `json:"wins"`
+	Losses        int     `json:"losses"`
+	Abandoned     int     `json:"abandoned"`
+	WinRate       float64 `json:"win_rate"`
+	Streak        int     `json:"streak"`
+	LongestStreak int     `json:"longest_streak"`
+
+	RankedWins  int        `json:"ranked_wins"`
+	BestTime    *int64     `json:"best_time_ms"`
+	MedianTime  *int64     `json:"median_time_ms"`
+	BestSpeed   *float64   `json:"best_bv3_per_s"`
+	MedianSpeed *float64   `json:"median_bv3_per_s"`
+	BestTimes   []bestTime `json:"best_times"`
+
+	Verdicts   map[string]int `json:"losses_by_verdict"`
+	Guesses    int            `json:"guesses"`
+	Survived   int            `json:"survived"`
+	Predicted  float64        `json:"predicted"`
+	Unreviewed int            `json:"unreviewed"`
+}
+
+type bestTime struct {
+	ID      string    `json:"id"`
+	TimeMS  int64     `json:"time_ms"`
+	Started time.Time `json:"started"`
+	Player  string    `json:"player"`
+}
+
+func totalsOf(history stats.History, key stats.Key) totals {
+	s := history.Summary(key)
+	t := totals{
+		Key: key, Games: s.Games, Wins: s.Wins, Losses: s.Losses, Abandoned: s.Abandoned, WinRate: s.WinRate,
+		Streak: s.Streak, LongestStreak: s.LongestStreak, RankedWins: s.RankedWins, BestTimes: []bestTime{},
+		Verdicts: s.Verdicts, Guesses: s.Guesses, Survived: s.Survived, Predicted: s.Predicted, Unreviewed: s.Unreviewed,
+	}
+	if s.RankedWins > 0 {
+		t.BestTime, t.MedianTime = new(s.BestTime.Milliseconds()), new(s.MedianTime.Milliseconds())
+	}
+	if s.BestSpeed > 0 {
+		t.BestSpeed, t.MedianSpeed = &s.BestSpeed, &s.MedianSpeed
+	}
+	for _, r := range history.BestTimes(key) {
+		t.BestTimes = append(t.BestTimes, bestTime{r.ID, r.TimeMS, r.Started, r.Player})
+	}
+	return t
+}
+
+func printStats(c *call, history stats.History) error {
+	var blocks []string
+	for _, key := range history.Keys() {
+		t := totalsOf(history, key)
+		if !c.json {
+			blocks = append(blocks, t.describe())
+		} else if err := c.emit(t); err != nil {
+			return err
+		}
+	}
+	if len(blocks) == 0 && !c.json {
+		return c.printf(noGames)
+	}
+	return c.printf("%s", strings.Join(blocks, "\n"))
+}
+
+func (t totals) describe() string {
+	var text strings.Builder
+	row := func(label, format string, args ...any) {
+		fmt.Fprintf(&text, "  %-12s%s\n", label, strings.TrimRight(fmt.Sprintf(format, args...), " "))
+	}
+	fmt.Fprintf(&text, "%s (%s)\n", locale.Plain(string(t.Level)), describeRules(t.RuleSet))
+	row("Games", "%d: %d won (%.1f%%), %d lost, %d abandoned", t.Games, t.Wins, 100*t.WinRate, t.Losses, t.Abandoned)
+	row("Streak", "%d now, %d at the longest", t.Streak, t.LongestStreak)
+	if t.BestTime == nil {
+		row("Time", "no ranked win yet")
+	} else {
+		row("Time", "best %s, median %s", describeMillis(*t.BestTime), describeMillis(*t.MedianTime))
+	}
+	if t.BestSpeed != nil {
+		row("3BV/s", "best %.2f, median %.2f", *t.BestSpeed, *t.MedianSpeed)
+	}
+	var verdicts []string
+	for _, verdict := range slices.Sorted(maps.Keys(t.Verdicts)) {
+		verdicts = append(verdicts, fmt.Sprintf("%s %d", describeVerdict(verdict), t.Verdicts[verdict]))
+	}
+	if len(verdicts) > 0 {
+		row("Losses", "%s", strings.Join(verdicts, ", "))
+	}
+	if t.Guesses > 0 {
+		row("Guesses", "%d of %d survived; their risks predict %.1f", t.Survived, t.Guesses, t.Predicted)
+	}
+	if t.Unreviewed > 0 {
+		row("Unreviewed", "%d, left out of verdicts and guesses", t.Unreviewed)
+	}
+	label := "Best times"
+	for i, best := range t.BestTimes {
+		row(label, "%2d. %10s  %s  %s", i+1, describeMillis(best.TimeMS), best.Started.Format(time.DateOnly), locale.Plain(best.Player))
+		label = ""
+	}
+	return text.String()
+}
