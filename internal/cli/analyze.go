@@ -121,7 +121,7 @@ func analysisTable(all []analysis) string {
 	for _, a := range all {
 		row := []string{a.File, fmt.Sprintf("%dx%d/%d", a.Width, a.Height, a.Mines), measure(a.BV3), measure(a.Openings), measure(a.Islands)}
 		if a.gameAnalysis != nil {
-			row = append(row, a.gameAnalysis.cells()...)
+			row = append(row, a.cells()...)
 			rows[0] = append(header, gameHeader...)
 		}
 		rows = append(rows, row)

@@ -1,3 +1,99 @@
 package cli
 
-func reviewCommands() []command { return nil }
+import (
+	"context"
+	"fmt"
+	"image"
+
+	"github.com/spf13/pflag"
+
+	"minesweeper/internal/format"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/review"
+)
+
+func reviewCommands() []command {
+	return []command{{
+		name: "review", operands: "FILE",
+		summary: "Judge a replay's moves",
+		details: "Gives the verdict on the game, each guess with its risk, and the longest hesitations.\n" +
+			"Cells are column,row from 0 at the top left.",
+		examples: []string{
+			"minesweeper review game.msr",
+			"minesweeper review --json game.avf",
+		},
+		setup: func(*pflag.FlagSet) func(*call) error { return reviewFile },
+	}}
+}
+
+func reviewFile(c *call) error {
+	rec, err := format.Open(c.args[0])
+	if err != nil {
+		return err
+	}
+	if format.IsBoard(rec) {
+		return fmt.Errorf("cannot review “%s”: it is a board with no moves, not a replay", c.args[0])
+	}
+	bar := c.progress("Reviewing", len(rec.Events))
+	report, err := review.WithProgress(context.Background(), rec, bar.add)
+	bar.clear()
+	if err != nil {
+		return err
+	}
+	if c.json {
+		return c.emit(reviewJSONOf(report))
+	}
+	return c.printf("%s", reviewText(report, locale.Load(locale.English, rec.RuleSet.Row().Wording())))
+}
+
+func reviewText(report *review.Report, texts *locale.Catalog) string {
+	text := texts.Say(report.Message()) + "\n" + texts.Say(report.Summary()) + "\n"
+	if len(report.Marks) == 0 {
+		return text
+	}
+	rows := [][]string{{"Time", "Cell", "Move"}}
+	for _, m := range report.Marks {
+		rows = append(rows, []string{
+			fmt.Sprintf("%.3f", m.Time.Seconds()), fmt.Sprintf("%d,%d", m.Cell.X, m.Cell.Y), texts.Say(m.Message()),
+		})
+	}
+	return text + "\n" + alignColumns(rows, "Cell", "Move")
+}
+
+type reviewJSON struct {
+	Verdict    review.Verdict `json:"verdict"`
+	Fatal      *fatalJSON     `json:"fatal,omitempty"`
+	Guesses    []guessJSON    `json:"guesses"`
+	Survival   float64        `json:"survival"`
+	Complete   bool           `json:"complete"`
+	UnjudgedMS *int64         `json:"unjudged_from_ms,omitempty"`
+}
+
+type fatalJSON struct {
+	Cell       [2]int  `json:"cell"`
+	Risk       float64 `json:"risk"`
+	SafestRisk float64 `json:"safest_risk"`
+	Exact      bool    `json:"exact"`
+}
+
+type guessJSON struct {
+	TimeMS int64   `json:"time_ms"`
+	Cell   [2]int  `json:"cell"`
+	Risk   float64 `json:"risk"`
+	Forced bool    `json:"forced"`
+}
+
+func reviewJSONOf(report *review.Report) reviewJSON {
+	pair := func(p image.Point) [2]int { return [2]int{p.X, p.Y} }
+	out := reviewJSON{Verdict: report.Verdict, Guesses: []guessJSON{}, Survival: report.Survival, Complete: report.Unjudged == nil}
+	if f := report.Fatal; f != nil {
+		out.Fatal = &fatalJSON{Cell: pair(f.Cell), Risk: f.Risk, SafestRisk: f.SafestRisk, Exact: f.Exact}
+	}
+	for _, g := range report.Guesses {
+		out.Guesses = append(out.Guesses, guessJSON{TimeMS: g.Time.Milliseconds(), Cell: pair(g.Cell), Risk: g.Risk, Forced: g.Forced})
+	}
+	if report.Unjudged != nil {
+		out.UnjudgedMS = new(report.Unjudged.Time.Milliseconds())
+	}
+	return out
+}

@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"testing"
+
+	"minesweeper/internal/fixture"
+	"minesweeper/internal/format"
+)
+
+func TestReview(t *testing.T) {
+	enterSampleFolder(t)
+	lost := fixture.Recording(fixture.Layout("*..*."), fixture.Open(1, 0), fixture.Open(2, 0), fixture.Open(3, 0))
+	lost.RuleSet.Edition = "mooncake"
+	won := fixture.Recording(fixture.Layout("..*"), fixture.Open(0, 0))
+	if format.Save("lost.msr", lost) != nil || format.Save("won.evf", won) != nil {
+		t.Fatal("cannot save the games")
+	}
+	for _, c := range []struct {
+		args []string
+		want string
+	}{
+		{[]string{"won.evf"}, "The game was won.\nNo move was a guess.\n"},
+		{[]string{"won.evf", "--json"}, `{"verdict":"won","guesses":[],"survival":1,"complete":true}` + "\n"},
+		{[]string{"lost.msr"}, `The numbers proved that cell a mooncake.
+2 guesses, with a 0% chance of surviving them all.
+
+ Time  Cell  Move
+1.000  2,0   A forced guess at 50% risk.
+2.000  3,0   The numbers proved that cell a mooncake.
+`},
+		{[]string{"--json", "lost.msr"}, `{"verdict":"certain_mine","fatal":{"cell":[3,0],"risk":1,"safest_risk":0,"exact":true},` +
+			`"guesses":[{"time_ms":1000,"cell":[2,0],"risk":0.5,"forced":true},{"time_ms":2000,"cell":[3,0],"risk":1,"forced":false}],` +
+			`"survival":0,"complete":true}` + "\n"},
+	} {
+		if o := run(t, append([]string{"review"}, c.args...)...); o.stdout != c.want {
+			t.Errorf("%v printed\n%s%swant\n%s", c.args, o.stdout, o.stderr, c.want)
+		}
+	}
+	run(t, "review", "局面.txt").wantError(t, exitFailure, "局面.txt", "not a replay")
+	run(t, "review", "absent.avf").wantError(t, exitFailure, "absent.avf", "no such file")
+}
