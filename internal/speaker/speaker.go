@@ -2,14 +2,18 @@
 package speaker
 
 import (
+	"encoding/binary"
 	"sync"
 	"time"
 
 	"minesweeper/internal/sound"
 )
 
-// idleAfter is longer than any sound, and than the wait between two ticks.
-const idleAfter = 3 * time.Second
+const (
+	applicationName = "Minesweeper"         // in the system's volume control
+	latency         = 60 * time.Millisecond // keeps a blast close to its click, with slack for a busy machine
+	idleAfter       = 3 * time.Second       // longer than any sound, and than the wait between two ticks
+)
 
 // A device is an open audio output. It is awake at first.
 type device interface {
@@ -66,4 +70,10 @@ func (s *Speaker) sleep(out device) error {
 	}
 	out.play(what)
 	return nil
+}
+
+// encode gives a sound as every device takes it: 32-bit floats, the low byte first.
+func encode(what sound.Sound) []byte {
+	data, _ := binary.Append(nil, binary.LittleEndian, what.Samples()) // floats always encode
+	return data
 }

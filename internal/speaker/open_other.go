@@ -1,0 +1,5 @@
+//go:build !linux
+
+package speaker
+
+func openDevice() (device, error) { return openOto() }
