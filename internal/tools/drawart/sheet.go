@@ -61,16 +61,18 @@ func (s sheet) drawCovered() {
 func (s sheet) drawMines(mooncakes bool) {
 	art, plain := only(mineArt), s.mine
 	hitArt, hit := art, s.hitMine
+	cross := s.cross
 	if mooncakes || s.mooncakesOnly {
 		cakes := shapes(mooncakeArt)
 		art, plain = cakes[0], mooncakeInks()
 		hitArt, hit = cakes[1], plain
+		cross = inks{'#': 0xC00000, 'e': 0xFFF6E0} // red alone is lost on gold
 	}
 	s.on(skin.Cell(minefield.Mine, mooncakes), s.open).center(art, plain)
 	s.on(skin.Cell(minefield.HitMine, mooncakes), s.hit).center(hitArt, hit)
 	wrong := s.on(skin.Cell(minefield.WrongFlag, mooncakes), s.open)
 	wrong.center(art, plain)
-	wrong.center(only(s.crossArt).edged(), s.cross)
+	wrong.center(only(s.crossArt).edged(), cross)
 }
 
 func (s sheet) drawMarks() {

@@ -90,7 +90,6 @@ func mooncake() style {
 	s.mooncakesOnly = true
 	s.flagArt, s.flag = lanternFlagArt, flagInks(lantern, wood)
 	s.flag['g'] = gold
-	s.cross = inks{'#': 0xC80000, 'e': 0xFFF6E0}
 	s.led = ledColors{lit: gold, unlit: 0x5A1410, ground: 0x3C0A08}
 	s.face = faceInks(0xFFE9A0, 0x9A4F10, wood)
 	return s
@@ -161,7 +160,7 @@ func contrast() style {
 	s.crossArt, s.cross = boldCross, inks{'#': red, 'e': white}
 	s.cursor = inks{'#': yellow, 'e': black}
 	s.marks = markColors{proof: 0x0060D0, safe: 0x8CFFA0, danger: white, guess: yellow, edge: black}
-	s.led = ledColors{lit: white, unlit: black, ground: black}
+	s.led = ledColors{lit: yellow, unlit: black, ground: black}
 	s.face = faceInks(yellow, black, black)
 	return s
 }
