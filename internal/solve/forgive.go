@@ -34,9 +34,5 @@ func Forgive(ctx context.Context, view minefield.View, cell image.Point, rng *ra
 	for _, c := range counter.Sample(rng) {
 		board.Settle(c, deduce.Mine)
 	}
-	mine := make([]bool, len(view.Cells))
-	for i, c := range board.All() {
-		mine[i] = board.State(c) == deduce.Mine
-	}
-	return minefield.NewLayout(view.Size, mine), nil
+	return board.Layout(func(c deduce.Cell) bool { return board.State(c) == deduce.Mine }), nil
 }

@@ -79,9 +79,12 @@ func (c *Counter) Count(meter *Meter) error {
 	return nil
 }
 
-// CountLocally is [Counter.Count] for a player who ignores the total of mines. It leaves the
-// board as it is. Of its risks, only those of 0 and 1 mean anything.
+// CountLocally is [Counter.Count] for a player who ignores the total of mines. Of its risks, only
+// those of 0 and 1 mean anything.
 func (c *Counter) CountLocally(meter *Meter) error {
+	if !c.board.DeduceLocally() {
+		return ErrImpossible
+	}
 	if err := c.countRegions(meter); err != nil {
 		return err
 	}
@@ -122,6 +125,11 @@ func (c *Counter) Cells(g Group) []deduce.Cell { return c.cells[g.first:][:g.siz
 // Rest gives how many unknown cells touch no number, and the risk of each.
 func (c *Counter) Rest() (cells int, risk float64) { return c.rest, c.restRisk }
 
+// InRest reports whether a cell is unknown and touches no number.
+func (c *Counter) InRest(cell deduce.Cell) bool {
+	return c.board.State(cell) == deduce.Unknown && c.place[cell] == 0
+}
+
 // Risk gives any cell's chance of a mine. It is 0 or 1 only where that is proved.
 func (c *Counter) Risk(cell deduce.Cell) float64 {
 	switch state := c.board.State(cell); {
@@ -136,13 +144,13 @@ func (c *Counter) Risk(cell deduce.Cell) float64 {
 	}
 }
 
-// Settle tells the board of the cells that the count proved, and gives how many are safe.
-func (c *Counter) Settle() (safe int) {
+// Settle tells the board of the cells that the count proved, and reports whether there were any.
+func (c *Counter) Settle() bool {
+	unknown := c.board.Unknown()
 	settle := func(cell deduce.Cell, risk float64) {
 		switch risk {
 		case 0:
 			c.board.Settle(cell, deduce.Safe)
-			safe++
 		case 1:
 			c.board.Settle(cell, deduce.Mine)
 		}
@@ -157,13 +165,13 @@ func (c *Counter) Settle() (safe int) {
 			settle(cell, c.restRisk)
 		}
 	}
-	return safe
+	return c.board.Unknown() < unknown
 }
 
 func (c *Counter) restCells() []deduce.Cell {
 	cells := make([]deduce.Cell, 0, c.rest)
 	for _, cell := range c.board.All() {
-		if c.board.State(cell) == deduce.Unknown && c.place[cell] == 0 {
+		if c.InRest(cell) {
 			cells = append(cells, cell)
 		}
 	}

@@ -8,14 +8,16 @@ import (
 
 // The ways in which counting fails.
 var (
-	ErrImpossible error = &failure{locale.M("solver.impossible")}
-	ErrBudget     error = &failure{locale.M("solver.budget")}
+	ErrImpossible = Sentinel(locale.M("solver.impossible"))
+	ErrBudget     = Sentinel(locale.M("solver.budget"))
 )
 
-// failure makes a message comparable, so that errors.Is can find it.
-type failure struct{ locale.Message }
+// Sentinel makes a message into an error that errors.Is can find. A message alone cannot be compared.
+func Sentinel(m locale.Message) error { return &sentinel{m} }
 
-func (f *failure) Unwrap() error { return f.Message }
+type sentinel struct{ locale.Message }
+
+func (s *sentinel) Unwrap() error { return s.Message }
 
 // Meter limits work. A unit is one multiplication or one byte kept, so a limit bounds both time
 // and memory, and runs out at the same point on every machine.

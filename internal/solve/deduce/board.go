@@ -32,6 +32,9 @@ const (
 // d and 7-d are opposite.
 type Around uint8
 
+// Everywhere is all eight directions.
+const Everywhere Around = 0xff
+
 // Len counts the neighbours in the set.
 func (a Around) Len() int { return bits.OnesCount8(uint8(a)) }
 
@@ -81,14 +84,20 @@ func New(level minefield.Level) *Board {
 	}).Reset()
 }
 
-// Of gives a board that knows a view's open cells. Flags prove nothing.
-func Of(view minefield.View) *Board {
+// Blank gives a board that knows a view's open cells as [Safe], and none of their numbers.
+func Blank(view minefield.View) *Board {
 	b := New(minefield.Level{Size: view.Size, Mines: view.Mines})
 	for i, c := range b.All() {
 		if view.Cells[i].IsOpen() {
 			b.Settle(c, Safe)
 		}
 	}
+	return b
+}
+
+// Of gives a board that knows a view's open cells. Flags prove nothing.
+func Of(view minefield.View) *Board {
+	b := Blank(view)
 	for i, c := range b.All() {
 		if view.Cells[i].IsOpen() {
 			b.Reveal(c, int(view.Cells[i]))
@@ -102,7 +111,7 @@ func (b *Board) Reset() *Board {
 	const top, left, right, bottom = 0b0000_0111, 0b0010_1001, 0b1001_0100, 0b1110_0000
 	size := b.level.Size
 	for y := range size.Y {
-		around := ^Around(0)
+		around := Everywhere
 		if y == 0 {
 			around &^= top
 		}
@@ -148,6 +157,15 @@ func (b *Board) All() iter.Seq2[int, Cell] {
 			}
 		}
 	}
+}
+
+// Layout makes a layout of the board's size.
+func (b *Board) Layout(isMine func(Cell) bool) *minefield.Layout {
+	mine := make([]bool, b.level.Size.X*b.level.Size.Y)
+	for i, c := range b.All() {
+		mine[i] = isMine(c)
+	}
+	return minefield.NewLayout(b.level.Size, mine)
 }
 
 // Step gives c's neighbour in a direction.
@@ -208,4 +226,13 @@ func (b *Board) Numbers() []Cell {
 		b.numbers = b.numbers[:kept]
 	}
 	return b.numbers[:kept]
+}
+
+// Offset gives the cell that lies up to two steps from c each way.
+func (b *Board) Offset(c Cell, by image.Point) Cell { return c + Cell(by.Y*b.stride+by.X) }
+
+// Touch reports whether two cells are neighbours.
+func (b *Board) Touch(c, other Cell) bool {
+	apart := int(max(c-other, other-c))
+	return apart == 1 || apart >= b.stride-1 && apart <= b.stride+1
 }

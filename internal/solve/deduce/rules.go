@@ -10,17 +10,23 @@ func (b *Board) Deduce() bool {
 	return !b.broken
 }
 
+// DeduceLocally is [Board.Deduce] without the total of mines.
+func (b *Board) DeduceLocally() bool {
+	for b.advanceLocally() {
+	}
+	return !b.broken
+}
+
 // Advance applies the cheapest rule that proves something, and reports whether one did.
-func (b *Board) Advance() bool {
+func (b *Board) Advance() bool { return b.advanceLocally() || !b.broken && b.total() }
+
+func (b *Board) advanceLocally() bool {
 	before := len(b.settled)
 	for len(b.singles) > 0 && !b.broken {
 		b.single(b.pop(&b.singles, inSingles))
 	}
 	for len(b.pairs) > 0 && !b.broken && len(b.settled) == before {
 		b.pair(b.pop(&b.pairs, inPairs))
-	}
-	if len(b.settled) == before {
-		b.total()
 	}
 	return len(b.settled) > before && !b.broken
 }
@@ -92,14 +98,14 @@ func (b *Board) settleGrid(origin Cell, set uint64, state State) {
 }
 
 // total settles every unknown cell when no mine is left, or nothing else is.
-func (b *Board) total() {
+func (b *Board) total() bool {
 	state := Safe
 	switch {
 	case b.minesLeft < 0 || b.minesLeft > b.unknown:
 		b.broken = true
-		return
+		return false
 	case b.unknown == 0 || b.minesLeft > 0 && b.minesLeft < b.unknown:
-		return
+		return false
 	case b.minesLeft > 0:
 		state = Mine
 	}
@@ -108,4 +114,5 @@ func (b *Board) total() {
 			b.Settle(c, state)
 		}
 	}
+	return true
 }

@@ -4,6 +4,7 @@ package solvetest
 
 import (
 	"image"
+	"iter"
 	"math/bits"
 	"math/rand/v2"
 
@@ -54,7 +55,7 @@ func Layouts(view minefield.View) (layouts []uint64) {
 			covered |= 1 << i
 		}
 	}
-	for set := covered; ; set = (set - 1) & covered {
+	for set := range Subsets(covered) {
 		fits := bits.OnesCount64(set) == view.Mines
 		for i := 0; fits && i < len(around); i++ {
 			fits = !view.Cells[i].IsOpen() || bits.OnesCount64(set&around[i]) == int(view.Cells[i])
@@ -62,8 +63,14 @@ func Layouts(view minefield.View) (layouts []uint64) {
 		if fits {
 			layouts = append(layouts, set)
 		}
-		if set == 0 {
-			return layouts
+	}
+	return layouts
+}
+
+// Subsets yields every subset of a set.
+func Subsets(of uint64) iter.Seq[uint64] {
+	return func(yield func(uint64) bool) {
+		for set := of; yield(set) && set != 0; set = (set - 1) & of {
 		}
 	}
 }
@@ -77,4 +84,13 @@ func Lattice(side int) minefield.View {
 		}
 	}
 	return view
+}
+
+// Layout makes the layout whose mines are a set of cells.
+func Layout(size image.Point, set uint64) *minefield.Layout {
+	mine := make([]bool, size.X*size.Y)
+	for i := range mine {
+		mine[i] = set>>i&1 == 1
+	}
+	return minefield.NewLayout(size, mine)
 }

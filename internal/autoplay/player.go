@@ -1,0 +1,102 @@
+// Package autoplay chooses guesses, and plays whole games with them.
+package autoplay
+
+import (
+	"context"
+	"errors"
+	"image"
+
+	"minesweeper/internal/solve"
+	"minesweeper/internal/solve/count"
+	"minesweeper/internal/solve/deduce"
+	"minesweeper/minefield"
+)
+
+const (
+	// searchLayouts is the most layouts that the endgame search takes on.
+	searchLayouts = 1000
+	// searchBudget limits one search. Nearly all need far less.
+	searchBudget solve.Budget = 2e6
+)
+
+// Best gives the cell that autoplay would open: the first safe one, or else its guess. It reports
+// false if no safe cell is left to find.
+func Best(ctx context.Context, view minefield.View, budget solve.Budget) (image.Point, bool, error) {
+	board := deduce.Of(view)
+	p := newPlayer(ctx, board, count.New(board), budget)
+	err := p.odds.Count(budget.Meter(ctx))
+	for err == nil && p.odds.Settle() {
+		err = p.odds.Count(budget.Meter(ctx))
+	}
+	if errors.Is(err, solve.ErrBudget) {
+		p.odds.Estimate()
+	} else if err != nil {
+		return image.Point{}, false, err
+	}
+	for _, c := range board.All() {
+		if board.State(c) != deduce.Open && p.odds.Risk(c) == 0 {
+			return board.Point(c), true, nil
+		}
+	}
+	switch {
+	case board.Unknown() == 0:
+		return image.Point{}, false, nil
+	case err != nil:
+		return board.Point(p.safest()), true, nil
+	}
+	return board.Point(p.guess()), true, ctx.Err()
+}
+
+// player guesses on one board.
+type player struct {
+	ctx    context.Context
+	budget solve.Budget
+	board  *deduce.Board
+	odds   *count.Counter // of the board as it is
+	ahead  *count.Counter // of the board as supposed
+	meter  *count.Meter   // for all that one guess supposes
+
+	endgame    endgame
+	candidates []candidate
+	stake      []float64 // by cell; see weighTossUps
+}
+
+func newPlayer(ctx context.Context, board *deduce.Board, odds *count.Counter, budget solve.Budget) *player {
+	return &player{
+		ctx: ctx, budget: budget, board: board, odds: odds,
+		ahead: count.New(board), stake: make([]float64, board.Span()),
+	}
+}
+
+// guess chooses a cell where the odds are exact and prove nothing.
+func (p *player) guess() deduce.Cell {
+	if list, ok := p.odds.List(searchLayouts); ok {
+		if cell, ok := p.endgame.solve(p.board, list, min(p.budget, searchBudget).Meter(p.ctx)); ok {
+			return cell
+		}
+	}
+	p.meter = p.budget.Meter(p.ctx)
+	if cell, ok := p.weighTossUps(); ok {
+		return cell
+	}
+	return p.lookAhead()
+}
+
+// safest gives the first unknown cell of the least risk.
+func (p *player) safest() (best deduce.Cell) {
+	least := 2.0
+	for _, c := range p.board.All() {
+		if p.board.State(c) == deduce.Unknown && p.odds.Risk(c) < least {
+			best, least = c, p.odds.Risk(c)
+		}
+	}
+	return best
+}
+
+// chance counts the board as it is supposed, and gives the chance that it is so.
+func (p *player) chance() float64 {
+	if p.ahead.Count(p.meter) != nil {
+		return 0
+	}
+	return p.ahead.Layouts().Over(p.odds.Layouts())
+}
