@@ -101,7 +101,7 @@ func readPositionSymbols(data []byte) (minefield.Level, []rune, error) {
 // cutPositionHeader finds the header, and gives the lines after it.
 func cutPositionHeader(all []line) (minefield.Level, []line, error) {
 	for i, l := range all {
-		parts := positionHeader.FindStringSubmatch(squeeze(l.text))
+		parts := positionHeader.FindStringSubmatch(l.squeezed())
 		if parts == nil {
 			continue
 		}
@@ -119,7 +119,7 @@ func cutPositionHeader(all []line) (minefield.Level, []line, error) {
 func positionRows(all []line, size image.Point) []line {
 	var full, asWritten []line
 	for _, l := range all {
-		cells := squeeze(l.text)
+		cells := l.squeezed()
 		if utf8.RuneCountInString(cells) == size.X {
 			full = append(full, line{l.number, cells})
 		} else if cells != "" && !strings.HasPrefix(cells, "#") {

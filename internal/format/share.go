@@ -22,6 +22,8 @@ const (
 	checkBits     = 25
 	// maxShareTries bounds the work on a text that is full of damaged lines.
 	maxShareTries = 8
+	// maxPaste is how many characters are searched for a line: several times the longest.
+	maxPaste = 1 << 20
 )
 
 var (
@@ -69,11 +71,8 @@ func gapBits(level minefield.Level) int {
 // ParseShareLine finds a board in pasted text: a line of [ShareLine], even if wrapped or amid
 // other words, or else a text board.
 func ParseShareLine(text string) (*replay.Recording, error) {
-	if len(text) > maxSize {
-		return nil, locale.M("share.none")
-	}
 	// Quoting a wrapped line puts a > before each piece.
-	joined := strings.ToLower(strings.ReplaceAll(squeeze(text), ">", ""))
+	joined := strings.ToLower(strings.ReplaceAll(squeeze(text, maxPaste), ">", ""))
 	var cause error
 	for _, at := range sharePrefix.FindAllStringSubmatchIndex(joined, maxShareTries) {
 		if atoi(joined[at[2]:at[3]]) > shareVersion {

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 
 	"minesweeper/internal/locale"
+	"minesweeper/minefield"
 )
 
 // line is one line of a text, numbered from 1.
@@ -24,11 +25,13 @@ type line struct {
 // only be part of a title or a comment.
 func decodeText(data []byte) (string, error) {
 	if wide := wideEncoding(data); wide != nil {
-		data, _ = wide.NewDecoder().Bytes(data) // it replaces what it cannot decode
+		decoded := bytes.NewBuffer(make([]byte, 0, len(data)*3/2+bytes.MinRead)) // two bytes become at most three
+		// The decoder replaces what it cannot read, so it cannot fail.
+		_, _ = decoded.ReadFrom(wide.NewDecoder().Reader(bytes.NewReader(data)))
+		data = decoded.Bytes()
 	}
 	const dosEnd = "\x1a"
-	data = bytes.TrimRight(data, dosEnd+"\x00")
-	if at := bytes.IndexByte(data, 0); at >= 0 {
+	if data = bytes.TrimRight(data, dosEnd+"\x00"); bytes.IndexByte(data, 0) >= 0 {
 		return "", locale.M("file.not_text")
 	}
 	return string(data), nil
@@ -68,15 +71,23 @@ func lines(text string) iter.Seq[line] {
 }
 
 // squeeze drops all that cannot be seen (spaces, byte-order marks, zero-width characters), and
-// turns the full-width forms of a Chinese keyboard into ASCII.
-func squeeze(text string) string {
-	return strings.Map(func(r rune) rune {
+// turns the full-width forms of a Chinese keyboard into ASCII. It stops at limit characters.
+func squeeze(text string, limit int) string {
+	var kept strings.Builder
+	for _, r := range text {
 		switch {
 		case unicode.IsSpace(r), r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r):
-			return -1
+			continue
 		case r >= '！' && r <= '～':
-			return r - '！' + '!'
+			r += '!' - '！'
 		}
-		return r
-	}, text)
+		kept.WriteRune(r)
+		if limit--; limit == 0 {
+			break
+		}
+	}
+	return kept.String()
 }
+
+// squeezed gives enough of a squeezed line to tell that it is too long for a row.
+func (l line) squeezed() string { return squeeze(l.text, minefield.MaxSide+1) }

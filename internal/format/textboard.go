@@ -50,7 +50,7 @@ func readTextBoard(data []byte) (*replay.Recording, error) {
 // if a comment names one. The fence that a chat puts around a grid counts as a comment.
 func contentLines(text string) (content []line, start *image.Point, err error) {
 	for l := range lines(text) {
-		switch l.text = squeeze(l.text); {
+		switch l.text = l.squeezed(); {
 		case l.text == "", strings.HasPrefix(l.text, "```"):
 		case l.text[0] == '#':
 			if parts := startComment.FindStringSubmatch(l.text); parts != nil {
@@ -109,6 +109,9 @@ func layoutOfRows(rows []line) (*minefield.Layout, error) {
 		if rest := strings.TrimLeft(row.text, cellSymbols); rest != "" {
 			symbol, _ := utf8.DecodeRuneInString(rest)
 			return nil, locale.M("board.bad_symbol", row.number, string(symbol))
+		}
+		if len(row.text) > minefield.MaxSide {
+			return nil, locale.M("board.long_row", row.number, minefield.MaxSide)
 		}
 		if len(row.text) != size.X {
 			return nil, locale.M("board.ragged", row.number, len(row.text), rows[0].number, size.X)

@@ -76,7 +76,7 @@ func TestBadTextBoardsNameTheLine(t *testing.T) {
 		"# only this\n":               "there is no board",
 		"**\n":                        "from 0 to 1, not 2",
 		"\x89PNG\r\n\x00\x00\x00\x0d": "not a text file",
-		strings.Repeat(".", 1001):     "width must be from 1 to 1000, not 1001",
+		strings.Repeat(".", 1001):     "line 1 is too long; the width must be from 1 to 1000",
 		strings.Repeat(".\n", 1001):   "height must be from 1 to 1000, not 1001",
 		strings.Repeat(".\n", 5000):   "more than 1000 rows",
 	} {
