@@ -133,6 +133,6 @@ func (d *decoder) unpack(r *reader) error {
 	}
 	r.require(err == nil)
 	r.rest = play
-	d.unpacked += len(play)
+	d.unpacked += max(len(play), packFrom) // inflating even a tiny chunk has its cost
 	return nil
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"maps"
 	"slices"
+
+	"minesweeper/internal/edition"
 )
 
 // version is that of the lines that this program writes.
@@ -44,12 +46,22 @@ func (e entry) line() ([]byte, error) {
 	return append(line, '\n'), err
 }
 
-// Log gathers the lines of a history. The zero value is empty.
+// Log gathers the lines of a history.
 type Log struct {
 	records []Record
 	index   map[string]int // of records, by ID
 	resets  map[Key]int
 	quick   quickReader
+}
+
+// NewLog returns an empty log with room for a history of so many bytes.
+func NewLog(size int64) *Log {
+	const typicalGame, mostRoom = 500, 1 << 18 // bytes, with a review; games
+	games := min(size/typicalGame, mostRoom)
+	return &Log{
+		records: make([]Record, 0, games), index: make(map[string]int, games), resets: map[Key]int{},
+		quick: quickReader{names: map[string]string{}},
+	}
 }
 
 // Read takes in one line, or returns [ErrDamaged] or [ErrNewer].
@@ -63,16 +75,13 @@ func (l *Log) Read(line []byte) error {
 	}
 	switch {
 	case e.Game != nil && e.Game.plausible():
-		l.add(*e.Game)
+		return l.add(e.Game)
 	case e.Review != nil && e.Review.plausible():
 		// A review whose game is on a damaged line is no further loss.
 		if i, found := l.index[e.Review.ID]; found {
 			l.records[i].Review = new(e.Review.Review)
 		}
 	case e.Reset != nil:
-		if l.resets == nil {
-			l.resets = map[Key]int{}
-		}
 		l.resets[*e.Reset] = len(l.records)
 	default:
 		return ErrDamaged
@@ -108,15 +117,18 @@ func (l *Log) Has(id string) bool {
 }
 
 // add adds a game, unless one with its ID is there already.
-func (l *Log) add(r Record) {
-	if l.Has(r.ID) {
-		return
+func (l *Log) add(r *Record) error {
+	if len(l.records) == 0 || r.RuleSet != l.records[len(l.records)-1].RuleSet {
+		_, editionErr := edition.Find(r.Edition)
+		if _, err := edition.ParseFirstClick(string(r.FirstClick)); err != nil || editionErr != nil {
+			return ErrNewer // a later version may have more of either
+		}
 	}
-	if l.index == nil {
-		l.index = map[string]int{}
+	if !l.Has(r.ID) {
+		l.index[r.ID] = len(l.records)
+		l.records = append(l.records, *r)
 	}
-	l.index[r.ID] = len(l.records)
-	l.records = append(l.records, r)
+	return nil
 }
 
 // History gives a copy of all that has been read, followed by those of the further records that

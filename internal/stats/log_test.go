@@ -39,7 +39,7 @@ func TestVersion1StillReadsAndIsWhatWeWrite(t *testing.T) {
 		t.Errorf("wrote %s", written)
 	}
 
-	var log Log
+	log := NewLog(0)
 	for i, line := range sampleLines(t) {
 		if _, quick := log.quick.read(line); quick != (i < 2) || log.Read(line) != nil {
 			t.Errorf("line %d: read quickly = %v, or it was refused", i+1, quick)
@@ -64,12 +64,13 @@ func TestLinesThatArePassedOver(t *testing.T) {
 		`{"v":2,"league":1}`: ErrNewer,
 
 		strings.Replace(game, `"v":1`, `"v":10`, 1):                  ErrNewer,
+		strings.Replace(game, "lastflag", "hexagons", 1):             ErrNewer,
 		strings.Replace(game, `"won"`, `"wom"`, 1):                   ErrDamaged,
 		strings.Replace(game, `:1234500`, `:-1`, 1):                  ErrDamaged,
 		strings.Replace(review, `"survived":3`, `"survived":4`, 1):   ErrDamaged,
 		strings.Replace(review, `"predicted":2`, `"predicted":9`, 1): ErrDamaged,
 	} {
-		var log Log
+		log := NewLog(0)
 		if err := log.Read([]byte(line)); !errors.Is(err, want) || log.Has("a") {
 			t.Errorf("%s: error = %v, want %v", line, err, want)
 		}
@@ -80,7 +81,7 @@ func TestAnyNameComesBackAndNoReplayIsNeeded(t *testing.T) {
 	want := game(Won, 1)
 	want.Player = "\"<a>\\\n\u2028"
 	line, _ := GameLine(want)
-	var log Log
+	log := NewLog(0)
 	if err := log.Read(line); err != nil || !cmp.Equal(log.records, []Record{want}) {
 		t.Errorf("read %+v, %v", log.records, err)
 	}
@@ -91,7 +92,7 @@ func FuzzQuickReaderAgreesWithJSON(f *testing.F) {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, line []byte) {
-		var log Log
+		log := NewLog(0)
 		_ = log.Read(line)
 		if got, ok := log.quick.read(line); ok {
 			want, err := parseEntry(line)

@@ -80,9 +80,6 @@ func (q *quickReader) name(key string) string {
 	text := q.text(key)
 	name, known := q.names[string(text)]
 	if !known && !q.failed {
-		if q.names == nil {
-			q.names = map[string]string{}
-		}
 		name = string(text)
 		q.names[name] = name
 	}

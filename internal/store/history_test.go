@@ -34,6 +34,10 @@ func TestAHistoryCutAtAnyLengthKeepsItsWholeLines(t *testing.T) {
 	whole := read(t, s.path(historyFile))
 	line, err := stats.GameLine(win(t, s, "c"))
 	must(t, err)
+	s.disk.flush = func(file *os.File, data []byte) error { // hundreds of syncs would be slow
+		_, err := file.Write(data)
+		return err
+	}
 	for cut := first + 1; cut < len(whole); cut++ {
 		write(t, s.path(historyFile), whole[:cut])
 		players, notices := "a", []string{"Line 2 of"}

@@ -27,7 +27,7 @@ type historyReader struct {
 
 // progress is all that has been read of one file.
 type progress struct {
-	log  stats.Log
+	log  *stats.Log
 	file fs.FileInfo // as it was at the last read
 
 	// A later read goes on from offset if the line before it is still the same. It cannot go on
@@ -77,7 +77,7 @@ func (r *historyReader) catchUp() error {
 		err = r.readNew(file)
 	}
 	if err != nil {
-		r.read, r.cached = progress{}, nil
+		r.read, r.cached = progress{log: stats.NewLog(0)}, nil
 	}
 	if err == nil || missing(err) {
 		return nil
@@ -91,7 +91,7 @@ func (r *historyReader) readNew(file *os.File) error {
 		return err
 	}
 	if !r.read.goesOnIn(file, info) {
-		r.read = progress{resumable: true}
+		r.read = progress{log: stats.NewLog(info.Size()), resumable: true}
 	}
 	r.read.file, r.cached = info, nil
 	text := bufio.NewReaderSize(io.NewSectionReader(file, r.read.offset, info.Size()-r.read.offset), 64<<10)
