@@ -1,3 +1,38 @@
 package cli
 
-func solverCommands() []command { return nil }
+func solverCommands() []command {
+	return []command{
+		{
+			name: "solve", operands: "FILE",
+			summary: "Find the safe cells, the certain mines and the odds of a position",
+			details: `FILE is a .mine file, or JSON such as {"mines": 1, "rows": ["?1??"]}, with 0 to 8 for an` + "\n" +
+				"open cell, ? for a covered one and F for a flag. Flags prove nothing.\n" +
+				"FILE - reads one JSON position a line and answers each with a line of JSON at once.\n" +
+				`A bad line is answered with {"error": ...}, and the next is read.`,
+			examples: []string{
+				"minesweeper solve position.mine",
+				`echo '{"mines": 1, "rows": ["?1??"]}' | minesweeper solve --best -`,
+			},
+			setup: setUpSolve,
+		},
+		{
+			name:    "generate",
+			summary: "Deal boards",
+			details: "Each is printed as a text board, under a comment that gives its start.",
+			examples: []string{
+				"minesweeper generate --no-guess --start 3,3 > board.txt",
+				"minesweeper generate --level 50x50/500 --count 100 --seed 1 --json",
+			},
+			setup: setUpGenerate,
+		},
+		{
+			name:    "autoplay",
+			summary: "Let the solver play fresh boards, and report its win rate",
+			examples: []string{
+				"minesweeper autoplay --level beginner",
+				"minesweeper autoplay --games 100000 --first-click opening --seed 1 --json",
+			},
+			setup: setUpAutoplay,
+		},
+	}
+}

@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"context"
+	"iter"
+)
+
+// pool is a number of goroutines, and how many results each may hold ready.
+type pool struct{ workers, ahead int }
+
+// inOrder works on the inputs in parallel, and yields the results in the inputs' order, each as
+// soon as it can. newWorker is called once for each goroutine; its context ends with the loop.
+func inOrder[In, Out any](p pool, inputs iter.Seq[In], newWorker func(context.Context) func(In) (Out, error)) iter.Seq2[Out, error] {
+	type result struct {
+		out Out
+		err error
+	}
+	return func(yield func(Out, error) bool) {
+		ctx, cancel := context.WithCancel(context.Background())
+		defer cancel()
+		todo, done := make([]chan In, p.workers), make([]chan result, p.workers)
+		for w := range p.workers {
+			todo[w], done[w] = make(chan In, p.ahead), make(chan result, p.ahead)
+			go func() {
+				defer close(done[w])
+				work := newWorker(ctx)
+				for in := range todo[w] {
+					if out, err := work(in); !send(ctx, done[w], result{out, err}) {
+						return
+					}
+				}
+			}()
+		}
+		go takeTurns(ctx, inputs, todo)
+		for w := 0; ; w = (w + 1) % p.workers {
+			if r, more := <-done[w]; !more || !yield(r.out, r.err) {
+				return
+			}
+		}
+	}
+}
+
+// takeTurns sends the inputs to each channel in turn, and then closes them all.
+func takeTurns[In any](ctx context.Context, inputs iter.Seq[In], channels []chan In) {
+	turn := 0
+	for in := range inputs {
+		if !send(ctx, channels[turn], in) {
+			break
+		}
+		turn = (turn + 1) % len(channels)
+	}
+	for _, channel := range channels {
+		close(channel)
+	}
+}
+
+func send[T any](ctx context.Context, to chan<- T, value T) bool {
+	select {
+	case to <- value:
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}

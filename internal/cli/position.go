@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"iter"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"minesweeper/minefield"
+)
+
+const maxLineMiB = 64
+
+// source is the text of one JSON position, or why it could not be had.
+type source struct {
+	line int // where it starts, from 1
+	text []byte
+	err  error
+}
+
+// asUTF8 drops a byte-order mark, and decodes the UTF-16 that PowerShell writes.
+func asUTF8(r io.Reader) io.Reader { return transform.NewReader(r, unicode.BOMOverride(transform.Nop)) }
+
+// jsonLines yields each line that is not blank. It never reads ahead, so that a program can wait
+// for one answer before it sends the next line. A failure to read is the last source.
+func jsonLines(r io.Reader) iter.Seq[source] {
+	return func(yield func(source) bool) {
+		reader := bufio.NewReaderSize(r, 64<<10)
+		for line := 1; ; line++ {
+			s, err := readLine(reader)
+			if s.line = line; err != nil && !errors.Is(err, io.EOF) {
+				s.err = err
+			}
+			if (s.err != nil || len(s.text) > 0) && !yield(s) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// readLine reads to the end of a line however long, and keeps it only if it is within the limit.
+func readLine(reader *bufio.Reader) (s source, err error) {
+	for err = bufio.ErrBufferFull; errors.Is(err, bufio.ErrBufferFull); {
+		var part []byte
+		if part, err = reader.ReadSlice('\n'); s.err != nil {
+			continue
+		}
+		if s.text = append(s.text, part...); len(s.text) > maxLineMiB<<20 {
+			s = source{err: fmt.Errorf("the line is longer than %d MiB", maxLineMiB)}
+		}
+	}
+	s.text = bytes.Trim(s.text, " \t\r\n\ufeff\x1a") // files joined by cat have marks inside
+	return s, err
+}
+
+// jsonPositions yields the positions of a file: one a line if its first line is one by itself,
+// and otherwise the whole file as one.
+func jsonPositions(data []byte) iter.Seq[source] {
+	data, _ = io.ReadAll(asUTF8(bytes.NewReader(data))) // it replaces what it cannot decode
+	for first := range jsonLines(bytes.NewReader(data)) {
+		if json.Valid(first.text) {
+			return jsonLines(bytes.NewReader(data))
+		}
+		break
+	}
+	return func(yield func(source) bool) { yield(source{line: 1, text: bytes.TrimRight(data, "\x1a")}) }
+}
+
+// view reads the position.
+func (s source) view() (minefield.View, error) {
+	if s.err != nil {
+		return minefield.View{}, s.err
+	}
+	var position struct {
+		Mines *int     `json:"mines"`
+		Rows  []string `json:"rows"`
+	}
+	err := json.Unmarshal(s.text, &position)
+	wrongType, _ := errors.AsType[*json.UnmarshalTypeError](err)
+	switch syntax, _ := errors.AsType[*json.SyntaxError](err); {
+	case syntax != nil:
+		return minefield.View{}, fmt.Errorf("not valid JSON at byte %d: %w", syntax.Offset, err)
+	case wrongType != nil && wrongType.Field == "":
+		return minefield.View{}, errors.New("a position must be a JSON object with “mines” and “rows”")
+	case position.Mines == nil, wrongType != nil && wrongType.Field == "mines":
+		return minefield.View{}, errors.New("“mines” must be the board's total, as a whole number")
+	case len(position.Rows) == 0, err != nil:
+		return minefield.View{}, errors.New("“rows” must be a list of strings, one for each row")
+	}
+	return viewOf(*position.Mines, position.Rows)
+}
+
+func viewOf(mines int, rows []string) (minefield.View, error) {
+	view := minefield.View{Size: image.Pt(utf8.RuneCountInString(rows[0]), len(rows)), Mines: mines}
+	if err := minefield.CheckSize(view.Size); err != nil {
+		return view, err
+	}
+	cells := view.Size.X * view.Size.Y
+	if mines < 0 || mines > cells {
+		return view, &minefield.RangeError{Part: "mines", Value: mines, Max: cells}
+	}
+	view.Cells = make([]minefield.Cell, 0, cells)
+	for y, row := range rows {
+		if width := utf8.RuneCountInString(row); width != view.Size.X {
+			return view, fmt.Errorf("row %d has %d cells, but row 0 has %d", y, width, view.Size.X)
+		}
+		for x, symbol := range row {
+			switch {
+			case symbol >= '0' && symbol <= '8':
+				view.Cells = append(view.Cells, minefield.Cell(symbol-'0'))
+			case symbol == '?':
+				view.Cells = append(view.Cells, minefield.Covered)
+			case symbol == 'F', symbol == 'f':
+				view.Cells = append(view.Cells, minefield.Flagged)
+			default:
+				return view, fmt.Errorf("cell %d,%d is “%c”, not 0 to 8, ? or F", x, y, symbol)
+			}
+		}
+	}
+	return view, nil
+}
