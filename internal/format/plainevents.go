@@ -12,9 +12,22 @@ import (
 
 // click is a counted move of a recording, as one press and release of plain buttons.
 type click struct {
-	down, up   []input.Kind
+	action     minefield.Action
 	begin, end int  // the events at which the buttons go down and up
 	offBoard   bool // it is counted, but must not touch its cell
+}
+
+func (c click) marks() bool { return c.action == minefield.Flag || c.action == minefield.Mark }
+
+func (c click) buttons() (down, up []input.Kind) {
+	switch c.action {
+	case minefield.Open:
+		return []input.Kind{input.LeftDown}, []input.Kind{input.LeftUp}
+	case minefield.Chord:
+		return []input.Kind{input.LeftDown, input.RightDown}, []input.Kind{input.LeftUp, input.RightUp}
+	default:
+		return []input.Kind{input.RightDown}, []input.Kind{input.RightUp}
+	}
 }
 
 // plainEvents rewrites a game for formats that know no modifiers, keys, question marks or
@@ -23,7 +36,7 @@ type click struct {
 // press; there is none if no click was counted.
 func plainEvents(rec *replay.Recording) []input.Event {
 	var events []input.Event
-	next := 0
+	next := 0 // the first event whose position has not been followed
 	put := func(kinds []input.Kind, index int, offBoard bool) {
 		if len(events) == 0 {
 			next = index
@@ -42,8 +55,9 @@ func plainEvents(rec *replay.Recording) []input.Event {
 		}
 	}
 	for _, c := range countedClicks(rec) {
-		put(c.down, c.begin, c.offBoard)
-		put(c.up, c.end, c.offBoard)
+		down, up := c.buttons()
+		put(down, c.begin, c.offBoard)
+		put(up, c.end, c.offBoard)
 	}
 	return events
 }
@@ -68,22 +82,15 @@ func countedClicks(rec *replay.Recording) []click {
 		if move.Action == minefield.Chord && round.Mouse.Clicks(round.Game).Right < counts.Right {
 			clicks = slices.Delete(clicks, idle, idle+1)
 		}
-		c := click{begin: index, end: index}
-		switch move.Action {
-		case minefield.Open:
-			c.down, c.up = []input.Kind{input.LeftDown}, []input.Kind{input.LeftUp}
-		case minefield.Chord:
-			c.down, c.up = []input.Kind{input.LeftDown, input.RightDown}, []input.Kind{input.LeftUp, input.RightUp}
-		default:
-			c.down, c.up = []input.Kind{input.RightDown}, []input.Kind{input.RightUp}
+		c := click{action: move.Action, begin: index, end: index}
+		switch game := round.Game; {
+		case c.marks():
 			// Wiping a question mark is a right click that changes no flag.
-			c.offBoard = round.Game.Flags() == flags && round.Game.Holds(move.Cell) && round.Game.Cell(move.Cell).CanOpen()
-			pressed = -1 // a flag is set as the button goes down
+			c.offBoard = game.Flags() == flags && game.Holds(move.Cell) && game.Cell(move.Cell).CanOpen()
 			if isPress(e.Kind) {
 				idle = len(clicks)
 			}
-		}
-		if pressed >= 0 {
+		case pressed >= 0:
 			c.begin = pressed
 		}
 		clicks, pressed = append(clicks, c), -1
