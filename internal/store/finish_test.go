@@ -69,6 +69,7 @@ func killAt(s *Store, step int, work func()) (killed bool) {
 }
 
 func TestAKillAtAnyStepRecordsTheGameOnce(t *testing.T) {
+	t.Parallel()
 	if runtime.GOOS == "windows" {
 		t.Skip("a killed goroutine leaves its file open, which blocks removal there")
 	}
@@ -103,6 +104,7 @@ func TestAnUnrecordedGameIsRecordedBeforeTheNext(t *testing.T) {
 }
 
 func TestAFailureAtAnyStepIsMadeGood(t *testing.T) {
+	t.Parallel()
 	for _, lasting := range []bool{false, true} {
 		for step, failed := 0, true; failed; step++ {
 			s := Open(t.TempDir())
@@ -189,6 +191,7 @@ func TestAHomeThatIsAFileGivesErrorsAndLosesNothing(t *testing.T) {
 }
 
 func TestWindowsWritingAtOnceLoseNothing(t *testing.T) {
+	t.Parallel()
 	const windows, games = 4, 10
 	home := t.TempDir()
 	var done sync.WaitGroup

@@ -27,6 +27,7 @@ func TestTheOrderOfPlayOutlastsAClockChange(t *testing.T) {
 }
 
 func TestAHistoryCutAtAnyLengthKeepsItsWholeLines(t *testing.T) {
+	t.Parallel()
 	s := Open(t.TempDir())
 	win(t, s, "a")
 	first := len(read(t, s.path(historyFile)))

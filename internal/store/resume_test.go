@@ -72,6 +72,7 @@ func TestAnOrdinaryStartReadsNoHistoryAndAFirstOneWritesNothing(t *testing.T) {
 }
 
 func TestASaveCutAtAnyLengthGoesOnOrIsSetAside(t *testing.T) {
+	t.Parallel()
 	s := Open(t.TempDir())
 	path := leave(t, s, "a", 3)
 	whole := read(t, path)
