@@ -105,7 +105,7 @@ func (c *Catalog) Text(id string, args ...any) string {
 			shown[i] = arg
 		}
 	}
-	if !strings.Contains(text, "%[") { // a singular may spell its number out
+	if !strings.Contains(text, "%") { // a singular may spell its number out
 		return text
 	}
 	return fmt.Sprintf(text, shown...)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"syscall"
 	"unicode"
+	"unicode/utf8"
 
 	"minesweeper/minefield"
 )
@@ -36,6 +37,13 @@ func (m Message) Unwrap() []error {
 
 // Say gives the message in the catalogue's language.
 func (c *Catalog) Say(m Message) string { return c.Text(m.ID, m.Args...) }
+
+// Sentence is Say for a message that may begin with a clause, which then needs its capital.
+func (c *Catalog) Sentence(m Message) string {
+	text := c.Say(m)
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
 
 // Explain words an error as a clause: no capital and no full stop.
 func (c *Catalog) Explain(err error) string {
