@@ -9,7 +9,7 @@ import (
 
 const (
 	stripPadding = 2
-	stripMargin  = 5
+	stripMargin  = 4
 	usualLines   = 2
 	toolHeight   = 19
 )

@@ -53,7 +53,6 @@ const (
 	CloseReplay
 	ToggleHeat
 	TryAgain
-	PlayBoard
 )
 
 func (t *Transport) run(u *ui.Context, f *ui.Flow) (command any) {

@@ -5,6 +5,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -78,13 +79,16 @@ func (u *Context) Begin(c render.Canvas, theme Theme, e Event) {
 func (u *Context) End() (used bool) {
 	if u.event.Kind == Release || u.event.Kind == Cancel {
 		u.used = u.used || u.active != ""
-		u.active, u.part = "", noPart
+		u.LetGo()
 	}
 	if u.event.Kind == Motion && u.active != "" {
 		u.used = true
 	}
 	return u.used
 }
+
+// LetGo takes the pointer from the widget that holds it, with no click.
+func (u *Context) LetGo() { u.active, u.part = "", noPart }
 
 // Holding reports whether a widget holds the pointer.
 func (u *Context) Holding() bool { return u.active != "" }
@@ -150,6 +154,9 @@ func (u *Context) focusable(id string) bool {
 
 // Focus gives a widget the keyboard.
 func (u *Context) Focus(id string) { u.focus = id }
+
+// Prefer gives a widget the keyboard if none has had it yet.
+func (u *Context) Prefer(id string) { u.focus = cmp.Or(u.focus, id) }
 
 func (u *Context) moveFocus(step int) {
 	if n := len(u.tabStop); n > 0 {

@@ -44,6 +44,7 @@ const (
 type Table struct {
 	Columns []Column
 	Rows    int
+	Empty   string // shown when there are no rows
 	Cell    func(row, column int) string
 }
 
@@ -76,6 +77,9 @@ func (u *Context) List(id string, f *Flow, lines int, l *List, t Table) ListEven
 	l.Selected = max(min(l.Selected, t.Rows-1), 0)
 	if event != Untouched {
 		l.top = min(max(l.top, l.Selected-lines+1), l.Selected)
+	}
+	if t.Rows == 0 {
+		u.Label(rows.Take(3*listRowHeight), t.Empty, Centre, u.Colors.FieldText)
 	}
 	for row := l.top; row < min(l.top+lines, t.Rows); row++ {
 		u.listRow(rows.Take(listRowHeight), t, row, row == l.Selected, focused)
