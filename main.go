@@ -3,16 +3,26 @@ package main
 
 import (
 	"os"
+	"runtime"
 
 	"golang.org/x/term"
 
 	"minesweeper/internal/cli"
+	"minesweeper/internal/console"
+	"minesweeper/internal/desktop"
 )
 
+// GLFW must run on the thread that the process started on, and only init is sure to be there.
+func init() { runtime.LockOSThread() }
+
 func main() {
-	os.Exit(cli.Run(cli.Env{
-		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
+	stdout, stderr, flush := console.Open()
+	status := cli.Run(cli.Env{
+		Stdin: os.Stdin, Stdout: stdout, Stderr: stderr,
 		Terminal: term.IsTerminal(int(os.Stderr.Fd())),
 		Home:     os.Getenv("MINESWEEPER_HOME"),
-	}, os.Args[1:]))
+		Window:   desktop.Run,
+	}, os.Args[1:])
+	flush()
+	os.Exit(status)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"minesweeper/internal/launch"
 	"minesweeper/internal/locale"
 )
 
@@ -24,8 +25,9 @@ const (
 type Env struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
-	Terminal       bool   // Stderr is a terminal, so progress can be shown
-	Home           string // MINESWEEPER_HOME, or "" for the platform's folders
+	Terminal       bool                       // Stderr is a terminal, so progress can be shown
+	Home           string                     // MINESWEEPER_HOME, or "" for the platform's folders
+	Window         func(launch.Options) error // runs the game until its window closes
 }
 
 // command is one subcommand.

@@ -1,17 +1,30 @@
 package cli
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 func commands() []command {
-	return slices.Concat(recordCommands(), fileCommands(), solverCommands(), reviewCommands())
+	return slices.Concat(recordCommands(), fileCommands(), solverCommands(), reviewCommands(), []command{snapshotCommand()})
 }
 
 // Run runs a command line, given without the program's name, and gives the exit status.
-func Run(env Env, args []string) int {
+func Run(env Env, args []string) (status int) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			(&call{Env: env}).warn(fmt.Errorf("a fault in the program stopped it (%v); saved games and records are safe", fault))
+			status = exitFailure
+		}
+	}()
+	// --json is the one flag that every command has, so it may come before the command's name.
+	if len(args) > 1 && args[0] == "--json" {
+		args = slices.Concat(args[1:2], args[:1], args[2:])
+	}
 	for _, cmd := range commands() {
 		if len(args) > 0 && args[0] == cmd.name {
 			return cmd.execute(env, args[1:])
 		}
 	}
-	return exitUsage
+	return windowCommand().execute(env, args)
 }

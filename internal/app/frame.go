@@ -1,0 +1,141 @@
+package app
+
+import (
+	"cmp"
+	"image"
+
+	"minesweeper/internal/board"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/scene"
+	"minesweeper/internal/screen"
+	"minesweeper/internal/skin"
+	"minesweeper/internal/ui"
+	"minesweeper/render"
+)
+
+// Frame builds the whole picture from the state. While nothing but the clock or the sunk cell
+// changes, it allocates nothing.
+func (a *App) Frame() *render.Frame {
+	a.refresh()
+	s := &a.scene
+	s.Picture = a.picture()
+	s.Draw(a.sizer.Actual())
+	a.runMenus(s.Frame.Canvas(s.Scale), ui.Event{})
+	if d := a.topDialog(); d != nil {
+		a.runDialog(d, s.Frame.Canvas(d.scale), ui.Event{})
+	}
+	return &s.Frame
+}
+
+func (a *App) picture() board.Picture {
+	var p board.Picture
+	if marks := a.scene.Picture.Marks[:0]; a.viewer != nil {
+		p = a.viewer.Picture(marks)
+	} else {
+		p = board.Of(a.game.Round, a.game.Elapsed(), marks)
+		p.Hidden = a.game.Paused()
+		if a.game.Dealing() {
+			p.Mood = skin.Tense
+		}
+	}
+	a.coach.Draw(&p, a.slow)
+	if a.viewer == nil && a.cursorShown {
+		p.Mark(skin.Cursor, a.cursor)
+	}
+	return p
+}
+
+// refresh works out the look, the strip and the layout, if anything may have changed them.
+func (a *App) refresh() {
+	if !a.stale {
+		return
+	}
+	a.stale = false
+	s := &a.scene
+	a.dress()
+	s.Picture, s.Strip, a.title = a.picture(), a.strip(), a.makeTitle()
+	s.Scale = a.sizer.Scale(a.settings.Scale, func(scale int) image.Point {
+		s.Scale = scale
+		return s.Natural()
+	})
+	a.base = a.sizer.Base(s.Fit(a.sizer.Display.Room.Div(s.Scale)).Mul(s.Scale))
+	need := a.popupNeed()
+	now := a.host.Now()
+	a.sizer.Want(image.Pt(max(a.base.X, need.X), max(a.base.Y, need.Y)), now)
+	if a.refused = a.sizer.Refused(now); a.refused {
+		a.base = a.sizer.Actual()
+	}
+	s.Layout(a.base.Div(s.Scale))
+	a.followAction()
+}
+
+// dress loads the skin and the language when they change.
+func (a *App) dress() {
+	s, e := &a.scene, a.shown().Edition
+	if name := cmp.Or(a.settings.Skin, e.Skin); s.Skin == nil || s.Skin.Name != name {
+		var err error
+		if s.Skin, err = skin.Load(name); err != nil {
+			panic(err) // flags and settings are checked as they are read
+		}
+	}
+	language := cmp.Or(a.settings.Language, a.host.Language)
+	if s.Words == nil || s.Words.Language() != language || a.wording != e.Wording() {
+		s.Words, a.wording = locale.Load(language, e.Wording()), e.Wording()
+	}
+}
+
+// followAction scrolls to a cell that was asked for, and to a replay's pointer when it moves.
+func (a *App) followAction() {
+	if a.viewer != nil {
+		if cell, known := a.viewer.Focus(); known && cell != a.followed {
+			a.followed, a.bringIntoView = cell, &cell
+		}
+	}
+	if a.bringIntoView != nil {
+		a.scene.Board.Show(*a.bringIntoView)
+		a.bringIntoView = nil
+	}
+}
+
+// popupNeed gives the device pixels that the open menu or dialog needs.
+func (a *App) popupNeed() image.Point {
+	s := &a.scene
+	d := a.topDialog()
+	if d == nil {
+		need, _, _ := a.runMenus(s.Frame.Canvas(s.Scale).Muted(), ui.Event{})
+		return need.Mul(s.Scale)
+	}
+	need := func(scale int) image.Point {
+		size, _ := a.runDialog(d, s.Frame.Canvas(scale).Muted(), ui.Event{})
+		return size
+	}
+	d.scale = a.sizer.DialogScale(s.Scale, need)
+	return need(d.scale).Mul(d.scale)
+}
+
+func (a *App) runDialog(d *dialog, c render.Canvas, e ui.Event) (need image.Point, command any) {
+	d.ui.Begin(c, a.scene.Theme(), e)
+	defer d.ui.End()
+	return d.Run(&d.ui, a.sizer.Actual().Div(c.Scale()))
+}
+
+func (a *App) runMenus(c render.Canvas, e ui.Event) (need image.Point, command any, used bool) {
+	titles := scene.MenuTitles()
+	a.menuUI.Begin(c, a.scene.Theme(), e)
+	need, command = a.menuUI.MenuBar(&a.menu, a.base.Div(c.Scale()), titles[:], a.menuItems)
+	return need, command, a.menuUI.End()
+}
+
+func (a *App) menuItems(menu int) []ui.Item {
+	shown := a.shown()
+	m := screen.Menus{
+		Words: a.scene.Words, Settings: a.settings, LargestScale: a.sizer.LargestScale(),
+		State: shown.Game.State(), HasBoard: shown.Recording.Layout() != nil, Odds: a.coach.ShowsOdds(),
+	}
+	if a.viewer != nil {
+		m.Watching, m.Playing, m.Heat = true, a.viewer.Playing(), a.viewer.ShowsHeat()
+	} else {
+		m.Paused = a.game.Paused()
+	}
+	return m.Items(menu)
+}

@@ -1,0 +1,72 @@
+package app
+
+import (
+	"image"
+
+	"minesweeper/internal/edition"
+	"minesweeper/internal/screen"
+	"minesweeper/internal/sizing"
+)
+
+// windowState is what the window system has said of the window.
+type windowState struct {
+	minimised        bool
+	pausedByMinimise bool
+}
+
+// Title gives the window's title, which names any edition but the default.
+func (a *App) Title() string {
+	a.refresh()
+	return a.title
+}
+
+func (a *App) makeTitle() string {
+	words, name := a.scene.Words, a.shown().Edition.Name
+	if name == edition.Default().Name {
+		return words.Text("app.title")
+	}
+	return words.Text("app.title_of", screen.EditionTitle(words, name))
+}
+
+// Size gives the size that the window should have.
+func (a *App) Size() sizing.Request {
+	a.refresh()
+	return a.sizer.Request(a.scene.Scale)
+}
+
+// Resized takes the size of the window's content, in device pixels.
+func (a *App) Resized(size image.Point) {
+	a.sizer.Resized(size)
+	a.stale = true
+}
+
+// SetDisplay takes the screen that the window is on.
+func (a *App) SetDisplay(d sizing.Display) {
+	if d.ContentScale != a.sizer.Display.ContentScale {
+		a.sizer.FollowContent()
+	}
+	a.stale = a.stale || d != a.sizer.Display
+	a.sizer.Display = d
+}
+
+// SetMaximised takes whether the window fills its screen.
+func (a *App) SetMaximised(maximised bool) { a.sizer.Maximised, a.stale = maximised, true }
+
+// SetMinimised pauses the game while the window is away. A pause of the player's own stays.
+func (a *App) SetMinimised(minimised bool) {
+	a.minimised = minimised
+	switch {
+	case minimised && a.game.Ticking():
+		a.letGo()
+		a.game.Pause()
+		a.pausedByMinimise = true
+	case minimised && a.viewer != nil && a.viewer.Playing():
+		a.viewer.PlayPause(a.host.Now())
+	case !minimised && a.pausedByMinimise:
+		a.pausedByMinimise = false
+		if a.viewer == nil {
+			a.game.Unpause()
+		}
+	}
+	a.settle()
+}

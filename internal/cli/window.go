@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"minesweeper/internal/edition"
+	"minesweeper/internal/format"
+	"minesweeper/internal/launch"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/settings"
+	"minesweeper/internal/skin"
+)
+
+func windowCommand() command {
+	details := "FILE is a board to play as it lies, or a replay to watch. With no FILE, --level, --edition or\n" +
+		"--seed, an unfinished game is resumed. Flags hold for this run only.\n\n" +
+		"Commands, which need no display (each has its own --help):"
+	for _, cmd := range commands() {
+		details += fmt.Sprintf("\n  %-9s %s", cmd.name, cmd.summary)
+	}
+	return command{
+		operands: "[FILE]",
+		summary:  "Open the game's window",
+		details:  details,
+		examples: []string{
+			"minesweeper --level expert --no-guess",
+			"minesweeper --edition mooncake --lang zh-Hans",
+			"minesweeper game.avf",
+		},
+		setup: setUpWindow,
+	}
+}
+
+func setUpWindow(flags *pflag.FlagSet) func(*call) error {
+	level, look := levelFlag(flags, ""), lookFlags(flags)
+	firstClick, seed := firstClickFlag(flags, ""), seedFlag(flags)
+	noGuess := flags.Bool("no-guess", false, "deal boards that need no guess")
+	version := flags.Bool("version", false, "print the version")
+	return func(c *call) (err error) {
+		if *version {
+			return c.printf("minesweeper %s\n", launch.Version)
+		}
+		options := launch.Options{
+			Home: c.Home, Level: *level, FirstClick: *firstClick, Seed: *seed,
+			Edition: *look.edition, Skin: *look.skin, Language: *look.language, Scale: *look.scale,
+		}
+		if flags.Changed("no-guess") {
+			options.NoGuess = noGuess
+		}
+		if len(c.args) > 0 {
+			if isMistypedCommand(c.args[0]) {
+				return usagef("“%s” is neither a command nor a file; see 'minesweeper --help'", c.args[0])
+			}
+			if options.File, err = format.Open(c.args[0]); err != nil {
+				return err
+			}
+		}
+		return c.Window(options)
+	}
+}
+
+func isMistypedCommand(word string) bool {
+	_, err := os.Stat(word)
+	return errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(word, `./\`)
+}
+
+// look is the flags that the window and its snapshots share. Each is zero unless it was given.
+type look struct {
+	edition, skin *string
+	language      *locale.Language
+	scale         *int
+}
+
+func lookFlags(flags *pflag.FlagSet) look {
+	var editions []string
+	for _, e := range edition.All() {
+		editions = append(editions, e.Name)
+	}
+	return look{
+		edition: parsedFlag(flags, "edition", "", "`NAME` is one of "+locale.List(editions), func(name string) (string, error) {
+			_, err := edition.Find(name)
+			return name, err
+		}),
+		skin: parsedFlag(flags, "skin", "", "`NAME` is one of "+locale.List(skin.Names()), func(name string) (string, error) {
+			_, err := skin.Load(name)
+			return name, err
+		}),
+		language: parsedFlag(flags, "lang", "", "`TAG` is one of "+locale.List(locale.Languages()), locale.Parse),
+		scale:    rangeFlag(flags, "scale", 0, 1, settings.MaxScale, fmt.Sprintf("`N` times the classic size, from 1 to %d", settings.MaxScale)),
+	}
+}

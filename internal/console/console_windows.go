@@ -1,0 +1,34 @@
+// Package console finds a way to reach the user with text, even from a program that has no console.
+package console
+
+import (
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/sys/windows"
+)
+
+// Open gives standard output and standard error, and a function to call before the program exits.
+// A GUI program has them only if they are redirected; without, flush shows the text in a message box.
+func Open() (stdout, stderr io.Writer, flush func()) {
+	var output, errors strings.Builder
+	return orElse(os.Stdout, &output), orElse(os.Stderr, &errors), func() {
+		messageBox(output.String(), windows.MB_ICONINFORMATION)
+		messageBox(strings.TrimPrefix(errors.String(), "minesweeper: "), windows.MB_ICONERROR)
+	}
+}
+
+func orElse(f *os.File, fallback io.Writer) io.Writer {
+	if kind, err := windows.GetFileType(windows.Handle(f.Fd())); err != nil || kind == windows.FILE_TYPE_UNKNOWN {
+		return fallback
+	}
+	return f
+}
+
+func messageBox(text string, icon uint32) {
+	wide, err := windows.UTF16PtrFromString(strings.TrimSpace(text))
+	if text != "" && err == nil {
+		_, _ = windows.MessageBox(0, wide, windows.StringToUTF16Ptr("Minesweeper"), icon) // there is no other way left to tell
+	}
+}

@@ -1,0 +1,72 @@
+//go:build cgo
+
+package desktop
+
+import "sync"
+
+// workers runs jobs off the main thread, and holds their answers until the main thread asks.
+type workers struct {
+	mu      sync.Mutex
+	answers []func()
+	wake    func() // nil once stopped, as waking a terminated GLFW panics
+
+	lastWrite chan struct{} // closed when the newest write has finished
+}
+
+func newWorkers(wake func()) *workers {
+	w := &workers{wake: wake, lastWrite: make(chan struct{})}
+	close(w.lastWrite)
+	return w
+}
+
+// run starts a job at once.
+func (w *workers) run(work func() (done func())) { go w.do(work) }
+
+// write starts a job when every earlier write has finished. It never blocks, however slow the disk.
+func (w *workers) write(work func() (done func())) {
+	previous, finished := w.lastWrite, make(chan struct{})
+	w.lastWrite = finished
+	go func() {
+		defer close(finished)
+		<-previous
+		w.do(work)
+	}()
+}
+
+// do hands a job's panic to the main thread, which can save the game and word it for the player.
+func (w *workers) do(work func() (done func())) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			w.post(func() { panic(fault) })
+		}
+	}()
+	w.post(work())
+}
+
+func (w *workers) post(done func()) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.wake != nil {
+		w.answers = append(w.answers, done)
+		w.wake()
+	}
+}
+
+// deliver runs the answers that have come in.
+func (w *workers) deliver() {
+	w.mu.Lock()
+	answers := w.answers
+	w.answers = nil
+	w.mu.Unlock()
+	for _, done := range answers {
+		done()
+	}
+}
+
+// stop waits for the writes, and drops every later answer.
+func (w *workers) stop() {
+	<-w.lastWrite
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.wake = nil
+}
