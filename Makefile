@@ -1,0 +1,59 @@
+# Each target first installs the system packages and tools that it lacks; see docs/installing.md.
+
+NEEDS := sh internal/packaging/needs.sh
+MINGW := GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc
+DARWIN := GOOS=darwin GOARCH=arm64 CGO_ENABLED=0
+
+# Tools are built by version, outside go.mod.
+LINT_VERSION := 2.15.0
+LINT := build/tools/$(LINT_VERSION)/golangci-lint
+ifeq ($(shell golangci-lint version --short 2>/dev/null),$(LINT_VERSION))
+LINT := $(shell command -v golangci-lint)
+endif
+
+# The end-to-end tests skip where there is no X server to start, unless they are required.
+ifeq ($(shell uname -s),Linux)
+E2E := MINESWEEPER_E2E=required
+endif
+
+.PHONY: build run test bench lint lint-cross clean
+.NOTPARALLEL: # apt runs one at a time
+
+build:
+	@$(NEEDS) build
+	CGO_ENABLED=1 go build -o build/ .
+
+# Flags go in ARGS, as in: make run ARGS='--level expert'
+run: build
+	build/minesweeper $(ARGS)
+
+# Go's cache of results cannot see into the executable that the end-to-end tests build.
+test:
+	@$(NEEDS) build test
+	$(E2E) go test -count=1 ./...
+
+bench:
+	@$(NEEDS) build test bench
+	$(E2E) go test -tags bench -p 1 -run '^$$' -bench . -timeout 60m ./...
+
+lint: $(LINT)
+	@$(NEEDS) build
+	go vet ./...
+	go vet -tags bench ./...
+	CGO_ENABLED=0 go vet ./...
+	$(LINT) run --allow-parallel-runners ./...
+
+# The window's code for macOS needs Apple's SDK, so darwin is checked without cgo.
+lint-cross: $(LINT)
+	@$(NEEDS) windows
+	$(MINGW) go vet ./...
+	$(MINGW) $(LINT) run --allow-parallel-runners ./...
+	$(DARWIN) go vet ./...
+	$(DARWIN) $(LINT) run --allow-parallel-runners ./...
+
+clean:
+	rm -rf build dist
+
+build/tools/%/golangci-lint:
+	@$(NEEDS) build
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$*
