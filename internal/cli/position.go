@@ -9,6 +9,8 @@ import (
 	"image"
 	"io"
 	"iter"
+	"math"
+	"slices"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -17,11 +19,14 @@ import (
 	"minesweeper/minefield"
 )
 
-const maxLineMiB = 64
+const (
+	maxLineMiB = 64
+	wholeFile  = 0 // as a source's line
+)
 
 // source is the text of one JSON position, or why it could not be had.
 type source struct {
-	line int // where it starts, from 1
+	line int // from 1
 	text []byte
 	err  error
 }
@@ -65,13 +70,15 @@ func readLine(reader *bufio.Reader) (s source, err error) {
 // and otherwise the whole file as one.
 func jsonPositions(data []byte) iter.Seq[source] {
 	data, _ = io.ReadAll(asUTF8(bytes.NewReader(data))) // it replaces what it cannot decode
+	whole := source{line: wholeFile, err: errors.New("the file is empty")}
 	for first := range jsonLines(bytes.NewReader(data)) {
 		if json.Valid(first.text) {
 			return jsonLines(bytes.NewReader(data))
 		}
+		whole.text, whole.err = bytes.TrimRight(data, "\r\n\x1a"), nil
 		break
 	}
-	return func(yield func(source) bool) { yield(source{line: 1, text: bytes.TrimRight(data, "\x1a")}) }
+	return slices.Values([]source{whole})
 }
 
 // view reads the position.
@@ -80,22 +87,38 @@ func (s source) view() (minefield.View, error) {
 		return minefield.View{}, s.err
 	}
 	var position struct {
-		Mines *int     `json:"mines"`
+		Mines any      `json:"mines"`
 		Rows  []string `json:"rows"`
 	}
 	err := json.Unmarshal(s.text, &position)
 	wrongType, _ := errors.AsType[*json.UnmarshalTypeError](err)
+	mines, isNumber := position.Mines.(float64) // some writers give 99 as 99.0
 	switch syntax, _ := errors.AsType[*json.SyntaxError](err); {
 	case syntax != nil:
-		return minefield.View{}, fmt.Errorf("not valid JSON at byte %d: %w", syntax.Offset, err)
+		return minefield.View{}, s.describe(syntax)
 	case wrongType != nil && wrongType.Field == "":
 		return minefield.View{}, errors.New("a position must be a JSON object with “mines” and “rows”")
-	case position.Mines == nil, wrongType != nil && wrongType.Field == "mines":
-		return minefield.View{}, errors.New("“mines” must be the board's total, as a whole number")
+	case !isNumber || mines != math.Trunc(mines) || math.Abs(mines) > math.MaxInt32:
+		return minefield.View{}, errors.New("“mines” must be the board's total, as a whole number without quotes")
 	case len(position.Rows) == 0, err != nil:
 		return minefield.View{}, errors.New("“rows” must be a list of strings, one for each row")
 	}
-	return viewOf(*position.Mines, position.Rows)
+	return viewOf(int(mines), position.Rows)
+}
+
+func (s source) describe(syntax *json.SyntaxError) error {
+	if s.line == wholeFile {
+		return fmt.Errorf("line %d: not valid JSON: %w", 1+bytes.Count(s.text[:syntax.Offset], []byte("\n")), syntax)
+	}
+	return fmt.Errorf("not valid JSON at byte %d: %w", syntax.Offset, syntax)
+}
+
+// locate puts the line, if the position has one, before a failure.
+func (s source) locate(err error) error {
+	if err == nil || s.line == wholeFile {
+		return err
+	}
+	return fmt.Errorf("line %d: %s", s.line, explain(err))
 }
 
 func viewOf(mines int, rows []string) (minefield.View, error) {

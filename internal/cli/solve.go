@@ -114,10 +114,7 @@ func (s solver) answers(positions iter.Seq[source]) iter.Seq2[answer, error] {
 			if err == nil {
 				a, err = s.answer(ctx, view)
 			}
-			if err != nil {
-				return a, fmt.Errorf("line %d: %s", position.line, explain(err))
-			}
-			return a, nil
+			return a, position.locate(err)
 		}
 	})
 }

@@ -30,7 +30,7 @@ func TestSolveReadsEveryFormOfAFile(t *testing.T) {
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(countDecides + "\r\n")
 	for name, content := range map[string]string{
 		"line.json":   countDecides,
-		"pretty.json": "\ufeff{\r\n \"mines\": 1,\r\n \"rows\": [\r\n \"F1??\"\r\n ]\r\n}\r\n",
+		"pretty.json": "\ufeff{\r\n \"mines\": 1.0,\r\n \"rows\": [\r\n \"F1??\"\r\n ]\r\n}\r\n",
 		"wide.json":   wide,
 		"game.MINE":   "4x1x1\nF1HH\n",
 	} {
@@ -63,7 +63,8 @@ func TestSolveNamesTheFileAndLineOfAFailure(t *testing.T) {
 	if want := countDecidesAnswer + `{"error":"line 3: no layout of mines fits this position"}` + "\n" + countDecidesAnswer; got.stdout != want {
 		t.Errorf("printed %q, want %q", got.stdout, want)
 	}
-	run(t, "solve", positionFile(t, "empty.json", "")).wantError(t, exitFailure, "empty.json", "JSON")
+	run(t, "solve", positionFile(t, "empty.json", "")).wantError(t, exitFailure, "empty.json", "is empty")
+	run(t, "solve", positionFile(t, "comma.json", "{\n\"mines\": 1,\n}\n")).wantError(t, exitFailure, "line 3: not valid JSON")
 	run(t, "solve", positionFile(t, "cut.mine", "4x2x1\nF1HH")).wantError(t, exitFailure, "cut.mine")
 	run(t, "solve", "missing.json").wantError(t, exitFailure, "missing.json", "no such file")
 }
