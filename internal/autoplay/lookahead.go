@@ -2,6 +2,7 @@ package autoplay
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"minesweeper/internal/solve/deduce"
@@ -9,57 +10,49 @@ import (
 
 // Tuned on expert games. The win rate changes little for some way around each.
 const (
-	fade  = 0.3 // how much of the need to guess again is left by each safe cell
+	fade  = 0.4 // how much of the need to guess again is left by each safe cell
 	blend = 0.2 // the weight of the second safest cell, beside the safest, in the next guess
 )
 
-// candidate is a cell worth a closer look.
-type candidate struct {
-	cell    deduce.Cell
-	safety  float64 // the chance that it is safe
-	ceiling float64 // safety plus stake: the best score that it could have
-}
-
-// lookAhead gives the candidate that is likeliest to survive both this guess and the next.
+// lookAhead gives the cell that is likeliest to survive both this guess and the next. If the
+// meter runs out, it gives the best so far.
 func (p *player) lookAhead() deduce.Cell {
-	p.findCandidates()
-	best, top := p.candidates[0].cell, 0.0
-	for _, c := range p.candidates {
-		if c.ceiling <= top {
+	candidates := p.candidates()
+	best, top := candidates[0], 0.0
+	for _, c := range candidates {
+		if 1-p.odds.Risk(c) <= top || p.spent {
 			break
 		}
-		if score := p.score(c, top); score > top {
-			best, top = c.cell, score
+		if score := p.score(c, top); score > top && !p.spent {
+			best, top = c, score
 		}
 	}
 	return best
 }
 
-// findCandidates lists the unknown cells, the most promising first.
-func (p *player) findCandidates() {
-	p.candidates = p.candidates[:0]
+// candidates lists the unknown cells, the safest first, and then those likelier to be a zero.
+func (p *player) candidates() (cells []deduce.Cell) {
 	var seen [9]bool
 	for _, c := range p.board.All() {
 		if p.board.State(c) != deduce.Unknown {
 			continue
 		}
-		if p.stake[c] == 0 && p.isRemote(c) {
-			// Remote cells differ only in how many neighbours they have.
-			n := p.board.UnknownAround(c).Len()
+		// Remote cells differ only in how many neighbours they have, so one stands for its kind.
+		if n := p.board.UnknownAround(c).Len(); p.isRemote(c) {
 			if seen[n] {
 				continue
 			}
 			seen[n] = true
 		}
-		risk := p.odds.Risk(c)
-		p.candidates = append(p.candidates, candidate{c, 1 - risk, 1 - risk + min(p.stake[c], risk, 1-risk)})
+		cells = append(cells, c)
 	}
-	slices.SortFunc(p.candidates, func(a, b candidate) int {
+	slices.SortFunc(cells, func(a, b deduce.Cell) int {
 		return cmp.Or(
-			cmp.Compare(b.ceiling, a.ceiling),
-			p.board.UnknownAround(a.cell).Len()-p.board.UnknownAround(b.cell).Len(),
-			cmp.Compare(a.cell, b.cell))
+			cmp.Compare(p.odds.Risk(a), p.odds.Risk(b)),
+			p.board.UnknownAround(a).Len()-p.board.UnknownAround(b).Len(),
+			cmp.Compare(a, b))
 	})
+	return cells
 }
 
 // isRemote reports whether neither a cell nor its unknown neighbours touch a number.
@@ -72,80 +65,90 @@ func (p *player) isRemote(c deduce.Cell) bool {
 	return p.odds.InRest(c)
 }
 
-// score adds up, over the numbers that a candidate may show, their chance times the outlook that
-// they leave. It gives up, with 0, once it cannot beat top.
-func (p *player) score(c candidate, top float64) float64 {
-	var expected float64
-	for n := range p.board.Each(c.cell, p.board.UnknownAround(c.cell)) {
-		expected += p.odds.Risk(n)
-	}
-	known, room := p.board.MinesAround(c.cell), p.board.UnknownAround(c.cell).Len()
-	likeliest := min(int(expected+0.5), room)
-	score, unseen, numbers := c.ceiling, c.safety, 0
-	for step := 0; step <= 2*room && unseen > 1e-9; step++ {
-		mines := likeliest + (step+1)/2*(1-step%2*2) // 0, -1, +1, -2, ...
-		if mines < 0 || mines > room {
-			continue
-		}
+// score is a cell's safety, less the chance of each number that it may show times the danger that
+// this number leaves. It gives up, with 0, once it cannot beat top.
+func (p *player) score(c deduce.Cell, top float64) float64 {
+	score := 1 - p.odds.Risk(c)
+	unseen, possible := score, 0
+	for number := range p.numbersOf(c) {
 		p.board.Suppose(func() {
-			p.board.Settle(c.cell, deduce.Safe)
-			settled := len(p.board.Settled())
-			p.board.Reveal(c.cell, known+mines)
+			p.board.Settle(c, deduce.Safe)
+			p.board.Reveal(c, number)
+			known := len(p.board.Settled())
 			if chance := p.chance(); chance > 0 {
-				score -= float64(chance / c.safety * c.ceiling * p.danger(settled))
+				p.ahead.Settle()
+				score -= float64(chance * p.danger(p.board.Settled()[known:]))
 				unseen -= chance
-				numbers++
+				possible++
 			}
 		})
 		if score <= top {
 			return 0
 		}
+		if unseen < rounding {
+			break
+		}
 	}
-	if numbers <= 1 {
+	if possible == 1 {
 		return score / 1000 // it tells nothing, so it is a last resort
 	}
 	return score
 }
 
-// danger rates the supposed position by the risk of its next guess. Each safe cell that may tell
-// something makes that guess less likely to be needed. The first settled cells were known before.
-func (p *player) danger(settled int) float64 {
-	p.ahead.Settle()
+// numbersOf yields the numbers that a cell might show, from the expected one outwards, so that a
+// poor cell is given up early.
+func (p *player) numbersOf(c deduce.Cell) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		around := p.board.UnknownAround(c)
+		var expected float64
+		for n := range p.board.Each(c, around) {
+			expected += p.odds.Risk(n)
+		}
+		for step := range 2*around.Len() + 1 {
+			mines := int(expected+0.5) + (step+1)/2*(1-step%2*2) // 0, -1, +1, -2, +2 ...
+			if mines >= 0 && mines <= around.Len() && !yield(p.board.MinesAround(c)+mines) {
+				return
+			}
+		}
+	}
+}
+
+// danger rates the supposed position by the risk of its next guess. Each newly proved safe cell
+// that may tell something makes it less likely that the guess is needed.
+func (p *player) danger(proved []deduce.Cell) float64 {
 	if p.board.Unknown() == 0 {
 		return 0
 	}
-	need := 1.0
-	for _, c := range p.board.Settled()[settled:] {
+	danger := p.nextRisk()
+	for _, c := range proved {
 		if p.board.State(c) == deduce.Safe && !p.isMute(c) {
-			need *= fade
+			danger *= fade
 		}
 	}
+	return danger
+}
+
+// nextRisk blends the two least risks among the supposed position's cells that may tell something.
+func (p *player) nextRisk() float64 {
 	least, second := 1.0, 1.0
-	consider := func(risk float64) {
-		least, second = min(least, risk), min(second, max(least, risk))
-	}
-	if cells, risk := p.ahead.Rest(); cells > 0 {
-		consider(risk)
-		consider(risk)
+	if cells, risk := p.ahead.Rest(); cells > 0 && risk > 0 {
+		least, second = risk, risk
 	}
 	for _, g := range p.ahead.Groups() {
-		if g.Risk > 0 && g.Risk < second {
-			for _, c := range p.ahead.Cells(g) {
-				if !p.isMute(c) {
-					consider(g.Risk)
-				}
+		for _, c := range p.ahead.Cells(g) {
+			if g.Risk > 0 && g.Risk < second && !p.isMute(c) {
+				least, second = min(least, g.Risk), max(least, g.Risk)
 			}
 		}
 	}
 	if second == 1 {
-		least = min(least, 0.5)
-		second = least
+		return min(least, 0.5)
 	}
-	return need * (least + float64(blend*(second-least)))
+	return least + float64(blend*(second-least))
 }
 
-// isMute reports whether a cell's number is known before it is opened, because it has no unknown
-// neighbours, or just those of a number nearby.
+// isMute reports whether a cell's number is known before it is opened: its unknown neighbours are
+// none, all the others on the board, or just those of a number nearby.
 func (p *player) isMute(c deduce.Cell) bool {
 	around := p.board.UnknownAround(c)
 	if around == 0 || around.Len() == p.board.Unknown()-1 && p.board.State(c) == deduce.Unknown {
@@ -153,18 +156,7 @@ func (p *player) isMute(c deduce.Cell) bool {
 	}
 	first := p.board.Step(c, around.First())
 	for number := range p.board.Each(first, p.board.OpenAround(first)) {
-		shared := 0
-		for n := range p.board.Each(number, p.board.UnknownAround(number)) {
-			if n == c {
-				continue
-			}
-			if !p.board.Touch(n, c) {
-				shared = -1
-				break
-			}
-			shared++
-		}
-		if shared == around.Len() {
+		if p.board.UnknownApart(c, number) == 0 && p.board.UnknownApart(number, c) == 0 {
 			return true
 		}
 	}

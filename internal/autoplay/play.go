@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 
 	"minesweeper/internal/solve"
-	"minesweeper/internal/solve/count"
 	"minesweeper/internal/solve/trial"
 	"minesweeper/minefield"
 )
@@ -30,17 +29,17 @@ func (t *Table) Play(rng *rand.Rand) (bool, error) {
 	level, p := t.game.Board.Level(), t.player
 	start := Start(level, t.first)
 	t.game.Lay(minefield.Deal(level, start, t.first, rng))
-	for cell := t.game.Board.At(start); t.game.Open(cell); {
-		switch err := t.game.Clear(func() *count.Meter { return p.budget.Meter(p.ctx) }); {
+	for alive := t.game.Open(t.game.Board.At(start)); alive; {
+		switch err := t.game.Clear(p.newMeter); {
 		case errors.Is(err, solve.ErrBudget):
 			p.odds.Estimate()
-			cell = p.safest()
+			alive = p.odds.Settle() || t.game.Open(p.safest())
 		case err != nil:
 			return false, err
 		case t.game.Won():
 			return true, nil
 		default:
-			cell = p.guess()
+			alive = t.game.Open(p.guess())
 		}
 	}
 	return false, p.ctx.Err()

@@ -17,6 +17,8 @@ const (
 	searchLayouts = 1000
 	// searchBudget limits one search. Nearly all need far less.
 	searchBudget solve.Budget = 2e6
+	// rounding is more than the error of any chance that is counted.
+	rounding = 1e-9
 )
 
 // Best gives the cell that autoplay would open: the first safe one, or else its guess. It reports
@@ -24,9 +26,9 @@ const (
 func Best(ctx context.Context, view minefield.View, budget solve.Budget) (image.Point, bool, error) {
 	board := deduce.Of(view)
 	p := newPlayer(ctx, board, count.New(board), budget)
-	err := p.odds.Count(budget.Meter(ctx))
+	err := p.odds.Count(p.newMeter())
 	for err == nil && p.odds.Settle() {
-		err = p.odds.Count(budget.Meter(ctx))
+		err = p.odds.Count(p.newMeter())
 	}
 	if errors.Is(err, solve.ErrBudget) {
 		p.odds.Estimate()
@@ -55,18 +57,16 @@ type player struct {
 	odds   *count.Counter // of the board as it is
 	ahead  *count.Counter // of the board as supposed
 	meter  *count.Meter   // for all that one guess supposes
+	spent  bool           // the meter has refused a count
 
-	endgame    endgame
-	candidates []candidate
-	stake      []float64 // by cell; see weighTossUps
+	endgame endgame
 }
 
 func newPlayer(ctx context.Context, board *deduce.Board, odds *count.Counter, budget solve.Budget) *player {
-	return &player{
-		ctx: ctx, budget: budget, board: board, odds: odds,
-		ahead: count.New(board), stake: make([]float64, board.Span()),
-	}
+	return &player{ctx: ctx, budget: budget, board: board, odds: odds, ahead: count.New(board)}
 }
+
+func (p *player) newMeter() *count.Meter { return p.budget.Meter(p.ctx) }
 
 // guess chooses a cell where the odds are exact and prove nothing.
 func (p *player) guess() deduce.Cell {
@@ -75,8 +75,8 @@ func (p *player) guess() deduce.Cell {
 			return cell
 		}
 	}
-	p.meter = p.budget.Meter(p.ctx)
-	if cell, ok := p.weighTossUps(); ok {
+	p.meter, p.spent = p.newMeter(), false
+	if cell, ok := p.unavoidable(); ok {
 		return cell
 	}
 	return p.lookAhead()
@@ -95,7 +95,11 @@ func (p *player) safest() (best deduce.Cell) {
 
 // chance counts the board as it is supposed, and gives the chance that it is so.
 func (p *player) chance() float64 {
-	if p.ahead.Count(p.meter) != nil {
+	if p.spent {
+		return 0
+	}
+	if err := p.ahead.Count(p.meter); err != nil {
+		p.spent = !errors.Is(err, solve.ErrImpossible)
 		return 0
 	}
 	return p.ahead.Layouts().Over(p.odds.Layouts())

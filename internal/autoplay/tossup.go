@@ -2,17 +2,14 @@ package autoplay
 
 import (
 	"image"
+	"slices"
 
 	"minesweeper/internal/solve/deduce"
 )
 
-// A toss-up is a few cells that can hold their mines in two ways which no number will ever tell
-// apart, because every cell that could is a mine. It costs half of the games that it appears in,
-// whenever it is guessed, so a guess at it now risks nothing more, and may reveal something.
-type tossUp struct {
-	one, other []image.Point // the mines of each way
-	judges     []image.Point // the cells whose number would differ
-}
+// tossUp is a few cells that can hold their mines in two ways. No number will ever tell the ways
+// apart if every cell that could, a judge, is a mine or off the board.
+type tossUp struct{ one, other, judges []image.Point }
 
 func tossUps() []tossUp {
 	return []tossUp{
@@ -31,35 +28,22 @@ func tossUps() []tossUp {
 	}
 }
 
-var shapes = tossUps()
-
-// weighTossUps sets each cell's stake: the chance that it is a mine in a game that a toss-up would
-// have lost anyway. It gives a cell whose whole risk is such a stake, if there is one.
-func (p *player) weighTossUps() (free deduce.Cell, found bool) {
-	clear(p.stake)
+// unavoidable finds a cell that is a mine only where it is part of a toss-up. That guess must be
+// made sooner or later, at the same odds, and made now it may save other guesses.
+func (p *player) unavoidable() (deduce.Cell, bool) {
+	shapes := tossUps()
 	for _, origin := range p.board.All() {
 		if p.board.State(origin) != deduce.Unknown {
 			continue
 		}
-		for i := range shapes {
-			var buffers [3][6]deduce.Cell
-			t := &shapes[i]
-			judges, ok := p.unknownAmong(origin, t.judges, buffers[0][:0])
-			if !ok || len(judges) > len(t.one) {
+		for _, t := range shapes {
+			if !p.fits(t, origin) {
 				continue
 			}
-			one, _ := p.unknownAmong(origin, t.one, buffers[1][:0])
-			other, _ := p.unknownAmong(origin, t.other, buffers[2][:0])
-			if len(one) < len(t.one) || len(other) < len(t.other) {
-				continue
-			}
-			chance := p.chanceOf(other, one, judges)
-			for _, cells := range [][]deduce.Cell{one, other} {
-				for _, c := range cells {
-					if chance > p.odds.Risk(c)*(1-1e-9) && !p.isMute(c) {
-						return c, true
-					}
-					p.stake[c] += chance
+			chance := p.chanceOf(t, origin) // of each way, as the two are alike
+			for _, offset := range slices.Concat(t.one, t.other) {
+				if c := p.board.Offset(origin, offset); chance > p.odds.Risk(c)*(1-rounding) && !p.isMute(c) {
+					return c, true
 				}
 			}
 		}
@@ -67,29 +51,22 @@ func (p *player) weighTossUps() (free deduce.Cell, found bool) {
 	return 0, false
 }
 
-// unknownAmong appends the unknown cells at these offsets. It reports false if one is safe.
-func (p *player) unknownAmong(origin deduce.Cell, offsets []image.Point, into []deduce.Cell) ([]deduce.Cell, bool) {
-	for _, offset := range offsets {
-		switch c := p.board.Offset(origin, offset); p.board.State(c) {
-		case deduce.Unknown:
-			into = append(into, c)
-		case deduce.Safe, deduce.Open:
-			return nil, false
-		}
+func (p *player) fits(t tossUp, origin deduce.Cell) bool {
+	canJudge := func(offset image.Point) bool {
+		state := p.board.State(p.board.Offset(origin, offset))
+		return state != deduce.Mine && state != deduce.Wall
 	}
-	return into, true
+	isKnown := func(offset image.Point) bool { return p.board.State(p.board.Offset(origin, offset)) != deduce.Unknown }
+	return !slices.ContainsFunc(t.judges, canJudge) &&
+		!slices.ContainsFunc(t.one, isKnown) && !slices.ContainsFunc(t.other, isKnown)
 }
 
-// chanceOf gives the chance that the first cells are safe and all the others are mines.
-func (p *player) chanceOf(safe []deduce.Cell, mines ...[]deduce.Cell) (chance float64) {
+// chanceOf gives the chance that the mines lie in the toss-up's first way.
+func (p *player) chanceOf(t tossUp, origin deduce.Cell) (chance float64) {
 	p.board.Suppose(func() {
-		for _, c := range safe {
-			p.board.Settle(c, deduce.Safe)
-		}
-		for _, cells := range mines {
-			for _, c := range cells {
-				p.board.Settle(c, deduce.Mine)
-			}
+		for i := range t.one {
+			p.board.Settle(p.board.Offset(origin, t.one[i]), deduce.Mine)
+			p.board.Settle(p.board.Offset(origin, t.other[i]), deduce.Safe)
 		}
 		chance = p.chance()
 	})

@@ -91,16 +91,6 @@ func (p *prover) only(state deduce.State, cells []deduce.Cell) []deduce.Cell {
 
 func (p *prover) need(number deduce.Cell) int { return p.shown(number) - p.board.MinesAround(number) }
 
-// ownCells counts the unknown cells of a number that do not touch the other.
-func (p *prover) ownCells(number, other deduce.Cell) (own int) {
-	for c := range p.board.Each(number, p.board.UnknownAround(number)) {
-		if !p.board.Touch(c, other) {
-			own++
-		}
-	}
-	return own
-}
-
 // numbers lists the open cells that touch an unknown one.
 func (p *prover) numbers() (numbers []deduce.Cell) {
 	for _, c := range p.board.All() {
@@ -140,6 +130,6 @@ func (p *prover) isRedundant(number deduce.Cell) bool {
 	return slices.ContainsFunc(p.links(number), func(other deduce.Cell) bool {
 		otherRoom, otherNeed := p.board.UnknownAround(other).Len(), p.need(other)
 		stronger := otherRoom == room && other < number || otherRoom > room && (otherNeed == 0 || otherNeed == otherRoom)
-		return stronger && p.ownCells(number, other) == 0
+		return stronger && p.board.UnknownApart(number, other) == 0
 	})
 }

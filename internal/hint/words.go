@@ -71,7 +71,7 @@ func (p *prover) wordOne(found proof) locale.Message {
 // cells are all safe. Every deduction that takes two numbers has that form.
 func (p *prover) wordTwo(found proof) locale.Message {
 	more, fewer := found.numbers[0], found.numbers[1]
-	if p.need(more)-p.need(fewer) != p.ownCells(more, fewer) {
+	if p.need(more)-p.need(fewer) != p.board.UnknownApart(more, fewer) {
 		more, fewer = fewer, more
 	}
 	switch a, b := p.shown(more), p.shown(fewer); {

@@ -27,6 +27,10 @@ func (c *Counter) share() error {
 		}
 		c.tallies = append(c.tallies, c.multiply(a, b))
 	}
+	const chooseCost = 2 // for each step of choose
+	if !c.meter.Spend(chooseCost * min(c.rest, c.board.MinesLeft())) {
+		return c.meter.Err()
+	}
 	if c.weighRest(&c.tallies[len(c.tallies)-1]); c.layouts.IsZero() {
 		return ErrImpossible
 	}

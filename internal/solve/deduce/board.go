@@ -5,7 +5,6 @@ package deduce
 import (
 	"image"
 	"iter"
-	"math/bits"
 
 	"minesweeper/minefield"
 )
@@ -27,25 +26,6 @@ const (
 	Mine
 	Open
 )
-
-// Around is a set of a cell's neighbours, one bit for each direction in reading order. Directions
-// d and 7-d are opposite.
-type Around uint8
-
-// Everywhere is all eight directions.
-const Everywhere Around = 0xff
-
-// Len counts the neighbours in the set.
-func (a Around) Len() int { return bits.OnesCount8(uint8(a)) }
-
-// First gives the first direction in a set that is not empty.
-func (a Around) First() int { return bits.TrailingZeros8(uint8(a)) & 7 }
-
-// Grid draws the set in a grid of 8 by 8 bits, so that a shift lines it up with a nearby cell's.
-func (a Around) Grid() uint64 {
-	g := uint64(a)
-	return g&7 | g&8<<5 | g&16<<6 | g>>5<<16
-}
 
 type spot struct {
 	state   State
@@ -76,12 +56,14 @@ type Board struct {
 func New(level minefield.Level) *Board {
 	stride := level.Size.X + 2*wall
 	s := Cell(stride)
-	return (&Board{
+	b := &Board{
 		level: level, stride: stride,
 		steps:   [8]Cell{-s - 1, -s, -s + 1, -1, 1, s - 1, s, s + 1},
 		spots:   make([]spot, stride*(level.Size.Y+2*wall)),
 		settled: make([]Cell, 0, level.Size.X*level.Size.Y),
-	}).Reset()
+	}
+	b.Reset()
+	return b
 }
 
 // Blank gives a board that knows a view's open cells as [Safe], and none of their numbers.
@@ -107,7 +89,7 @@ func Of(view minefield.View) *Board {
 }
 
 // Reset forgets everything.
-func (b *Board) Reset() *Board {
+func (b *Board) Reset() {
 	const top, left, right, bottom = 0b0000_0111, 0b0010_1001, 0b1001_0100, 0b1110_0000
 	size := b.level.Size
 	for y := range size.Y {
@@ -127,7 +109,6 @@ func (b *Board) Reset() *Board {
 	}
 	b.minesLeft, b.unknown, b.broken = b.level.Mines, size.X*size.Y, false
 	b.settled, b.numbers, b.singles, b.pairs = b.settled[:0], b.numbers[:0], b.singles[:0], b.pairs[:0]
-	return b
 }
 
 // Level gives the board's size and its total of mines.
@@ -171,6 +152,9 @@ func (b *Board) Layout(isMine func(Cell) bool) *minefield.Layout {
 // Step gives c's neighbour in a direction.
 func (b *Board) Step(c Cell, direction int) Cell { return c + b.steps[direction] }
 
+// Offset gives the cell that lies up to two steps from c each way.
+func (b *Board) Offset(c Cell, by image.Point) Cell { return c + Cell(by.Y*b.stride+by.X) }
+
 // Each yields the neighbours of c that are in the set.
 func (b *Board) Each(c Cell, set Around) iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
@@ -184,6 +168,16 @@ func (b *Board) State(c Cell) State { return b.spots[c].state }
 
 // UnknownAround gives the unknown neighbours of a cell.
 func (b *Board) UnknownAround(c Cell) Around { return b.spots[c].unknown }
+
+// UnknownApart counts the unknown neighbours of c that neither are the other cell nor touch it.
+func (b *Board) UnknownApart(c, other Cell) (apart int) {
+	for n := range b.Each(c, b.spots[c].unknown) {
+		if gap := int(max(n-other, other-n)); gap > 1 && (gap < b.stride-1 || gap > b.stride+1) {
+			apart++
+		}
+	}
+	return apart
+}
 
 // OpenAround gives the open neighbours of a cell.
 func (b *Board) OpenAround(c Cell) Around {
@@ -226,13 +220,4 @@ func (b *Board) Numbers() []Cell {
 		b.numbers = b.numbers[:kept]
 	}
 	return b.numbers[:kept]
-}
-
-// Offset gives the cell that lies up to two steps from c each way.
-func (b *Board) Offset(c Cell, by image.Point) Cell { return c + Cell(by.Y*b.stride+by.X) }
-
-// Touch reports whether two cells are neighbours.
-func (b *Board) Touch(c, other Cell) bool {
-	apart := int(max(c-other, other-c))
-	return apart == 1 || apart >= b.stride-1 && apart <= b.stride+1
 }
