@@ -117,13 +117,13 @@ func (w *window) draw(force bool) {
 }
 
 // resize is only a request on X11: the app learns the outcome from the size callback.
+// The least size changes only with such a request. Were it to follow the larger scale of a
+// maximised window, that window could not go back to the size it had.
 func (w *window) resize(request sizing.Request) {
 	before := w.asked
 	w.asked = request
-	if request.Least != before.Least {
-		w.limitSize()
-	}
 	if request.Size != before.Size && !request.Granted {
+		w.limitSize()
 		size := w.toUnits(request.Size)
 		w.SetSize(size.X, size.Y)
 		w.keepOnScreen(w.monitor())
