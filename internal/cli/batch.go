@@ -50,7 +50,10 @@ func (b batch) seed() uint64 {
 // deals it.
 func sources(seed uint64, n int) iter.Seq[*rand.Rand] {
 	return func(yield func(*rand.Rand) bool) {
-		for i := 0; i < n && yield(rand.New(rand.NewPCG(seed, uint64(i)))); i++ {
+		for i := range uint64(n) {
+			if !yield(rand.New(rand.NewPCG(seed, i))) {
+				return
+			}
 		}
 	}
 }

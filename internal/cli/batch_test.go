@@ -15,8 +15,11 @@ func TestGenerateIsTheSameForAnyWorkers(t *testing.T) {
 		return run(t, append([]string{"generate", "--json", "--no-guess", "--level", "16x8/30", "--start", "15,2", "--count", "20"}, args...)...).stdout
 	}
 	boards := generate("--seed", "1", "--workers", "1")
-	if boards != generate("--seed", "1", "--workers", "7") || boards == generate("--seed", "2") || generate() == generate() {
+	if boards != generate("--seed", "1", "--workers", "7") || boards == generate("--seed", "2") {
 		t.Error("the seed alone should decide the boards")
+	}
+	if unseeded := generate(); unseeded == generate() {
+		t.Error("two runs without a seed dealt the same boards")
 	}
 	seen := map[string]bool{}
 	for line := range strings.Lines(boards) {

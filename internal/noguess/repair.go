@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// workLimit is how many cells all passes together may visit: two or three seconds' work.
+	// workLimit is how many cells all passes together may visit: a few seconds' work.
 	workLimit = 30_000_000
 	// passCost is what a pass costs beside its cells, counted in cells.
 	passCost = 100
@@ -21,6 +21,9 @@ const (
 // earlier deduction, so only a pass that moves nothing proves the board solvable.
 func (d *dealer) repair() bool {
 	for pass := range workLimit / (d.level.Size.X*d.level.Size.Y + passCost) {
+		if d.ctx.Err() != nil {
+			return false
+		}
 		if pass%patience == 0 {
 			d.Lay(minefield.Deal(d.level, d.start, minefield.Opening, d.rng))
 		}
@@ -28,10 +31,10 @@ func (d *dealer) repair() bool {
 		if d.Sweep(); d.Won() {
 			return true
 		}
-		for d.ctx.Err() == nil && d.unstick() {
-		}
-		if d.ctx.Err() != nil {
-			return false
+		for d.unstick() {
+			if d.ctx.Err() != nil {
+				return false
+			}
 		}
 		if pass%patience < patience/2 && d.wallsShouldGo() {
 			d.breachWalls()

@@ -101,7 +101,7 @@ func (c *Counter) CountLocally(meter *Meter) error {
 func (c *Counter) countRegions(meter *Meter) error {
 	c.meter = meter
 	c.findRegions()
-	c.graph.reset()
+	c.reset()
 	const setupCost = 32 // for each cell that touches a number
 	complete := meter.Spend(setupCost * (1 + len(c.cells)))
 	for i := range c.regions {

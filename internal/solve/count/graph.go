@@ -40,6 +40,9 @@ const (
 	valueCost = 48
 )
 
+// maxValues bounds memory, so that a larger budget buys mostly time.
+const maxValues = 1 << 21
+
 func (g *graph) reset() { g.nodes, g.edges, g.values = g.nodes[:0], g.edges[:0], g.values[:0] }
 
 func (g *graph) of(s span) []Weight { return g.values[s.from:s.to] }
@@ -171,7 +174,7 @@ func (c *Counter) countWays(g *Group) bool {
 		at += c.nodes[i].width()
 	}
 	added := int(at) - len(c.values)
-	if !c.meter.Spend(added * valueCost) {
+	if at > maxValues || !c.meter.Spend(added*valueCost) {
 		return false
 	}
 	c.reserve(added)

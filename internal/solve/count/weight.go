@@ -13,7 +13,10 @@ type Weight struct {
 	e int
 }
 
-const unit = 0x1p400
+const (
+	unitBits = 400
+	unit     = 1 << unitBits
+)
 
 func one() Weight { return Weight{f: 1} }
 
@@ -59,7 +62,7 @@ func (w Weight) Over(v Weight) float64 {
 	if w.e == v.e {
 		return w.f / v.f
 	}
-	return math.Ldexp(w.f/v.f, 400*(w.e-v.e))
+	return math.Ldexp(w.f/v.f, unitBits*(w.e-v.e))
 }
 
 // Float gives the weight as a number, which is infinite if it is too large.

@@ -158,7 +158,10 @@ func (b *Board) Offset(c Cell, by image.Point) Cell { return c + Cell(by.Y*b.str
 // Each yields the neighbours of c that are in the set.
 func (b *Board) Each(c Cell, set Around) iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		for rest := set; rest != 0 && yield(c+b.steps[rest.First()]); rest &= rest - 1 {
+		for rest := set; rest != 0; rest &= rest - 1 {
+			if !yield(c + b.steps[rest.First()]) {
+				return
+			}
 		}
 	}
 }

@@ -70,7 +70,8 @@ func Layouts(view minefield.View) (layouts []uint64) {
 // Subsets yields every subset of a set.
 func Subsets(of uint64) iter.Seq[uint64] {
 	return func(yield func(uint64) bool) {
-		for set := of; yield(set) && set != 0; set = (set - 1) & of {
+		for set := of; yield(set) && set != 0; {
+			set = (set - 1) & of
 		}
 	}
 }
