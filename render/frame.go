@@ -25,8 +25,9 @@ type Frame struct {
 	Background color.RGBA
 	Quads      []Quad
 
-	// Clipped lists the texts that did not fit their place, which is always a layout bug.
-	Clipped []string
+	// OnText, if set, hears of each line of text as it is drawn: where it lies in device pixels,
+	// and whether all of it shows. Tests read the picture through it.
+	OnText func(text string, box image.Rectangle, whole bool)
 
 	atlas atlas
 	faces []*face
@@ -40,7 +41,7 @@ type Frame struct {
 
 // Begin empties the frame for a new picture.
 func (f *Frame) Begin(size image.Point, background color.RGBA) {
-	f.Size, f.Background, f.Quads, f.Clipped = size, background, f.Quads[:0], f.Clipped[:0]
+	f.Size, f.Background, f.Quads = size, background, f.Quads[:0]
 	if f.atlas.spent() {
 		f.atlas.reset()
 		f.faces = nil

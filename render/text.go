@@ -18,38 +18,38 @@ const (
 // Text draws one line with its top left corner at a point. Glyphs are rasterised at the device's
 // size, never stretched.
 func (c Canvas) Text(at image.Point, text string, weight Weight, ink color.RGBA) {
-	c.write(at.Add(image.Pt(0, baseline)).Mul(c.scale), text, weight, ink)
+	c.line(at, text, "", weight, ink)
 }
 
-// Mnemonic draws a menu's label, in which an "&" stands before an ASCII letter to underline.
+// Mnemonic draws a menu's label, in which an "&" stands before a letter to underline.
 func (c Canvas) Mnemonic(at image.Point, label string, ink color.RGBA) {
-	before, after, found := strings.Cut(label, "&")
-	pen := c.write(at.Add(image.Pt(0, baseline)).Mul(c.scale), before, Regular, ink)
-	if found && after != "" {
-		end := c.write(pen, after[:1], Regular, ink)
-		c.add(image.Rect(pen.X, pen.Y+c.scale, end.X, pen.Y+c.scale+(c.scale+1)/2), c.frame.atlas.white, ink)
-		c.write(end, after[1:], Regular, ink)
-	}
+	before, after, _ := strings.Cut(label, "&")
+	c.line(at, before, after, Regular, ink)
 }
 
-// write draws from a pen on the baseline, in device pixels, and gives where the pen ends.
-func (c Canvas) write(pen image.Point, text string, weight Weight, ink color.RGBA) image.Point {
+// line draws two texts as one, with the first letter of the second underlined.
+func (c Canvas) line(at image.Point, before, after string, weight Weight, ink color.RGBA) {
 	if c.muted {
-		return pen
+		return
 	}
 	face := c.frame.face(weight, c.scale)
-	clipped := false
-	for _, r := range text {
-		g := face.glyph(r, &c.frame.atlas)
-		dst := image.Rectangle{Max: g.src.Size()}.Add(pen.Add(g.offset))
-		clipped = clipped || !dst.In(c.clip)
-		c.add(dst, g.src, ink)
-		pen.X += g.advance
+	pen := at.Add(image.Pt(0, baseline)).Mul(c.scale)
+	var inked image.Rectangle
+	for part, text := range [...]string{before, after} {
+		for i, r := range text {
+			g := face.glyph(r, &c.frame.atlas)
+			dst := image.Rectangle{Max: g.src.Size()}.Add(pen.Add(g.offset))
+			c.add(dst, g.src, ink)
+			if part == 1 && i == 0 {
+				c.add(image.Rect(0, c.scale, g.advance, c.scale+(c.scale+1)/2).Add(pen), c.frame.atlas.white, ink)
+			}
+			inked = inked.Union(dst)
+			pen.X += g.advance
+		}
 	}
-	if clipped {
-		c.frame.Clipped = append(c.frame.Clipped, text)
+	if c.frame.OnText != nil && !inked.Empty() {
+		c.frame.OnText(before+after, inked, inked.In(c.clip))
 	}
-	return pen
 }
 
 // Width measures one line, rounded up to whole units.

@@ -30,6 +30,7 @@ type Host struct {
 	Wall  func() time.Time     // only ever for dates
 	Run   job.Runner
 	Write job.Runner // runs its jobs one at a time, in order
+	Rand  *rand.Rand // deals the boards unless the options have a seed; nil for an unpredictable source
 
 	Play         func(sound.Sound)
 	Clipboard    func() string
@@ -43,7 +44,6 @@ type App struct {
 	options  launch.Options
 	settings settings.Settings // those in force, the flags of this run included
 	keeper   keeper.Keeper
-	rng      *rand.Rand
 
 	game   *game
 	viewer *watch.Viewer // covers the game while a replay is on show
@@ -77,11 +77,12 @@ func New(host Host, files *store.Store, options launch.Options) *App {
 	a.keeper.Reviewed = a.showHistory
 	a.coach.Run = a.host.Run
 
-	seed := rand.Uint64()
-	if options.Seed != nil {
-		seed = *options.Seed
+	switch {
+	case options.Seed != nil:
+		a.host.Rand = rand.New(rand.NewPCG(*options.Seed, 0))
+	case host.Rand == nil:
+		a.host.Rand = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	}
-	a.rng = rand.New(rand.NewPCG(seed, 0))
 
 	var notices []locale.Message
 	a.settings, notices = files.Settings()
@@ -159,7 +160,9 @@ func (a *App) shown() *play.Round {
 	return a.game.Round
 }
 
-func (a *App) matchEnv() match.Env { return match.Env{Run: a.host.Run, Now: a.host.Now, Rand: a.rng} }
+func (a *App) matchEnv() match.Env {
+	return match.Env{Run: a.host.Run, Now: a.host.Now, Rand: a.host.Rand}
+}
 
 func (a *App) play(s sound.Sound) {
 	if a.settings.Sound {

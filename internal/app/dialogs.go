@@ -16,11 +16,22 @@ type dialog struct {
 	screen.Dialog
 	ui    ui.Context
 	scale int
+	width int // in device pixels
 }
 
 func (a *App) open(d screen.Dialog) {
 	a.letGo()
 	a.dialogs = append(a.dialogs, &dialog{Dialog: d, scale: a.scene.Scale})
+}
+
+// closeDialogs closes them all, and remembers where a file dialog had gone.
+func (a *App) closeDialogs() {
+	for _, d := range a.dialogs {
+		if files, ok := d.Dialog.(*screen.Files); ok {
+			a.folder = files.Folder()
+		}
+	}
+	a.dialogs = nil
 }
 
 func (a *App) topDialog() *dialog {

@@ -33,10 +33,7 @@ func (a *App) dialogFolder() string {
 }
 
 func (a *App) openFile(path string) {
-	a.dialogs = nil
-	if folder := filepath.Dir(path); folder != a.keeper.Store.ReplayFolder() {
-		a.folder = folder
-	}
+	a.closeDialogs()
 	job.Start(&a.reading, a.host.Run, func(context.Context) (*replay.Recording, error) { return format.Open(path) }, a.opened)
 }
 
@@ -70,7 +67,7 @@ func (a *App) askWhereToSave() {
 
 // saveFile unranks a running game, as the file gives its mines away.
 func (a *App) saveFile(path string) {
-	a.dialogs, a.folder = nil, filepath.Dir(path)
+	a.closeDialogs()
 	a.unrankIfShown()
 	rec := *a.shown().Recording
 	if a.viewer == nil {

@@ -19,9 +19,14 @@ func (a *App) Frame() *render.Frame {
 	a.refresh()
 	s := &a.scene
 	s.Picture = a.picture()
-	s.Draw(a.sizer.Actual())
-	a.runMenus(s.Frame.Canvas(s.Scale), ui.Event{})
-	if d := a.topDialog(); d != nil {
+	d := a.topDialog()
+	if d != nil && d.width >= a.base.X { // scraps of the game above and below it would look broken
+		s.Frame.Begin(a.sizer.Actual(), s.Skin.Palette.Surface)
+	} else {
+		s.Draw(a.sizer.Actual())
+		a.runMenus(s.Frame.Canvas(s.Scale), ui.Event{})
+	}
+	if d != nil {
 		a.runDialog(d, s.Frame.Canvas(d.scale), ui.Event{})
 	}
 	return &s.Frame
@@ -110,7 +115,9 @@ func (a *App) popupNeed() image.Point {
 		return size
 	}
 	d.scale = a.sizer.DialogScale(s.Scale, need)
-	return need(d.scale).Mul(d.scale)
+	size := need(d.scale).Mul(d.scale)
+	d.width = size.X
+	return size
 }
 
 func (a *App) runDialog(d *dialog, c render.Canvas, e ui.Event) (need image.Point, command any) {

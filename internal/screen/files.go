@@ -77,6 +77,9 @@ func (d *Files) enter(folder string) {
 	}
 }
 
+// Folder gives the folder that the dialog lists.
+func (d *Files) Folder() string { return d.folder }
+
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()

@@ -22,8 +22,10 @@ type records struct {
 	history stats.History
 	loaded  bool
 	key     stats.Key
-	keys    []stats.Key
+	keys    []stats.Key // those on offer, key among them
 }
+
+func recordsAt(key stats.Key) records { return records{key: key, keys: []stats.Key{key}} }
 
 // setHistory offers the standard levels of the chosen rule set even where they have no games.
 func (r *records) setHistory(h stats.History) {
@@ -37,7 +39,7 @@ func (r *records) setHistory(h stats.History) {
 // choosers runs the two choosers, and reports whether the key changed.
 func (r *records) choosers(u *ui.Context, levelBox, rulesBox image.Rectangle) (changed bool) {
 	levels, ruleSets := []edition.LevelName{}, []edition.RuleSet{}
-	for _, key := range append(slices.Clip(r.keys), r.key) {
+	for _, key := range r.keys {
 		if key.RuleSet == r.key.RuleSet && !slices.Contains(levels, key.Level) {
 			levels = append(levels, key.Level)
 		}
@@ -78,7 +80,7 @@ type BestTimes struct {
 }
 
 // NewBestTimes returns the dialog, open at a level and rule set.
-func NewBestTimes(key stats.Key) *BestTimes { return &BestTimes{records: records{key: key}} }
+func NewBestTimes(key stats.Key) *BestTimes { return &BestTimes{records: recordsAt(key)} }
 
 // SetHistory fills the dialog.
 func (b *BestTimes) SetHistory(h stats.History) {

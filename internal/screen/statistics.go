@@ -29,7 +29,7 @@ type Statistics struct {
 
 // NewStatistics returns the dialog, open at a level and rule set, with the newest game first.
 func NewStatistics(key stats.Key) *Statistics {
-	return &Statistics{records: records{key: key}, list: ui.List{Sortable: true, Descending: true}}
+	return &Statistics{records: recordsAt(key), list: ui.List{Sortable: true, Descending: true}}
 }
 
 // SetHistory fills the dialog.

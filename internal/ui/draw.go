@@ -18,8 +18,8 @@ const (
 	Right
 )
 
-// Label draws one line in a box, centred from top to bottom. Text that does not fit is noted
-// in the frame, so that tests find it.
+// Label draws one line in a box, centred from top to bottom. Text that does not fit is cut
+// off, which tests look for.
 func (u *Context) Label(r image.Rectangle, text string, align Align, ink color.RGBA) {
 	u.label(r, text, align, render.Regular, ink)
 }
