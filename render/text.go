@@ -54,25 +54,31 @@ func (c Canvas) line(at image.Point, before, after string, weight Weight, ink co
 
 // Width measures one line, rounded up to whole units.
 func (c Canvas) Width(text string, weight Weight) int {
+	return (c.advance(text, weight) + c.scale - 1) / c.scale
+}
+
+// advance measures one line in device pixels.
+func (c Canvas) advance(text string, weight Weight) (width int) {
 	face := c.frame.face(weight, c.scale)
-	width := 0
 	for _, r := range text {
 		width += face.glyph(r, &c.frame.atlas).advance
 	}
-	return (width + c.scale - 1) / c.scale
+	return width
 }
 
 // Wrap splits off the first line of a text that has the given width to fill. It breaks by
 // Unicode's rules, so between Chinese characters too, and inside a word only if it must.
 func (c Canvas) Wrap(text string, weight Weight, width int) (line, rest string) {
-	end, state := 0, -1
-	for todo, mustBreak := text, false; todo != "" && !mustBreak; {
-		_, todo, mustBreak, state = uniseg.FirstLineSegmentInString(todo, state)
-		next := len(text) - len(todo)
-		if c.Width(trimEnd(text[:next]), weight) > width {
+	end, room, state := 0, width*c.scale, -1
+	for mustBreak := false; end < len(text) && !mustBreak; {
+		var word string
+		word, _, mustBreak, state = uniseg.FirstLineSegmentInString(text[end:], state)
+		letters := trimEnd(word)
+		if room -= c.advance(letters, weight); room < 0 {
 			break
 		}
-		end = next
+		room -= c.advance(word[len(letters):], weight)
+		end += len(word)
 	}
 	if end == 0 {
 		_, first := utf8.DecodeRuneInString(text)

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sort"
 	"strings"
 
 	"minesweeper/internal/format"
@@ -129,12 +130,8 @@ func labelled(u *ui.Context, f *ui.Flow, id string) image.Rectangle {
 // shortFolder drops the start of a long path, as its end says more.
 func (d *Files) shortFolder(u *ui.Context) string {
 	path := []rune(locale.Plain(d.folder))
-	text := string(path)
-	for u.Measure(text) > filesWidth {
-		path = path[1:]
-		text = "…" + string(path)
-	}
-	return text
+	ending := func(from int) string { return strings.Repeat("…", min(from, 1)) + string(path[from:]) }
+	return ending(sort.Search(len(path), func(from int) bool { return u.Measure(ending(from)) <= filesWidth }))
 }
 
 func (d *Files) entryText(row, _ int) string {
