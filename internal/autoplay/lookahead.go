@@ -8,10 +8,10 @@ import (
 	"minesweeper/internal/solve/deduce"
 )
 
-// Tuned on expert games. The win rate changes little for some way around each.
+// Expert hardly cares about either value, but a fade of 0.3 costs intermediate half a point.
 const (
-	fade  = 0.4 // how much of the need to guess again is left by each safe cell
-	blend = 0.2 // the weight of the second safest cell, beside the safest, in the next guess
+	fade  = 0.15 // how much of the need to guess again is left by each safe cell
+	blend = 0.2  // the weight of the second safest cell, beside the safest, in the next guess
 )
 
 // lookAhead gives the cell that is likeliest to survive both this guess and the next. If the
