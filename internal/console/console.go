@@ -1,12 +1,11 @@
-//go:build !windows
-
 // Package console finds a way to reach the user with text, even from a program that has no console.
 package console
 
-import (
-	"io"
-	"os"
-)
+import "strings"
 
-// Open gives standard output and standard error, and a function to call before the program exits.
-func Open() (stdout, stderr io.Writer, flush func()) { return os.Stdout, os.Stderr, func() {} }
+const boxTitle = "Minesweeper"
+
+// boxText drops the program's name from the start of each line, since a box has it as its title.
+func boxText(printed string) string {
+	return strings.TrimSpace(strings.ReplaceAll("\n"+printed, "\nminesweeper: ", "\n"))
+}

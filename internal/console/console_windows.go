@@ -1,4 +1,3 @@
-// Package console finds a way to reach the user with text, even from a program that has no console.
 package console
 
 import (
@@ -14,8 +13,8 @@ import (
 func Open() (stdout, stderr io.Writer, flush func()) {
 	var output, errors strings.Builder
 	return orElse(os.Stdout, &output), orElse(os.Stderr, &errors), func() {
-		messageBox(output.String(), windows.MB_ICONINFORMATION)
-		messageBox(strings.TrimPrefix(errors.String(), "minesweeper: "), windows.MB_ICONERROR)
+		messageBox(boxText(output.String()), windows.MB_ICONINFORMATION)
+		messageBox(boxText(errors.String()), windows.MB_ICONERROR)
 	}
 }
 
@@ -27,8 +26,8 @@ func orElse(f *os.File, fallback io.Writer) io.Writer {
 }
 
 func messageBox(text string, icon uint32) {
-	wide, err := windows.UTF16PtrFromString(strings.TrimSpace(text))
+	wide, err := windows.UTF16PtrFromString(text)
 	if text != "" && err == nil {
-		_, _ = windows.MessageBox(0, wide, windows.StringToUTF16Ptr("Minesweeper"), icon) // there is no other way left to tell
+		_, _ = windows.MessageBox(0, wide, windows.StringToUTF16Ptr(boxTitle), icon) // there is no other way left to tell
 	}
 }
