@@ -5,6 +5,8 @@ MINGW := GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc
 DARWIN := GOOS=darwin GOARCH=arm64 CGO_ENABLED=0
 
 # Tools are built by version, outside go.mod.
+NFPM := build/tools/2.48.0/nfpm
+WINRES := build/tools/0.3.3/go-winres
 LINT_VERSION := 2.15.0
 LINT := build/tools/$(LINT_VERSION)/golangci-lint
 ifeq ($(shell golangci-lint version --short 2>/dev/null),$(LINT_VERSION))
@@ -16,11 +18,12 @@ ifeq ($(shell uname -s),Linux)
 E2E := MINESWEEPER_E2E=required
 endif
 
-.PHONY: build run test bench lint lint-cross clean
+.PHONY: build run test bench lint lint-cross dist dist-linux dist-windows app clean
 .NOTPARALLEL: # apt runs one at a time
 
 build:
 	@$(NEEDS) build
+	@test -d build || echo 'The first build compiles GLFW and the OpenGL bindings, which can take a few minutes.'
 	CGO_ENABLED=1 go build -o build/ .
 
 # Flags go in ARGS, as in: make run ARGS='--level expert'
@@ -51,9 +54,28 @@ lint-cross: $(LINT)
 	$(DARWIN) go vet ./...
 	$(DARWIN) $(LINT) run --allow-parallel-runners ./...
 
+dist: dist-linux dist-windows
+	@ls -l dist
+
+dist-linux: $(NFPM)
+	@$(NEEDS) build
+	sh internal/packaging/linux/package.sh $(NFPM)
+
+dist-windows: $(WINRES)
+	@$(NEEDS) windows zip
+	$(MINGW) sh internal/packaging/windows/package.sh $(WINRES)
+
+app:
+	sh internal/packaging/macos/package.sh
+
 clean:
 	rm -rf build dist
 
-build/tools/%/golangci-lint:
+# build/tools/VERSION/NAME is that version of the package below that ends in NAME.
+TOOLS := github.com/golangci/golangci-lint/v2/cmd/golangci-lint \
+	github.com/goreleaser/nfpm/v2/cmd/nfpm \
+	github.com/tc-hib/go-winres
+
+build/tools/%:
 	@$(NEEDS) build
-	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$*
+	GOBIN="$(CURDIR)/$(@D)" go install $(filter %/$(@F),$(TOOLS))@v$(*D)
