@@ -7,11 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
-
 	"minesweeper/internal/locale"
+	"minesweeper/internal/textfile"
 	"minesweeper/minefield"
 )
 
@@ -24,34 +21,11 @@ type line struct {
 // decodeText gives a text file as UTF-8. Bytes of a legacy code page stay as they are: they can
 // only be part of a title or a comment.
 func decodeText(data []byte) (string, error) {
-	if wide := wideEncoding(data); wide != nil {
-		decoded := bytes.NewBuffer(make([]byte, 0, len(data)*3/2+bytes.MinRead)) // two bytes become at most three
-		// The decoder replaces what it cannot read, so it cannot fail.
-		_, _ = decoded.ReadFrom(wide.NewDecoder().Reader(bytes.NewReader(data)))
-		data = decoded.Bytes()
-	}
 	const dosEnd = "\x1a"
-	if data = bytes.TrimRight(data, dosEnd+"\x00"); bytes.IndexByte(data, 0) >= 0 {
+	if data = bytes.TrimRight(textfile.UTF8(data), dosEnd+"\x00"); bytes.IndexByte(data, 0) >= 0 {
 		return "", locale.M("file.not_text")
 	}
 	return string(data), nil
-}
-
-// wideEncoding recognises UTF-16 and UTF-32 by a byte-order mark or by the zero half of a first
-// ASCII character. It gives nil for anything else.
-func wideEncoding(data []byte) encoding.Encoding {
-	starts := func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
-	switch {
-	case len(data) < 2:
-		return nil
-	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
-		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
-	case starts("\xff\xfe"), starts("\xfe\xff"), data[1] == 0:
-		return utf.UTF16(utf.LittleEndian, utf.UseBOM)
-	case data[0] == 0:
-		return utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
-	}
-	return nil
 }
 
 // lines yields the lines of a text, whether they end in LF, CR LF or CR.
