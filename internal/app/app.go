@@ -55,7 +55,7 @@ type App struct {
 	sizer   sizing.Sizer
 	menu    ui.MenuBar
 	menuUI  ui.Context
-	dialogs []*dialog // only the last shows
+	dialogs []*dialog // the last is on top, and takes the events
 	notices []notice
 	base    image.Point // the device pixels that the game is laid out in
 	stale   bool        // the strip and the layout must be worked out again
@@ -172,13 +172,17 @@ func (a *App) play(s sound.Sound) {
 
 // change applies a choice to this run and to the settings file.
 func (a *App) change(apply func(*settings.Settings)) {
-	scale := a.settings.Scale
+	before := a.settings
 	apply(&a.settings)
 	a.keeper.ChangeSettings(apply)
-	if a.settings.Scale != scale {
+	if a.settings.Scale != before.Scale {
 		a.sizer.FollowContent()
 	}
-	if g := a.game; g.Game.Layout() == nil && !g.Waiting() { // there is still time for other rules
-		g.Recording.RuleSet = a.settings.RuleSet()
+	switch g, rules := a.game, a.settings.RuleSet(); {
+	case rules == before.RuleSet():
+	case g.Game.Layout() == nil && !g.Waiting(): // there is still time for other rules
+		g.Recording.RuleSet = rules
+	default:
+		a.inform(locale.M("notice.next_game"))
 	}
 }

@@ -19,14 +19,13 @@ func (a *App) Frame() *render.Frame {
 	a.refresh()
 	s := &a.scene
 	s.Picture = a.picture()
-	d := a.topDialog()
-	if d != nil && d.width >= a.base.X { // scraps of the game above and below it would look broken
+	if len(a.dialogs) > 0 && a.dialogs[0].width >= a.base.X { // scraps of the game above and below it would look broken
 		s.Frame.Begin(a.sizer.Actual(), s.Skin.Palette.Surface)
 	} else {
 		s.Draw(a.sizer.Actual())
 		a.runMenus(s.Frame.Canvas(s.Scale), ui.Event{})
 	}
-	if d != nil {
+	for _, d := range a.dialogs {
 		a.runDialog(d, s.Frame.Canvas(d.scale), ui.Event{})
 	}
 	return &s.Frame
@@ -64,9 +63,8 @@ func (a *App) refresh() {
 		return s.Natural()
 	})
 	a.base = a.sizer.Base(s.Fit(a.sizer.Display.Room.Div(s.Scale)).Mul(s.Scale))
-	need := a.popupNeed()
 	now := a.host.Now()
-	a.sizer.Want(image.Pt(max(a.base.X, need.X), max(a.base.Y, need.Y)), now)
+	a.sizer.Want(enclosing(a.base, a.popupNeed()), now)
 	if a.refused = a.sizer.Refused(now); a.refused {
 		a.base = a.sizer.Actual()
 	}
@@ -102,23 +100,24 @@ func (a *App) followAction() {
 	}
 }
 
-// popupNeed gives the device pixels that the open menu or dialog needs.
+// popupNeed gives the device pixels that the open menu or dialogs need.
 func (a *App) popupNeed() image.Point {
 	s := &a.scene
-	d := a.topDialog()
-	if d == nil {
-		need, _, _ := a.runMenus(s.Frame.Canvas(s.Scale).Muted(), ui.Event{})
-		return need.Mul(s.Scale)
+	most, _, _ := a.runMenus(s.Frame.Canvas(s.Scale).Muted(), ui.Event{})
+	most = most.Mul(s.Scale)
+	for _, d := range a.dialogs {
+		need := func(scale int) image.Point {
+			size, _ := a.runDialog(d, s.Frame.Canvas(scale).Muted(), ui.Event{})
+			return size
+		}
+		d.scale = a.sizer.DialogScale(s.Scale, need)
+		size := need(d.scale).Mul(d.scale)
+		d.width, most = size.X, enclosing(most, size)
 	}
-	need := func(scale int) image.Point {
-		size, _ := a.runDialog(d, s.Frame.Canvas(scale).Muted(), ui.Event{})
-		return size
-	}
-	d.scale = a.sizer.DialogScale(s.Scale, need)
-	size := need(d.scale).Mul(d.scale)
-	d.width = size.X
-	return size
+	return most
 }
+
+func enclosing(a, b image.Point) image.Point { return image.Pt(max(a.X, b.X), max(a.Y, b.Y)) }
 
 func (a *App) runDialog(d *dialog, c render.Canvas, e ui.Event) (need image.Point, command any) {
 	d.ui.Begin(c, a.scene.Theme(), e)

@@ -36,7 +36,9 @@ func (a *App) firstGame() (notices []locale.Message) {
 		var saved *store.Game
 		var rec *replay.Recording
 		if saved, rec, notices = a.keeper.Store.Resume(); saved != nil {
-			a.settings.Edition, a.settings.Level = rec.RuleSet.Edition, rec.LevelName
+			if !rec.Given { // so that the next game is of the same kind
+				a.settings.Edition, a.settings.Level = rec.RuleSet.Edition, rec.LevelName
+			}
 			a.begin(match.Resume(a.matchEnv(), rec), saved)
 			return notices
 		}
@@ -134,7 +136,6 @@ func (a *App) tryAgain() {
 // watch shows a recording. The game waits, paused, until the replay is closed.
 func (a *App) watch(rec *replay.Recording) {
 	a.letGo()
-	a.game.Pause()
 	a.closeViewer()
 	a.viewer, a.notices = watch.New(rec, a.host.Run), nil
 }
@@ -158,6 +159,10 @@ func (a *App) review() {
 // followGame reacts to a move, and to the start and the end of the game.
 func (a *App) followGame() {
 	g := a.game
+	if g.Ticking() && (a.viewer != nil || a.minimised) { // also if the dealer has only just started it
+		g.Pause()
+		a.pausedByMinimise = a.viewer == nil
+	}
 	if g.changes != g.Game.Changes() {
 		g.changes, a.notices = g.Game.Changes(), nil
 	}

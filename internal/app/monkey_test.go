@@ -113,6 +113,7 @@ func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T
 			m.settings.Level, m.settings.Edition, m.settings.NoGuess = "9x9/10", "classic", false
 			m.newGame()
 			m.SetMaximised(false)
+			m.SetMinimised(false)
 			m.keys("0")
 			m.win(time.Second)
 

@@ -84,7 +84,7 @@ func TestWatchingAReplayKeepsTheGame(t *testing.T) {
 	w.Drop([]string{saved(t, "game.EVF", shortWin())})
 	w.wait(10 * time.Second)
 	w.wantBoard("F11F1000")
-	w.wantText("Time: 3.00 of 3.000 s", "3BV: 3 of 3", "Left 2, right 1, chords 1")
+	w.wantText("Time: 3.000 of 3.000 s", "3BV: 3 of 3", "Left 2, right 1, chords 1")
 	w.open(0, 0)
 	w.keys("Esc")
 	w.wantBoard(before)
@@ -223,8 +223,8 @@ func TestEachLossGetsItsVerdictAndItsProof(t *testing.T) {
 			w.keys("R")
 			w.wantState(minefield.Playing)
 			w.wantText(c.says)
-			if !slices.Equal(w.marked(skin.Fatal), []image.Point{c.fatal}) || !slices.Equal(w.marked(skin.Safe), c.safe) {
-				t.Errorf("fatal %v, safe %v", w.marked(skin.Fatal), w.marked(skin.Safe))
+			if !slices.Equal(w.marked(skin.Fatal), []image.Point{c.fatal}) || !slices.Equal(w.scene.Picture.Shaded, c.safe) {
+				t.Errorf("fatal %v, safe %v", w.marked(skin.Fatal), w.scene.Picture.Shaded)
 			}
 		})
 	}

@@ -192,3 +192,39 @@ func TestAMineThatWasProvedIsNotForgiven(t *testing.T) {
 	w.mouse(w.cell(mine.X, 0), input.LeftDown, input.LeftUp)
 	w.wantState(minefield.Lost)
 }
+
+func TestAGameThatEndsInMidPauseShowsItsEnd(t *testing.T) {
+	w, mine := forced(t)
+	w.holdJobs = true
+	w.open(mine.X, 0)
+	w.keys("P")
+	w.holdJobs = false
+	w.turn()
+	if w.wantRecords("won?"); w.scene.Picture.Hidden {
+		t.Error("the board is still hidden")
+	}
+}
+
+func TestABoardDealtWhileTheWindowIsAwayWaitsForIt(t *testing.T) {
+	w := start(t, noGuess(edition.Expert))
+	w.holdJobs = true
+	w.open(5, 5)
+	w.SetMinimised(true)
+	w.holdJobs = false
+	w.wait(time.Minute)
+	if w.SetMinimised(false); w.game.Elapsed() != 0 || !w.game.Ticking() {
+		t.Errorf("the clock reads %v, ticking %v", w.game.Elapsed(), w.game.Ticking())
+	}
+}
+
+func TestOtherRulesWaitForTheNextGameOnceTheMinesAreLaid(t *testing.T) {
+	w := start(t, launch.Options{})
+	w.keys("Alt+O G")
+	w.begun(time.Second)
+	w.keys("Alt+O F")
+	w.wantText("from the next game")
+	w.win(time.Second)
+	if r := w.records()[0]; !r.NoGuess || r.Forgiving {
+		t.Errorf("rule set = %+v", r.RuleSet)
+	}
+}

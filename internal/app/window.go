@@ -55,18 +55,13 @@ func (a *App) SetMaximised(maximised bool) { a.sizer.Maximised, a.stale = maximi
 // SetMinimised pauses the game while the window is away. A pause of the player's own stays.
 func (a *App) SetMinimised(minimised bool) {
 	a.minimised = minimised
+	a.letGo()
 	switch {
-	case minimised && a.game.Ticking():
-		a.letGo()
-		a.game.Pause()
-		a.pausedByMinimise = true
-	case minimised && a.viewer != nil && a.viewer.Playing():
+	case a.viewer != nil && minimised && a.viewer.Playing():
 		a.viewer.PlayPause(a.host.Now())
-	case !minimised && a.pausedByMinimise:
-		a.pausedByMinimise = false
-		if a.viewer == nil {
-			a.game.Unpause()
-		}
+	case a.viewer == nil && !minimised && a.pausedByMinimise:
+		a.game.Unpause()
 	}
+	a.pausedByMinimise = a.pausedByMinimise && minimised
 	a.settle()
 }

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"minesweeper/internal/skin"
+	"minesweeper/internal/ui"
 	"minesweeper/render"
 )
 
@@ -51,6 +52,9 @@ func (b *Board) drawGrid(c render.Canvas, look *skin.Skin, p Picture) {
 			}
 		}
 	}
+	for _, cell := range p.Shaded {
+		c.Fill(b.CellBox(cell), translucent(look.Palette.Good, 0.45))
+	}
 	for _, m := range p.Marks {
 		if m.Cell.In(visible) {
 			b.sprite(c, look, m.Cell, skin.Overlay(m.Sign))
@@ -69,8 +73,8 @@ func (b *Board) drawRisk(c render.Canvas, look *skin.Skin, cell image.Point, ris
 		return
 	}
 	box, unit, colors := b.CellBox(cell), b.pitch/CellSize, &look.Palette
-	tint := blend(colors.Good, colors.Warn, min(risk/0.25, 1))
-	tint = blend(tint, colors.Bad, min(max(risk-0.25, 0)/0.35, 1))
+	tint := ui.Blend(colors.Good, colors.Warn, min(risk/0.25, 1))
+	tint = ui.Blend(tint, colors.Bad, min(max(risk-0.25, 0)/0.35, 1))
 	c.Fill(box.Inset(2*unit), translucent(tint, 0.3))
 
 	percent := min(max(int(math.Round(100*risk)), 1), 99)
@@ -84,9 +88,4 @@ func (b *Board) drawRisk(c render.Canvas, look *skin.Skin, cell image.Point, ris
 	}
 }
 
-func blend(from, to color.RGBA, share float64) color.RGBA {
-	mix := func(a, b uint8) uint8 { return uint8(float64(a) + share*(float64(b)-float64(a))) }
-	return color.RGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), mix(from.A, to.A)}
-}
-
-func translucent(c color.RGBA, opacity float64) color.RGBA { return blend(color.RGBA{}, c, opacity) }
+func translucent(c color.RGBA, opacity float64) color.RGBA { return ui.Blend(color.RGBA{}, c, opacity) }

@@ -19,9 +19,10 @@ type Picture struct {
 	Hidden    bool // by a pause
 	Mooncakes bool
 
-	Marks []Mark
-	Odds  *solve.Odds
-	Heat  map[image.Point]float64 // from 0 to 1
+	Marks  []Mark
+	Shaded []image.Point // safe cells that should not compete with the marks
+	Odds   *solve.Odds
+	Heat   map[image.Point]float64 // from 0 to 1
 
 	// Pointer is a replay's pointer, in sixteenths of a cell.
 	Pointer     image.Point

@@ -76,8 +76,9 @@ func (m *Match) Running() bool { return m.Game.State() == minefield.Playing }
 // Ticking reports whether the clock is going.
 func (m *Match) Ticking() bool { return m.Running() && !m.paused }
 
-// Paused reports whether the game is paused.
-func (m *Match) Paused() bool { return m.paused }
+// Paused reports whether the game is paused. A move that was waiting for the dealer can end it
+// in mid-pause, and then it is not.
+func (m *Match) Paused() bool { return m.paused && m.Running() }
 
 // Elapsed gives the game's time.
 func (m *Match) Elapsed() time.Duration { return m.Game.Elapsed(m.recordingTime(m.env.Now())) }
@@ -102,7 +103,7 @@ func (m *Match) Pause() {
 
 // Unpause starts the clock again.
 func (m *Match) Unpause() {
-	if !m.paused {
+	if !m.Paused() {
 		return
 	}
 	now, pause := m.env.Now(), replay.Pause{At: m.Recording.Length}

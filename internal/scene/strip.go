@@ -2,6 +2,7 @@ package scene
 
 import (
 	"image"
+	"slices"
 
 	"minesweeper/internal/ui"
 	"minesweeper/render"
@@ -12,12 +13,14 @@ const (
 	stripMargin  = 4
 	usualLines   = 2
 	toolHeight   = 19
+	figureWidth  = 160
 )
 
 // Strip is the content of the status strip, from the top down.
 type Strip struct {
 	Transport *Transport
 	Rows      [][]Button // each starts a row, and wraps if it must
+	Figures   []string   // short texts, side by side where there is room
 	Lines     []Line
 	// Reserved keeps room for two lines of text even when there are fewer.
 	Reserved bool
@@ -58,6 +61,7 @@ func (s *Strip) run(u *ui.Context, at image.Point, width int) (height, usual int
 			command = clicked
 		}
 	}
+	figures(u, &f, s.Figures)
 	usual = f.At.Y - at.Y
 	if s.Reserved {
 		usual += usualLines*render.LineHeight + 2*stripPadding
@@ -74,6 +78,19 @@ func (s *Strip) run(u *ui.Context, at image.Point, width int) (height, usual int
 		f.Take(stripPadding)
 	}
 	return max(f.At.Y-at.Y, usual), usual, command
+}
+
+// figures keeps each text to its own column, so that nothing jumps as they change.
+func figures(u *ui.Context, f *ui.Flow, texts []string) {
+	columns := max(f.Width/figureWidth, 1)
+	for row := range slices.Chunk(texts, columns) {
+		top := f.At
+		for i, text := range row {
+			column := ui.Flow{At: top.Add(image.Pt(i*f.Width/columns, 0)), Width: f.Width / columns}
+			u.Paragraph(&column, text, u.Colors.Text)
+			f.At.Y = max(f.At.Y, column.At.Y)
+		}
+	}
 }
 
 func buttons(u *ui.Context, f *ui.Flow, row []Button) (command any) {

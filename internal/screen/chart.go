@@ -44,7 +44,7 @@ func (c chart) draw(u *ui.Context, r image.Rectangle) {
 	axis, plot := ui.CutLeft(inside, u.Measure(u.Words.Text("unit.whole_seconds", int(high)))+2*ui.Gap)
 	plot = image.Rect(plot.Min.X+2, plot.Min.Y+render.LineHeight/2+1, plot.Max.X-6, plot.Max.Y-render.LineHeight/2-1)
 	yOf := func(seconds float64) int { return plot.Max.Y - int(float64(plot.Dy())*(seconds-low)/(high-low)) }
-	faint := ui.Mix(u.Colors.Field, u.Colors.DimText)
+	faint := ui.Blend(u.Colors.Field, u.Colors.DimText, 0.5)
 	for _, level := range []float64{low, high} {
 		y := yOf(level)
 		u.Fill(image.Rect(plot.Min.X-2, y, plot.Max.X+2, y+1), faint)

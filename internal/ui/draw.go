@@ -105,7 +105,8 @@ func (u *Context) Icon(r image.Rectangle, icon Icon, ink color.RGBA) {
 	}
 }
 
-// Mix gives the colour halfway between two opaque ones.
-func Mix(a, b color.RGBA) color.RGBA {
-	return color.RGBA{a.R/2 + b.R/2, a.G/2 + b.G/2, a.B/2 + b.B/2, 255}
+// Blend gives the colour that lies a share of the way from one to another.
+func Blend(from, to color.RGBA, share float64) color.RGBA {
+	mix := func(a, b uint8) uint8 { return uint8(float64(a) + share*(float64(b)-float64(a))) }
+	return color.RGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), mix(from.A, to.A)}
 }

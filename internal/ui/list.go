@@ -170,7 +170,7 @@ func (u *Context) listRow(r image.Rectangle, t Table, row int, selected, focused
 		u.Fill(r, u.Colors.Highlight)
 		ink = u.Colors.HighlightText
 	case selected:
-		u.dotted(r, ink)
+		u.Fill(r, Blend(u.Colors.Field, u.Colors.Shadow, 0.5))
 	}
 	for i, c := range t.Columns {
 		box, text := padded(columnBox(r, t.Columns, i)), t.Cell(row, i)

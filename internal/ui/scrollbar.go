@@ -71,7 +71,7 @@ func (u *Context) ScrollBar(id string, bar image.Rectangle, s Scroll) int {
 		s.Offset += [...]int{lineBack: -s.Line, lineForward: s.Line, pageBack: -s.Page, pageForward: s.Page, thumb: 0}[held]
 	}
 
-	u.Fill(s.slice(bar, start, end), Mix(u.Colors.Surface, u.Colors.Light))
+	u.Fill(s.slice(bar, start, end), Blend(u.Colors.Surface, u.Colors.Light, 0.5))
 	icons := [...]Icon{lineBack: IconLeft, lineForward: IconRight}
 	if s.Vertical {
 		icons = [...]Icon{lineBack: IconUp, lineForward: IconDown}

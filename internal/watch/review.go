@@ -140,10 +140,11 @@ func (v *Viewer) drawReview(p *board.Picture) {
 		p.Heat = v.heat
 	}
 	if e := v.explanation; e != nil {
-		p.Mark(skin.Safe, e.Safe...)
+		p.Shaded = e.Safe
 		coach.MarkHint(p, e.Hint)
 	}
 	if v.mark != noMark {
+		p.Sunk = image.Rectangle{} // a sunk cell would pass for an open one
 		p.Mark(skin.Fatal, v.report.Marks[v.mark].Cell)
 	}
 }

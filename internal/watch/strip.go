@@ -11,6 +11,7 @@ import (
 func (v *Viewer) Strip(words *locale.Catalog, showsOdds bool) scene.Strip {
 	strip := scene.Strip{
 		Transport: &scene.Transport{At: v.At(), Length: v.Final().Time, Playing: v.playing, Speed: v.speedText(), Ticks: v.ticks()},
+		Reserved:  true,
 		Rows: [][]scene.Button{{
 			{ID: "button.review", Command: input.Review},
 			{ID: "button.odds", Command: input.Odds, Latched: showsOdds},
@@ -20,29 +21,36 @@ func (v *Viewer) Strip(words *locale.Catalog, showsOdds bool) scene.Strip {
 		}},
 	}
 	r := v.Result()
-	if player := v.Recording.Player; player != "" {
-		strip.Say(words.Text("replay.player", player))
+	strip.Figures = []string{
+		words.Text("replay.time", r.Time.Seconds(), v.Final().Time.Seconds()),
+		words.Text("replay.speed", r.Solved, r.BV3, r.Speed()),
+		words.Text("replay.clicks", r.Clicks.Left, r.Clicks.Right, r.Clicks.Chord),
 	}
-	strip.Say(words.Text("replay.time", r.Time.Seconds(), v.Final().Time.Seconds()))
-	strip.Say(words.Text("replay.speed", r.Solved, r.BV3, r.Speed()))
-	strip.Say(words.Text("replay.clicks", r.Clicks.Left, r.Clicks.Right, r.Clicks.Chord))
-	for _, m := range v.reviewMessages() {
+	messages := v.reviewMessages()
+	if player := v.Recording.Player; player != "" && len(messages) == 0 {
+		messages = append(messages, locale.M("replay.player", player))
+	}
+	for _, m := range messages {
 		strip.Say(words.Say(m))
 	}
 	return strip
 }
 
 func (v *Viewer) reviewMessages() []locale.Message {
-	switch {
-	case v.report == nil:
+	if v.report == nil {
 		return nil
-	case v.mark == noMark:
-		return []locale.Message{v.report.Summary()}
-	case v.explanation == nil:
-		return []locale.Message{v.report.Marks[v.mark].Message()}
-	default:
-		return []locale.Message{v.report.Marks[v.mark].Message(), v.explanation.Hint.Message()}
 	}
+	if v.mark == noMark {
+		return []locale.Message{v.report.Summary()}
+	}
+	messages := []locale.Message{v.report.Marks[v.mark].Message()}
+	if e := v.explanation; e != nil {
+		messages = append(messages, e.Hint.Message())
+		if len(e.Safe) > len(e.Hint.Safe)+len(e.Hint.WrongFlags) {
+			messages = append(messages, locale.M("replay.shaded"))
+		}
+	}
+	return messages
 }
 
 func (v *Viewer) ticks() (ticks []scene.Tick) {
