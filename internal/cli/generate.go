@@ -67,7 +67,7 @@ func (g generator) run(c *call) error {
 			return err
 		}
 		if makeRoom(); c.json {
-			err = c.emit(map[string]any{"rows": layout.Rows(), "start": pairOf(start)})
+			err = c.emit(map[string]any{"rows": layout.Rows(), "start": [2]int{start.X, start.Y}})
 		} else {
 			err = c.printf("%s# %v, seed %d, start at %d,%d\n%s\n", gap, level, seed, start.X, start.Y, strings.Join(layout.Rows(), "\n"))
 		}

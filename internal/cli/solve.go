@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"fmt"
-	"image"
 	"iter"
 	"path/filepath"
 	"runtime"
@@ -17,17 +16,6 @@ import (
 	"minesweeper/internal/solve"
 	"minesweeper/minefield"
 )
-
-// answer is all that solve says of one position.
-type answer struct {
-	Safe        [][2]int    `json:"safe"`
-	Mines       [][2]int    `json:"mines"`
-	Probability [][]float64 `json:"probability"`
-	Exact       bool        `json:"exact"`
-	Best        *[2]int     `json:"best,omitempty"` // absent too where no safe cell is left
-
-	view minefield.View
-}
 
 // solver is one run of solve.
 type solver struct {
@@ -103,7 +91,8 @@ func (s solver) emitAnswer(a answer, failure error) error {
 	if failure != nil {
 		return s.emit(map[string]string{"error": explain(failure)})
 	}
-	return s.emit(a)
+	_, err := s.Stdout.Write(a.jsonLine())
+	return err
 }
 
 func (s solver) answers(positions iter.Seq[source]) iter.Seq2[answer, error] {
@@ -124,26 +113,10 @@ func (s solver) answer(ctx context.Context, view minefield.View) (answer, error)
 	if err != nil {
 		return answer{}, err
 	}
-	a := answer{
-		Safe: pairsOf(odds.Safe), Mines: pairsOf(odds.Mines), Exact: odds.Exact, view: view,
-		Probability: slices.Collect(slices.Chunk(odds.Risk, view.Size.X)),
-	}
+	a := answer{Odds: odds, view: view}
 	if !s.best {
 		return a, nil
 	}
-	best, found, err := autoplay.Best(ctx, view, solve.CommandBudget)
-	if found {
-		a.Best = new(pairOf(best))
-	}
+	a.best, a.hasBest, err = autoplay.Best(ctx, view, solve.CommandBudget)
 	return a, err
-}
-
-func pairOf(p image.Point) [2]int { return [2]int{p.X, p.Y} }
-
-func pairsOf(points []image.Point) [][2]int {
-	pairs := make([][2]int, len(points))
-	for i, p := range points {
-		pairs[i] = pairOf(p)
-	}
-	return pairs
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"io"
 	"os"
 	"path/filepath"
@@ -122,6 +123,11 @@ func FuzzSolveStream(f *testing.F) {
 		got := runIn("", string(data), "solve", "--best", "-")
 		if got.status != exitOK || strings.Count(got.stdout, "\n") > bytes.Count(data, []byte("\n"))+1 {
 			t.Errorf("got %+v", got)
+		}
+		for line := range strings.Lines(got.stdout) {
+			if !json.Valid([]byte(line)) {
+				t.Errorf("not JSON: %s", line)
+			}
 		}
 	})
 }

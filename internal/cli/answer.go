@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"minesweeper/internal/solve"
+	"minesweeper/minefield"
+)
+
+// answer is all that solve says of one position.
+type answer struct {
+	*solve.Odds
+	view    minefield.View
+	best    image.Point
+	hasBest bool // false too where no safe cell is left
+}
+
+// jsonLine writes the answer itself, as most risks are alike and encoding/json would take half as
+// long as the solver to spell each out.
+func (a answer) jsonLine() []byte {
+	line := make([]byte, 0, 12*len(a.Risk))
+	line = appendList(append(line, `{"safe":`...), a.Safe, appendCell)
+	line = appendList(append(line, `,"mines":`...), a.Mines, appendCell)
+	last, spelt := 0.0, []byte("0")
+	appendRisk := func(line []byte, risk float64) []byte {
+		if risk != last {
+			last, spelt = risk, strconv.AppendFloat(spelt[:0], risk, 'g', -1, 64)
+		}
+		return append(line, spelt...)
+	}
+	rows := slices.Collect(slices.Chunk(a.Risk, a.Size.X))
+	line = appendList(append(line, `,"probability":`...), rows, func(line []byte, row []float64) []byte {
+		return appendList(line, row, appendRisk)
+	})
+	line = strconv.AppendBool(append(line, `,"exact":`...), a.Exact)
+	if a.hasBest {
+		line = appendCell(append(line, `,"best":`...), a.best)
+	}
+	return append(line, "}\n"...)
+}
+
+func appendList[T any](line []byte, items []T, appendItem func([]byte, T) []byte) []byte {
+	line = append(line, '[')
+	for i, item := range items {
+		if i > 0 {
+			line = append(line, ',')
+		}
+		line = appendItem(line, item)
+	}
+	return append(line, ']')
+}
+
+func appendCell(line []byte, p image.Point) []byte {
+	line = strconv.AppendInt(append(line, '['), int64(p.X), 10)
+	return append(strconv.AppendInt(append(line, ','), int64(p.Y), 10), ']')
+}
+
+// String draws the answer for people: the board with a risk on each covered cell, then the lists.
+func (a answer) String() string {
+	var b strings.Builder
+	b.WriteString("    ")
+	for x := range a.view.Size.X {
+		fmt.Fprintf(&b, "%4d", x)
+	}
+	b.WriteString("\n    " + strings.Repeat("-", 4*a.view.Size.X))
+	for y := range a.view.Size.Y {
+		fmt.Fprintf(&b, "\n%3d|", y)
+		for x := range a.view.Size.X {
+			fmt.Fprintf(&b, "%4s", a.label(image.Pt(x, y)))
+		}
+	}
+	fmt.Fprintf(&b, "\n\nSafe (S):  %s\nMines (*): %s\n", listCells(a.Safe), listCells(a.Mines))
+	if a.hasBest {
+		fmt.Fprintf(&b, "Best move: %d,%d, with a risk of %.4g%%\n", a.best.X, a.best.Y, 100*a.RiskAt(a.best))
+	}
+	if !a.Exact {
+		b.WriteString("The position is too hard to count: the risks are estimates, and the lists may lack cells.\n")
+	}
+	return b.String()
+}
+
+func (a answer) label(p image.Point) string {
+	switch cell, risk := a.view.At(p), a.RiskAt(p); {
+	case cell == 0:
+		return "."
+	case cell.IsOpen():
+		return strconv.Itoa(int(cell))
+	case risk == 0:
+		return "S"
+	case risk == 1:
+		return "*"
+	default: // a doubt must not read as a certainty
+		return fmt.Sprintf("%.0f%%", min(max(math.Round(100*risk), 1), 99))
+	}
+}
+
+func listCells(cells []image.Point) string {
+	if len(cells) == 0 {
+		return "none"
+	}
+	texts := make([]string, len(cells))
+	for i, cell := range cells {
+		texts[i] = fmt.Sprintf("%d,%d", cell.X, cell.Y)
+	}
+	return strings.Join(texts, " ")
+}
