@@ -18,7 +18,7 @@ ifeq ($(shell uname -s),Linux)
 E2E := MINESWEEPER_E2E=required
 endif
 
-.PHONY: build run test bench lint lint-cross dist dist-linux dist-windows app clean
+.PHONY: build run test bench lint lint-cross dist dist-linux dist-windows run-wine app clean
 .NOTPARALLEL: # apt runs one at a time
 
 build:
@@ -64,6 +64,10 @@ dist-linux: $(NFPM)
 dist-windows: $(WINRES)
 	@$(NEEDS) windows zip
 	$(MINGW) sh internal/packaging/windows/package.sh $(WINRES)
+
+run-wine: dist-windows
+	@$(NEEDS) wine
+	sh internal/packaging/windows/wine.sh start /wait /unix "$(CURDIR)"/build/stage/windows/*/minesweeper.exe $(ARGS)
 
 app:
 	sh internal/packaging/macos/package.sh

@@ -1,11 +1,21 @@
 // Package console finds a way to reach the user with text, even from a program that has no console.
 package console
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 const boxTitle = "Minesweeper"
 
-// boxText drops the program's name from the start of each line, since a box has it as its title.
-func boxText(printed string) string {
-	return strings.TrimSpace(strings.ReplaceAll("\n"+printed, "\nminesweeper: ", "\n"))
+// sentences rewords error lines for a box, which has the program's name as its title.
+func sentences(printed string) string {
+	var lines []string
+	for line := range strings.Lines(printed) {
+		if clause := []rune(strings.TrimSpace(strings.TrimPrefix(line, "minesweeper:"))); len(clause) > 0 {
+			clause[0] = unicode.ToUpper(clause[0])
+			lines = append(lines, string(clause)+".")
+		}
+	}
+	return strings.Join(lines, "\n")
 }

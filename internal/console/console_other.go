@@ -18,7 +18,7 @@ func Open() (stdout, stderr io.Writer, flush func()) {
 		return os.Stdout, os.Stderr, func() {}
 	}
 	var printed strings.Builder
-	return os.Stdout, io.MultiWriter(&printed, os.Stderr), func() { errorBox(boxText(printed.String())) }
+	return os.Stdout, io.MultiWriter(&printed, os.Stderr), func() { errorBox(sentences(printed.String())) }
 }
 
 // errorBox uses the first of the usual programs that is installed. Neither reads the text as markup.

@@ -11,7 +11,7 @@ import (
 )
 
 func TestAnErrorIsShownInABoxOnlyWhenAskedFor(t *testing.T) {
-	const printed = "minesweeper: <b>.avf is cut short\n"
+	const printed = "minesweeper: cannot read <b>.avf\n"
 	for _, c := range []struct {
 		name, asked, printed string
 		installed            []string
@@ -20,8 +20,8 @@ func TestAnErrorIsShownInABoxOnlyWhenAskedFor(t *testing.T) {
 		{"from a terminal", "", printed, []string{"zenity"}, ""},
 		{"no error", "1", "", []string{"zenity"}, ""},
 		{"no program", "1", printed, nil, ""},
-		{"both programs", "1", printed, []string{"zenity", "xmessage"}, "zenity <b>.avf is cut short"},
-		{"the second program", "1", printed, []string{"xmessage"}, "xmessage <b>.avf is cut short"},
+		{"both programs", "1", printed, []string{"zenity", "xmessage"}, "zenity Cannot read <b>.avf."},
+		{"the second program", "1", printed, []string{"xmessage"}, "xmessage Cannot read <b>.avf."},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			dir := t.TempDir()

@@ -13,8 +13,8 @@ import (
 func Open() (stdout, stderr io.Writer, flush func()) {
 	var output, errors strings.Builder
 	return orElse(os.Stdout, &output), orElse(os.Stderr, &errors), func() {
-		messageBox(boxText(output.String()), windows.MB_ICONINFORMATION)
-		messageBox(boxText(errors.String()), windows.MB_ICONERROR)
+		messageBox(output.String(), windows.MB_ICONINFORMATION)
+		messageBox(sentences(errors.String()), windows.MB_ICONERROR)
 	}
 }
 
@@ -26,6 +26,10 @@ func orElse(f *os.File, fallback io.Writer) io.Writer {
 }
 
 func messageBox(text string, icon uint32) {
+	const maxLines = 40 // a box does not scroll
+	if lines := strings.SplitN(text, "\n", maxLines+1); len(lines) > maxLines {
+		text = strings.Join(lines[:maxLines], "\n") + "\n\nUse minesweeper-console.exe to see the rest."
+	}
 	wide, err := windows.UTF16PtrFromString(text)
 	if text != "" && err == nil {
 		_, _ = windows.MessageBox(0, wide, windows.StringToUTF16Ptr(boxTitle), icon) // there is no other way left to tell

@@ -61,6 +61,8 @@ group_windows() { need gcc-mingw-w64-x86-64-win32 program x86_64-w64-mingw32-gcc
 
 group_zip() { need zip program zip; }
 
+group_wine() { need wine program wine; }
+
 as_root() {
 	if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
