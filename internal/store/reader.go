@@ -9,6 +9,7 @@ import (
 	"math"
 	"os"
 	"sync"
+	"syscall"
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/stats"
@@ -89,6 +90,9 @@ func (r *historyReader) readNew(file *os.File) error {
 	info, err := file.Stat()
 	if err != nil || unchanged(r.read.file, info) {
 		return err
+	}
+	if info.IsDir() {
+		return syscall.EISDIR // on Windows its size is 0, so no read would fail
 	}
 	if !r.read.goesOnIn(file, info) {
 		r.read = progress{log: stats.NewLog(info.Size()), resumable: true}
