@@ -53,6 +53,7 @@ func (c *Catalog) Explain(err error) string {
 	if r, ok := errors.AsType[*minefield.RangeError](err); ok {
 		return c.Text("range."+r.Part, r.Value, r.Min, r.Max)
 	}
+	err = portable(err)
 	for _, known := range []struct {
 		err error
 		id  string
