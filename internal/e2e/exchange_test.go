@@ -27,7 +27,7 @@ func TestABoardIsCopiedAndPastedThroughTheClipboard(t *testing.T) {
 	line := format.ShareLine(fixture.Layout(small()...), nil)
 	want(t, "the clipboard", d.clipboard, line)
 	g.keys("n")
-	g.wantBoard(filled("#", 9, 9)...)
+	g.wantBoard(covered(9, 9)...)
 
 	chat := "¡Prueba este! " + line
 	owner := d.Command("xclip", "-selection", "clipboard", "-quiet") // -quiet keeps it in the foreground
@@ -35,7 +35,7 @@ func TestABoardIsCopiedAndPastedThroughTheClipboard(t *testing.T) {
 	d.Launch(owner)
 	want(t, "the clipboard", d.clipboard, chat)
 	g.keys("ctrl+v")
-	g.wantBoard(filled("#", 8, 3)...)
+	g.wantBoard(covered(8, 3)...)
 	g.click(left, 7, 2)
 	g.wantBegun()
 }
@@ -44,7 +44,7 @@ func TestADroppedFileOpens(t *testing.T) {
 	d := newDesk(t)
 	g := d.start()
 	g.drop(d.boardFile(small()...))
-	g.wantBoard(filled("#", 8, 3)...)
+	g.wantBoard(covered(8, 3)...)
 	g.click(left, 7, 2)
 	g.wantBegun()
 }

@@ -176,7 +176,7 @@ func (g *game) wantBoard(rows ...string) {
 	want(g.t, "the window's width", func() int { return g.window.Bounds().Dx() / g.scale() }, 16*len(rows[0])+24)
 }
 
-// filled gives the rows of a board whose cells all look the same.
-func filled(look string, columns, rows int) []string {
-	return strings.Split(strings.Repeat(strings.Repeat(look, columns)+"\n", rows), "\n")[:rows]
+// covered gives the rows of a board before its first move.
+func covered(columns, rows int) []string {
+	return strings.Split(strings.Repeat(strings.Repeat("#", columns)+"\n", rows), "\n")[:rows]
 }

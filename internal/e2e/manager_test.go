@@ -76,7 +76,7 @@ func TestTheWindowKeepsItsPositionWithoutCreeping(t *testing.T) {
 		g.keys(key)
 		want(t, "another size", func() bool { return g.size() != before }, true)
 	}
-	g.wantBoard(filled("#", 9, 9)...)
+	g.wantBoard(covered(9, 9)...)
 	want(t, "the position after two resizes", g.position, at)
 }
 
@@ -86,7 +86,7 @@ func TestAWindowThatGrowsStaysOnTheScreen(t *testing.T) {
 	d.xdotool("windowmove %d 900 480", g.window.ID)
 	want(t, "the window has moved", func() bool { return g.position().X >= 900 }, true)
 	g.keys("3")
-	g.wantBoard(filled("#", 30, 16)...) // a window that is partly off the screen has no picture
+	g.wantBoard(covered(30, 16)...) // a window that is partly off the screen has no picture
 }
 
 func TestMaximisingEnlargesTheCellsAndRestoringUndoesIt(t *testing.T) {
@@ -103,7 +103,7 @@ func TestMaximisingEnlargesTheCellsAndRestoringUndoesIt(t *testing.T) {
 
 	g.toggleMaximised()
 	want(t, "the size", g.size, natural)
-	g.wantBoard(filled("#", 9, 9)...)
+	g.wantBoard(covered(9, 9)...)
 }
 
 func TestTheUsersSizeHoldsUntilTheLevelChanges(t *testing.T) {
@@ -115,10 +115,10 @@ func TestTheUsersSizeHoldsUntilTheLevelChanges(t *testing.T) {
 	g.click(right, 0, 0)
 	want(t, "the corner", func() string { return g.board(1, 1) }, "F")
 	g.keys("n")
-	g.wantBoard(filled("#", 9, 9)...)
+	g.wantBoard(covered(9, 9)...)
 	want(t, "the size", g.size, larger)
 
 	g.keys("2")
 	want(t, "the scale", g.scale, 2)
-	g.wantBoard(filled("#", 16, 16)...)
+	g.wantBoard(covered(16, 16)...)
 }

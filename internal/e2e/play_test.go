@@ -63,7 +63,7 @@ func TestLoseAndStartAgainByTheFace(t *testing.T) {
 	g.xdotool("%s mousedown %d", g.onto(image.Pt(g.window.Bounds().Dx()/2, 48*g.scale())), left)
 	g.wantFace(skin.SmilePressed)
 	g.xdotool("mouseup %d", left)
-	g.wantBoard(filled("#", 9, 9)...)
+	g.wantBoard(covered(9, 9)...)
 }
 
 func TestWinByKeysAlone(t *testing.T) {
@@ -98,15 +98,15 @@ func TestWinByPointerWithZAndX(t *testing.T) {
 func TestLevelKeysResizeTheWindowAndAreRemembered(t *testing.T) {
 	d := newDesk(t)
 	g := d.start()
-	g.wantBoard(filled("#", 9, 9)...)
+	g.wantBoard(covered(9, 9)...)
 	g.keys("3")
-	g.wantBoard(filled("#", 30, 16)...)
+	g.wantBoard(covered(30, 16)...)
 	g.keys("1")
-	g.wantBoard(filled("#", 9, 9)...)
+	g.wantBoard(covered(9, 9)...)
 	g.keys("2")
-	g.wantBoard(filled("#", 16, 16)...)
+	g.wantBoard(covered(16, 16)...)
 	g.quit()
-	d.start().wantBoard(filled("#", 16, 16)...)
+	d.start().wantBoard(covered(16, 16)...)
 }
 
 // Each click is on the cell's outermost pixel, after one on the frame just beyond it.

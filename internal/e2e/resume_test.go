@@ -95,7 +95,7 @@ func TestTwoWindowsNeverTakeEachOthersGame(t *testing.T) {
 	d.xdotool("windowmove %d 600 0", first.window.ID)
 
 	second := d.start()
-	second.wantBoard(filled("#", 9, 9)...)
+	second.wantBoard(covered(9, 9)...)
 	second.quit()
 	second = d.start(d.boardFile(".*......", "........"))
 	second.click(left, 0, 0)
