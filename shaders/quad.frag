@@ -3,10 +3,10 @@
 uniform sampler2D atlas;
 
 noperspective in vec2 texel;
-flat in vec4 tint;
+noperspective in vec4 tint;
 
 out vec4 pixel;
 
 void main() {
-    pixel = texture(atlas, texel) * tint;
+    pixel = texelFetch(atlas, ivec2(texel), 0) * tint;
 }

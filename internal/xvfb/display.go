@@ -53,11 +53,12 @@ func Await(tb testing.TB, check func() error) {
 
 // Display is an X server with no window manager, and a connection to it.
 type Display struct {
+	Name string // as DISPLAY spells it
 	Conn *xgb.Conn
 	Root Window
 
-	tb         testing.TB
-	name, home string
+	tb   testing.TB
+	home string
 }
 
 // Start starts a server with a screen of the given size.
@@ -80,8 +81,8 @@ func Start(tb testing.TB, screen image.Point) *Display {
 	}
 	d.Check(ready.Close())
 
-	d.name = ":" + strings.TrimSpace(number)
-	d.Conn, err = xgb.NewConnDisplay(d.name)
+	d.Name = ":" + strings.TrimSpace(number)
+	d.Conn, err = xgb.NewConnDisplay(d.Name)
 	d.Check(err)
 	tb.Cleanup(d.Conn.Close)
 	d.Root = d.Window(xproto.Setup(d.Conn).DefaultScreen(d.Conn).Root)
@@ -108,7 +109,7 @@ func (d *Display) Command(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
 	cmd.Dir = d.home
 	cmd.Env = []string{
-		"PATH=" + os.Getenv("PATH"), "DISPLAY=" + d.name, "LANG=C.UTF-8",
+		"PATH=" + os.Getenv("PATH"), "DISPLAY=" + d.Name, "LANG=C.UTF-8",
 		"HOME=" + d.home, "XDG_RUNTIME_DIR=" + d.home, "DBUS_SESSION_BUS_ADDRESS=disabled:",
 	}
 	return cmd

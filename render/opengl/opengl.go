@@ -22,9 +22,9 @@ type vertex struct {
 // Renderer draws into the OpenGL context that was current when it was made. Its objects live as
 // long as that context.
 type Renderer struct {
-	frameSize, atlasSize int32 // uniform locations
-	texture              image.Point
-	vertices             []vertex
+	frameSize int32 // a uniform's location
+	texture   image.Point
+	vertices  []vertex
 }
 
 // New sets up the current context, which must be OpenGL 3.3 core or later.
@@ -53,18 +53,12 @@ func New() (*Renderer, error) {
 
 	gl.GenTextures(1, &texture)
 	gl.BindTexture(gl.TEXTURE_2D, texture)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST) // by default it would need mipmaps
 
 	gl.Disable(gl.DITHER)
 	gl.Enable(gl.BLEND)
 	gl.BlendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
-	return &Renderer{
-		frameSize: gl.GetUniformLocation(program, gl.Str("frameSize\x00")),
-		atlasSize: gl.GetUniformLocation(program, gl.Str("atlasSize\x00")),
-	}, nil
+	return &Renderer{frameSize: gl.GetUniformLocation(program, gl.Str("frameSize\x00"))}, nil
 }
 
 // Draw draws the frame into the back buffer.
@@ -96,7 +90,6 @@ func (r *Renderer) upload(atlas *image.RGBA, changed image.Rectangle) {
 	switch {
 	case size != r.texture:
 		r.texture = size
-		gl.Uniform2f(r.atlasSize, float32(size.X), float32(size.Y))
 		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, int32(size.X), int32(size.Y), 0,
 			gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&atlas.Pix[0]))
 	case !changed.Empty():
