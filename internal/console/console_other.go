@@ -31,7 +31,7 @@ func errorBox(text string) {
 		{"xmessage", "-title", boxTitle, "-center", "-xrm", "*international: true", "-file", "-"},
 	} {
 		program := exec.Command(box[0], box[1:]...)
-		program.Stdin = strings.NewReader(text + "\n")
+		program.Stdin = strings.NewReader(strings.NewReplacer("“", `"`, "”", `"`).Replace(text) + "\n") // X fonts garble these
 		if !errors.Is(program.Run(), exec.ErrNotFound) {
 			return
 		}
