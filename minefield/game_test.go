@@ -14,8 +14,8 @@ type moves = []minefield.Move
 
 var open, flag, chord = fixture.Open, fixture.Flag, fixture.Chord
 
-func mark(x, y int) minefield.Move {
-	return minefield.Move{Action: minefield.Mark, Cell: image.Pt(x, y)}
+func mark(x int) minefield.Move {
+	return minefield.Move{Action: minefield.Mark, Cell: image.Pt(x, 0)}
 }
 
 // played makes the moves, one a second, on a board whose rows are split by "/".
@@ -60,9 +60,9 @@ func TestClassicRules(t *testing.T) {
 		story{"the flood turns corners", "..*./..../*...", moves{open(0, 0)}, "01##/12##/####", playing},
 		story{"a flag blocks opening", "*..", moves{flag(0, 0), open(0, 0)}, "F##", ready},
 		story{"a flag stops the flood and stays", "....*", moves{flag(2, 0), open(0, 0)}, "00F##", playing},
-		story{"a question mark stops nothing", "...*.", moves{mark(1, 0), mark(1, 0), open(0, 0)}, "001##", playing},
-		story{"marks cycle", "...*", moves{mark(0, 0), mark(1, 0), mark(1, 0), mark(2, 0), mark(2, 0), mark(2, 0)}, "F?##", ready},
-		story{"a flag move flags a question mark", ".*", moves{mark(0, 0), mark(0, 0), flag(0, 0)}, "F#", ready},
+		story{"a question mark stops nothing", "...*.", moves{mark(1), mark(1), open(0, 0)}, "001##", playing},
+		story{"marks cycle", "...*", moves{mark(0), mark(1), mark(1), mark(2), mark(2), mark(2)}, "F?##", ready},
+		story{"a flag move flags a question mark", ".*", moves{mark(0), mark(0), flag(0, 0)}, "F#", ready},
 		story{"a win flags the mines", "..*", moves{open(0, 0)}, "01F", won},
 		story{"flags alone do not win", "*..*.", moves{open(1, 0), flag(0, 0), flag(3, 0)}, "F1#F#", playing},
 		story{"a loss shows mines and judges flags", "*.*.*.", moves{flag(0, 0), flag(1, 0), open(2, 0)}, "FX!#*#", lost},
@@ -70,7 +70,7 @@ func TestClassicRules(t *testing.T) {
 		story{"a chord opens the rest", "*..*.", moves{open(1, 0), flag(0, 0), chord(1, 0)}, "F11##", playing},
 		story{"a chord needs enough flags", "*..*.", moves{open(1, 0), chord(1, 0)}, "#1###", playing},
 		story{"a chord refuses too many flags", "*../...", moves{open(1, 0), flag(0, 0), flag(2, 0), chord(1, 0)}, "F1F/###", playing},
-		story{"a question mark is no flag to a chord", "*..*.", moves{open(1, 0), mark(0, 0), mark(0, 0), chord(1, 0)}, "?1###", playing},
+		story{"a question mark is no flag to a chord", "*..*.", moves{open(1, 0), mark(0), mark(0), chord(1, 0)}, "?1###", playing},
 		story{"a wrong chord hits every mine and opens the rest", "*.*/...", moves{open(1, 0), flag(0, 1), flag(1, 1), chord(1, 0)}, "!2!/XX1", lost},
 		story{"moves off the board do nothing", ".*", moves{open(-1, 0), flag(2, 0), chord(0, 1)}, "##", ready},
 		story{"a board with no mines is won at once", "../..", moves{open(1, 1)}, "00/00", won},
@@ -79,7 +79,7 @@ func TestClassicRules(t *testing.T) {
 }
 
 func TestNoFlags(t *testing.T) {
-	tell(t, minefield.Rules{NoFlags: true}, story{"", "*..*.", moves{open(1, 0), flag(0, 0), mark(2, 0)}, "#1###", playing})
+	tell(t, minefield.Rules{NoFlags: true}, story{"", "*..*.", moves{open(1, 0), flag(0, 0), mark(2)}, "#1###", playing})
 }
 
 func TestNoChords(t *testing.T) {

@@ -30,8 +30,9 @@ func inEachLanguage(t *testing.T, options launch.Options, visit func(w *window))
 func (w *window) visitMenus() {
 	w.t.Helper()
 	size := w.Size().Size
-	for menu := range scene.MenuTitles() {
-		w.keys("F10" + strings.Repeat(" Right", menu))
+	for menu, title := range scene.MenuTitles() {
+		_, letter, _ := strings.Cut(w.scene.Words.Text(title), "&")
+		w.keys("Alt+" + letter[:1])
 		items := w.menuItems(menu)
 		w.checkMenu(items, size)
 		for _, it := range items {

@@ -230,6 +230,18 @@ func TestEachLossGetsItsVerdictAndItsProof(t *testing.T) {
 	}
 }
 
+func TestAReviewShowsWhyAFlagWasWrong(t *testing.T) {
+	w := start(t, onBoard("........", "........", "*..*...*"))
+	w.open(0, 0)
+	w.flag(1, 2)
+	w.open(0, 1)
+	w.keys("R")
+	w.wantText("The marked flag is wrong", "The shaded cells were all safe.")
+	if !slices.Equal(w.marked(skin.Doubt), []image.Point{{1, 2}}) || len(w.marked(skin.Proof)) < 2 || len(w.marked(skin.Safe)) > 0 {
+		t.Errorf("marks = %v", w.scene.Picture.Marks)
+	}
+}
+
 func TestTheLossShowsBeforeItsVerdict(t *testing.T) {
 	w := start(t, onBoard("..*..*.."))
 	w.open(0, 0)

@@ -51,7 +51,7 @@ func analyze(c *call) error {
 			bar.clear()
 			c.report(a.err)
 		case c.json:
-			bar.clear()
+			bar.makeRoom()
 			if err := c.emit(a); err != nil {
 				return err
 			}

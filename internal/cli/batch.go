@@ -3,11 +3,9 @@ package cli
 import (
 	"iter"
 	"math/rand/v2"
-	"os"
 	"runtime"
 
 	"github.com/spf13/pflag"
-	"golang.org/x/term"
 
 	"minesweeper/internal/edition"
 	"minesweeper/minefield"
@@ -56,13 +54,4 @@ func sources(seed uint64, n int) iter.Seq[*rand.Rand] {
 			}
 		}
 	}
-}
-
-// clearer gives what to call before each result is printed. Clearing the bar for results that go
-// to a file would keep it from ever being seen.
-func (p *progress) clearer() func() {
-	if file, ok := p.env.Stdout.(*os.File); ok && !term.IsTerminal(int(file.Fd())) {
-		return func() {}
-	}
-	return p.clear
 }

@@ -120,7 +120,9 @@ func (cmd command) help(flags *pflag.FlagSet) string {
 	if cmd.details != "" {
 		text += cmd.details + "\n\n"
 	}
-	return text + "Flags:\n" + flags.FlagUsagesWrapped(100) + "\nExamples:\n  " + strings.Join(cmd.examples, "\n  ") + "\n"
+	const values = "[=true|false]" // pflag puts it after every switch
+	usages := strings.ReplaceAll(flags.FlagUsagesWrapped(100), values, strings.Repeat(" ", len(values)))
+	return text + "Flags:\n" + usages + "\nExamples:\n  " + strings.Join(cmd.examples, "\n  ") + "\n"
 }
 
 // report prints an error as one sentence and makes the run a failure, but lets it go on.

@@ -61,12 +61,12 @@ func (g generator) run(c *call) error {
 	}
 	bar := c.progress("Dealing", *g.count)
 	defer bar.clear()
-	gap, makeRoom := "", bar.clearer()
+	gap := ""
 	for layout, err := range inOrder(pool{workers: *g.workers, ahead: 8}, sources(seed, *g.count), newDealer) {
 		if err != nil {
 			return err
 		}
-		if makeRoom(); c.json {
+		if bar.makeRoom(); c.json {
 			err = c.emit(map[string]any{"rows": layout.Rows(), "start": [2]int{start.X, start.Y}})
 		} else {
 			err = c.printf("%s# %v, seed %d, start at %d,%d\n%s\n", gap, level, seed, start.X, start.Y, strings.Join(layout.Rows(), "\n"))

@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"os"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
 )
 
 // progress shows a bar on a terminal once work has taken a second. Use it from one goroutine.
@@ -13,10 +15,15 @@ type progress struct {
 	total, done int
 	began       time.Time
 	bar         *progressbar.ProgressBar
+	redirected  bool // results go to a file or a pipe
 }
 
 func (c *call) progress(label string, total int) *progress {
-	return &progress{env: c.Env, label: label, total: total, began: time.Now()}
+	file, isFile := c.Stdout.(*os.File)
+	return &progress{
+		env: c.Env, label: label, total: total, began: time.Now(),
+		redirected: isFile && !term.IsTerminal(int(file.Fd())),
+	}
 }
 
 // add counts finished items. A bar that cannot be drawn is no reason to stop the work.
@@ -40,5 +47,13 @@ func (p *progress) add(n int) {
 func (p *progress) clear() {
 	if p.bar != nil {
 		_ = p.bar.Clear()
+	}
+}
+
+// makeRoom clears the bar for a result. Doing so for results that go to a file would keep the bar
+// from ever being seen.
+func (p *progress) makeRoom() {
+	if !p.redirected {
+		p.clear()
 	}
 }

@@ -60,9 +60,8 @@ func (s solver) solveFile(path string) error {
 	positions := slices.Collect(jsonPositions(data))
 	bar := s.progress("Solving", len(positions))
 	defer bar.clear()
-	makeRoom := bar.clearer()
 	for a, err := range s.answers(slices.Values(positions)) {
-		if makeRoom(); err != nil {
+		if bar.makeRoom(); err != nil {
 			bar.clear()
 		}
 		if err := s.show(path, a, err); err != nil {

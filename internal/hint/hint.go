@@ -84,18 +84,17 @@ func SafeCell(ctx context.Context, view minefield.View, budget solve.Budget) (Hi
 	return a.explain(a.odds.Safe, nil)
 }
 
-// Prove gives the simplest proof that a covered cell is a mine, or that it is safe.
+// Prove gives the simplest proof that a covered cell is a mine, or that it is safe and any
+// flag on it wrong.
 func Prove(ctx context.Context, view minefield.View, cell image.Point, budget solve.Budget) (Hint, error) {
-	if view.At(cell) == minefield.Flagged { // the flag must not prove itself
-		view.Cells = slices.Clone(view.Cells)
-		view.Cells[cell.Y*view.Size.X+cell.X] = minefield.Covered
-	}
 	a, err := newAdviser(ctx, view, budget)
 	if err != nil {
 		return Hint{}, err
 	}
 	switch cells := []image.Point{cell}; {
 	case a.odds.IsMine(cell):
+		a.view.Cells = slices.Clone(view.Cells) // a flag on the cell must not prove itself
+		a.view.Cells[cell.Y*view.Size.X+cell.X] = minefield.Covered
 		return a.explain(nil, cells)
 	case a.odds.IsSafe(cell):
 		return a.explain(cells, nil)

@@ -43,7 +43,7 @@ func TestFind(t *testing.T) {
 		},
 		"a mine comes first where it is simpler": {
 			view: fixture.View(2, "1#1###"), kind: hint.OneNumber, picture: "NM1###",
-			says: "This 1 has no cell to spare, so each one is a mine.",
+			says: "This 1 needs a mine in every covered cell that it touches.",
 		},
 		"without flags it leads to a safe cell": {
 			view: fixture.View(2, "1#1###"), rules: minefield.Rules{NoFlags: true}, kind: hint.TwoNumbers, picture: "NMNS##",

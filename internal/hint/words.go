@@ -2,7 +2,6 @@ package hint
 
 import (
 	"image"
-	"math"
 	"slices"
 
 	"minesweeper/internal/locale"
@@ -11,7 +10,7 @@ import (
 
 func (a adviser) guessAt(kind Kind, cell image.Point) Hint {
 	h := Hint{Kind: kind, Guess: cell, Risk: a.odds.RiskAt(cell)}
-	percent := min(max(math.Round(1000*h.Risk), 1), 999) / 10 // a doubt must not read as a certainty
+	percent := locale.Percent(h.Risk)
 	switch kind {
 	case Guess:
 		h.message = locale.M("hint.guess", percent)

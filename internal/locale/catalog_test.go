@@ -154,3 +154,11 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestPercentKeepsADoubt(t *testing.T) {
+	for chance, want := range map[float64]float64{0: 0, 1e-9: 0.1, 0.12345: 12.3, 0.99999: 99.9, 1: 100} {
+		if got := locale.Percent(chance); got != want {
+			t.Errorf("locale.Percent(%v) = %v, want %v", chance, got, want)
+		}
+	}
+}

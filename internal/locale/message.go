@@ -3,6 +3,7 @@ package locale
 import (
 	"errors"
 	"io/fs"
+	"math"
 	"os"
 	"strings"
 	"syscall"
@@ -87,4 +88,12 @@ func Plain(text string) string {
 		}
 		return r
 	}, text)
+}
+
+// Percent rounds a chance to tenths of a percent, but never rounds a doubt away.
+func Percent(chance float64) float64 {
+	if chance == 0 || chance == 1 {
+		return 100 * chance
+	}
+	return min(max(math.Round(1000*chance), 1), 999) / 10
 }

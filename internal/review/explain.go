@@ -14,7 +14,7 @@ type Explanation struct {
 	Safe  []image.Point // every provably safe cell, row by row
 	Exact bool          // false if the budget ran out, so that Safe may lack cells
 
-	// Hint proves a certain mine, a wrong flag's cell safe, or else the simplest safe cell. Where
+	// Hint proves a certain mine, a flag wrong, or else the simplest safe cell. Where
 	// there is no such proof, it gives the risk under the wrong flag, or else the best guess.
 	Hint hint.Hint
 }

@@ -25,7 +25,7 @@ func TestExplainTheLastMark(t *testing.T) {
 		},
 		{
 			"a flag that the numbers ruled out", "classic", []string{".*...*."}, moves{open(0, 0), open(2, 0), flag(3, 0), chord(2, 0)},
-			FatalMove, hint.TwoNumbers, "safe [(3,0)], numbers [(0,0) (2,0)], prove [(3,0)] safe and [(1,0)] mined",
+			FatalMove, hint.WrongFlag, "safe [(3,0)], numbers [(0,0) (2,0)], prove [(3,0)] safe and [(1,0)] mined",
 		},
 		{
 			"of two wrong flags, the one that was ruled out", "lastflag", []string{".*..*."}, moves{open(5, 0), open(3, 0), flag(0, 0), flag(2, 0)},
@@ -53,7 +53,7 @@ func TestExplainTheLastMark(t *testing.T) {
 			}
 			e, err := Explain(t.Context(), round.Game.View(), mark)
 			h := e.Hint
-			drawn := fmt.Sprintf("safe %v, numbers %v, prove %v safe and %v mined", e.Safe, h.Numbers, h.Safe, h.Mines)
+			drawn := fmt.Sprintf("safe %v, numbers %v, prove %v safe and %v mined", e.Safe, h.Numbers, append(h.Safe, h.WrongFlags...), h.Mines)
 			if err != nil || !e.Exact || mark.Kind != c.mark || h.Kind != c.kind || drawn != c.drawn {
 				t.Errorf("mark %d, hint %d: %s (%v), want %d, %d: %s", mark.Kind, h.Kind, drawn, err, c.mark, c.kind, c.drawn)
 			}

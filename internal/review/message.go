@@ -18,7 +18,7 @@ func (j Judgement) Message() locale.Message {
 	case Unknown:
 		return locale.M("verdict.unknown")
 	case NeedlessGuess:
-		return locale.M("verdict.needless_guess", percent(j.Fatal.Risk))
+		return locale.M("verdict.needless_guess", locale.Percent(j.Fatal.Risk))
 	case ForcedGuess:
 		return j.Fatal.forcedMessage()
 	default:
@@ -38,7 +38,7 @@ func (f *Fatal) wrongFlagMessage() locale.Message {
 }
 
 func (f *Fatal) forcedMessage() locale.Message {
-	switch risk, safest := percent(f.Risk), percent(f.SafestRisk); {
+	switch risk, safest := locale.Percent(f.Risk), locale.Percent(f.SafestRisk); {
 	case f.by == byFirstClick:
 		return locale.M("verdict.first_click", risk)
 	case risk == safest:
@@ -54,9 +54,9 @@ func (m Mark) Message() locale.Message {
 	case Hesitation:
 		return locale.M("review.hesitation", tenths(m.Pause.Seconds()))
 	case Forced:
-		return locale.M("review.forced_guess", percent(m.Risk))
+		return locale.M("review.forced_guess", locale.Percent(m.Risk))
 	case Needless:
-		return locale.M("verdict.needless_guess", percent(m.Risk))
+		return locale.M("verdict.needless_guess", locale.Percent(m.Risk))
 	default:
 		return m.loss.Message()
 	}
@@ -70,16 +70,8 @@ func (r *Report) Summary() locale.Message {
 	case len(r.Guesses) == 0:
 		return locale.M("review.no_guesses")
 	default:
-		return locale.M("review.guesses", len(r.Guesses), percent(r.Survival))
+		return locale.M("review.guesses", len(r.Guesses), locale.Percent(r.Survival))
 	}
-}
-
-// percent rounds a chance for showing, but never rounds a doubt away.
-func percent(chance float64) float64 {
-	if chance == 0 || chance == 1 {
-		return 100 * chance
-	}
-	return min(max(tenths(100*chance), 0.1), 99.9)
 }
 
 func tenths(value float64) float64 { return math.Round(10*value) / 10 }

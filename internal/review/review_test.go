@@ -199,11 +199,3 @@ func TestAReviewCanBeCancelled(t *testing.T) {
 		t.Errorf("error = %v", err)
 	}
 }
-
-func TestPercentKeepsADoubt(t *testing.T) {
-	for chance, want := range map[float64]float64{0: 0, 1e-9: 0.1, 0.12345: 12.3, 0.99999: 99.9, 1: 100} {
-		if got := percent(chance); got != want {
-			t.Errorf("percent(%v) = %v, want %v", chance, got, want)
-		}
-	}
-}
