@@ -76,11 +76,11 @@ func (g *Game) Lay(l *Layout) bool {
 	}
 	m := l.measure()
 	g.layout, g.groups, g.zerosLeft = l, m.group, slices.Clone(m.zeros)
-	g.solved, g.rightFlags = 0, 0
+	g.open, g.solved, g.rightFlags = 0, 0, 0
 	for i, c := range g.cells {
 		switch {
 		case c.IsOpen():
-			g.countSolved(i)
+			g.countOpen(i, 1)
 		case c == Flagged && l.numbers[i] == mined:
 			g.rightFlags++
 		}
@@ -88,12 +88,14 @@ func (g *Game) Lay(l *Layout) bool {
 	return true
 }
 
-func (g *Game) countSolved(i int) {
+// countOpen counts n open cells of the same group as i.
+func (g *Game) countOpen(i, n int) {
+	g.open += n
 	switch id := g.groups[i]; {
 	case id == lone:
-		g.solved++
+		g.solved += n
 	case id > 0:
-		g.zerosLeft[id]--
+		g.zerosLeft[id] -= int32(n)
 		if g.zerosLeft[id] == 0 {
 			g.solved++
 		}

@@ -30,7 +30,7 @@ func (l *Layout) measure() *measured {
 	l.measureOnce.Do(func() {
 		m.group = make([]int32, len(l.numbers))
 		m.zeros = []int32{0}
-		var stack []int32
+		var stack []run
 		for i, number := range l.numbers {
 			if number == 0 && m.group[i] == ungrouped {
 				m.Openings++
@@ -49,22 +49,30 @@ func (l *Layout) measure() *measured {
 }
 
 // spread gives id to the group that holds start, and returns the group's size.
-func (l *Layout) spread(start int, id int32, stack *[]int32) (size int32) {
-	group := l.measured.group
-	group[start] = id
-	todo := append((*stack)[:0], int32(start))
+func (l *Layout) spread(start int, id int32, stack *[]run) (size int32) {
+	group, numbers := l.measured.group, l.numbers
+	highest := uint8(0) // of the numbers that the group takes in
+	if id == lone {
+		highest = mined - 1
+	}
+	belongs := func(i int) bool { return group[i] == ungrouped && numbers[i] <= highest }
+	todo := append((*stack)[:0], run{start, start + 1})
 	for len(todo) > 0 {
-		i := todo[len(todo)-1]
+		r := todo[len(todo)-1]
 		todo = todo[:len(todo)-1]
-		size++
-		for n := range l.grid.block(l.grid.point(int(i))) {
+		for i := r.from; i < r.to; i++ {
 			switch {
-			case group[n] != ungrouped || l.numbers[n] == mined:
-			case id != lone && l.numbers[n] != 0:
-				group[n] = rim
+			case group[i] != ungrouped || numbers[i] == mined:
+			case numbers[i] > highest:
+				group[i] = rim
 			default:
-				group[n] = id
-				todo = append(todo, int32(n))
+				found := l.grid.runAt(i, belongs)
+				for n := found.from; n < found.to; n++ {
+					group[n] = id
+				}
+				size += int32(found.to - found.from)
+				next := l.grid.beside(found, true)
+				todo, i = append(todo, next[:]...), found.to-1
 			}
 		}
 	}

@@ -121,35 +121,28 @@ func (g *Game) openAll(targets []int, by Action, at time.Duration) {
 
 // flood opens start and spreads from every zero, with a stack of its own instead of recursion.
 func (g *Game) flood(start int) {
-	var buffer [64]int32
-	zeros := buffer[:0]
-	if g.uncover(start) == 0 {
-		zeros = append(zeros, int32(start))
-	}
-	for len(zeros) > 0 {
-		p := g.grid.point(int(zeros[len(zeros)-1]))
-		zeros = zeros[:len(zeros)-1]
-		for n := range g.grid.block(p) {
-			if !g.cells[n].CanOpen() || g.rules.FourWayFlood && g.diagonal(p, n) {
-				continue
-			}
-			if g.uncover(n) == 0 {
-				zeros = append(zeros, int32(n))
+	cells, numbers := g.cells, g.layout.numbers
+	isCoveredZero := func(i int) bool { return cells[i].CanOpen() && numbers[i] == 0 }
+	var buffer [64]run
+	todo := append(buffer[:0], run{start, start + 1})
+	for len(todo) > 0 {
+		r := todo[len(todo)-1]
+		todo = todo[:len(todo)-1]
+		for i := r.from; i < r.to; i++ {
+			switch {
+			case !cells[i].CanOpen():
+			case numbers[i] != 0:
+				cells[i] = Cell(numbers[i])
+				g.countOpen(i, 1)
+			default:
+				zeros := g.grid.runAt(i, isCoveredZero)
+				clear(cells[zeros.from:zeros.to])
+				g.countOpen(i, zeros.to-zeros.from)
+				next := g.grid.beside(zeros, !g.rules.FourWayFlood)
+				todo, i = append(todo, next[:]...), zeros.to-1
 			}
 		}
 	}
-}
-
-func (g *Game) diagonal(p image.Point, neighbour int) bool {
-	q := g.grid.point(neighbour)
-	return q.X != p.X && q.Y != p.Y
-}
-
-func (g *Game) uncover(i int) Cell {
-	g.cells[i] = Cell(g.layout.numbers[i])
-	g.open++
-	g.countSolved(i)
-	return g.cells[i]
 }
 
 // mark steps the cell to its next mark, and reports whether the rules let it.

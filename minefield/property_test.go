@@ -120,3 +120,35 @@ func brokenInvariant(g *minefield.Game, before minefield.View, move minefield.Mo
 	}
 	return ""
 }
+
+// floodByCells is the flood as the rules word it, one cell at a time.
+func floodByCells(v minefield.View, layout *minefield.Layout, p image.Point, fourWay bool) {
+	if !p.In(image.Rectangle{Max: v.Size}) || !v.At(p).CanOpen() {
+		return
+	}
+	v.Cells[p.Y*v.Size.X+p.X] = layout.Cell(p)
+	for _, step := range cellsOf(image.Pt(3, 3)) {
+		if layout.Cell(p) == 0 && (!fourWay || step.X == 1 || step.Y == 1) {
+			floodByCells(v, layout, p.Add(step).Sub(image.Pt(1, 1)), fourWay)
+		}
+	}
+}
+
+func TestAFloodAmongMarksOpensWhatOneCellAtATimeWould(t *testing.T) {
+	for seed := range uint64(1000) {
+		rng, fourWay := fixture.Rand(seed), seed%2 == 0
+		level := minefield.Level{Size: image.Pt(1+rng.IntN(14), 4+rng.IntN(10)), Mines: 1 + rng.IntN(3)}
+		g := minefield.NewGame(level, minefield.Rules{FourWayFlood: fourWay})
+		g.Lay(minefield.Deal(level, image.Point{}, minefield.Safe, rng))
+		for range 5 {
+			for range rng.IntN(level.Size.X * level.Size.Y) {
+				g.Apply(minefield.Move{Action: minefield.Mark, Cell: randomCell(rng, level.Size)}, 0)
+			}
+			want, p := g.View(), randomCell(rng, level.Size)
+			floodByCells(want, g.Layout(), p, fourWay)
+			if g.Apply(open(p.X, p.Y), 0); !g.State().Over() && g.View().String() != want.String() {
+				t.Fatalf("seed %d: opening %v gave\n%v\nwant\n%v", seed, p, g.View(), want)
+			}
+		}
+	}
+}
