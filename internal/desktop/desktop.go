@@ -55,7 +55,7 @@ func Run(options launch.Options) error {
 
 	for !w.ShouldClose() && !w.app.Quitting() {
 		w.app.Tick()
-		w.draw(false)
+		w.draw()
 		if wait, timed := w.app.NextTick(); timed {
 			glfw.WaitEventsTimeout(max(wait, time.Millisecond).Seconds()) // GLFW aborts on a negative wait
 		} else {

@@ -35,8 +35,15 @@ func (w *window) listen() {
 	w.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) { w.resized(width, height) })
 	w.SetContentScaleCallback(func(*glfw.Window, float32, float32) { w.followMonitor() })
 	w.SetPosCallback(func(*glfw.Window, int, int) { w.followMonitor() })
-	// Dragging the window on Windows holds the event loop, and this is then the only way to draw.
-	w.SetRefreshCallback(func(*glfw.Window) { w.draw(true) })
+	w.SetRefreshCallback(func(*glfw.Window) { w.refresh() })
+}
+
+// refresh must draw at once on Windows and macOS, where dragging the window's edge holds the event
+// loop. X11 asks once for each uncovered rectangle, and one frame answers them all.
+func (w *window) refresh() {
+	if w.damaged = true; runtime.GOOS != "linux" {
+		w.draw()
+	}
 }
 
 // moved keeps the position for the next button event: asked then, GLFW would tell where the

@@ -30,6 +30,7 @@ type window struct {
 	density float64     // framebuffer pixels to a window unit: 2 on a Retina screen
 	pointer image.Point // in framebuffer pixels
 	drawing bool
+	damaged bool // the screen has lost some of the picture
 }
 
 // initialise starts GLFW. With no display Init reports success, and the next call panics.
@@ -95,8 +96,8 @@ func create(size image.Point, title string) *glfw.Window {
 	return nil
 }
 
-// draw brings the window up to date. Unless forced, a picture that has not changed costs no frame.
-func (w *window) draw(force bool) {
+// draw brings the window up to date. A picture that has not changed costs no frame.
+func (w *window) draw() {
 	if w.drawing { // Windows calls the refresh callback from inside SetSize
 		return
 	}
@@ -110,7 +111,8 @@ func (w *window) draw(force bool) {
 	if request := w.app.Size(); request != w.asked {
 		w.resize(request)
 	}
-	if frame := w.app.Frame(); frame.Changed() || force {
+	if frame := w.app.Frame(); frame.Changed() || w.damaged {
+		w.damaged = false
 		w.renderer.Draw(frame)
 		w.SwapBuffers()
 	}
