@@ -169,7 +169,7 @@ func (g *game) board(columns, rows int) string {
 	return strings.Join(lines, "\n")
 }
 
-// wantBoard waits until the window is as wide as these rows need, and shows them.
+// wantBoard waits until the window shows these rows, and is as wide as they need.
 func (g *game) wantBoard(rows ...string) {
 	g.t.Helper()
 	want(g.t, "the board", func() string { return g.board(len(rows[0]), len(rows)) }, strings.Join(rows, "\n"))

@@ -16,25 +16,24 @@ import (
 
 	"minesweeper/internal/fixture"
 	"minesweeper/internal/stats"
+	"minesweeper/internal/xvfb"
 )
 
 func usualScreen(b *testing.B) *screen { return newScreen(b, image.Pt(1920, 1080)) }
 
-func (s *screen) expert(name, executable, home string) program {
-	p := s.game(name, executable, home, "--level", "expert", "--scale", "2")
+func expert(executable string) program {
+	p := game("game", executable, "--level", "expert", "--scale", "2")
 	p.cell = p.cell.Mul(2)
 	return p
 }
 
 // rivals gives the game at expert, an empty window of its size, and the peers that are installed.
 func (s *screen) rivals() []program {
-	game, empty := s.expert("game", build(s.b, "minesweeper"), ""), build(s.b, "minesweeper/internal/bench/window/empty")
-	trial := s.open(game)
+	ours, empty := expert(build(s.b, "minesweeper")), build(s.b, "minesweeper/internal/bench/window/empty")
+	trial := s.open(ours)
 	size := trial.window.Bounds().Size()
 	trial.Stop()
-	programs := []program{game, {name: "empty", cell: game.cell, command: func() *exec.Cmd {
-		return s.Command(empty, fmt.Sprintf("%dx%d", size.X, size.Y))
-	}}}
+	programs := []program{ours, {name: "empty", cell: ours.cell, args: []string{empty, fmt.Sprintf("%dx%d", size.X, size.Y)}}}
 	for _, peer := range [][2]string{{"sgt-mines", "30x16n99"}, {"gnome-mines", "--big"}} {
 		path, err := exec.LookPath(peer[0])
 		if err != nil {
@@ -44,11 +43,10 @@ func (s *screen) rivals() []program {
 			s.b.Logf("%s is not installed", peer[0])
 			continue
 		}
-		programs = append(programs, program{name: peer[0], cell: image.Pt(200, 200), command: func() *exec.Cmd {
-			cmd := s.Command(path, peer[1])
-			cmd.Env = append(cmd.Env, "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory")
-			return cmd
-		}})
+		programs = append(programs, program{
+			name: peer[0], cell: image.Pt(200, 200), args: []string{path, peer[1]},
+			env: []string{"NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory"}, // GTK would look for a desktop's services
+		})
 	}
 	return programs
 }
@@ -67,20 +65,25 @@ func (s *screen) timeStarts(programs []program, rounds int) samples {
 	for range rounds {
 		for _, p := range programs {
 			s.settle(50 * time.Millisecond)
-			r, cmd := run{}, p.command()
+			var process *xvfb.Process
+			cmd := s.command(p)
 			times.addTime(p.name, s.timeUntil(
-				func() { r.Process = s.Launch(cmd) },
+				func() { process = s.Launch(cmd) },
 				func() bool { return bytes.Equal(s.around(p.cell), looks[p.name]) },
 			))
-			r.Stop()
+			process.Stop()
 		}
 	}
 	return times
 }
 
+// "first-ever" is the game without Mesa's cache of compiled shaders.
 func BenchmarkStart(b *testing.B) {
 	s := usualScreen(b)
-	s.timeStarts(s.rivals(), 21).report(b, "ms", "game", "empty")
+	programs := s.rivals()
+	first := programs[0]
+	first.name, first.env = "first-ever", []string{"MESA_SHADER_CACHE_DISABLE=true"}
+	s.timeStarts(append(programs, first), 21).report(b, "ms", "game", "empty")
 }
 
 func BenchmarkStartWith100kGames(b *testing.B) {
@@ -90,16 +93,17 @@ func BenchmarkStartWith100kGames(b *testing.B) {
 	for i := range 100_000 {
 		record.ID = fmt.Sprintf("20260101-120000-%010x", i)
 		record.Replay = "replays/" + record.ID + ".msr"
-		game, err := stats.GameLine(record)
+		played, err := stats.GameLine(record)
 		s.Check(err)
 		review, err := stats.ReviewLine(record.ID, stats.Review{Verdict: "won"})
 		s.Check(err)
-		history = append(append(history, game...), review...)
+		history = append(append(history, played...), review...)
 	}
 	s.Check(os.WriteFile(filepath.Join(home, "history.jsonl"), history, 0o600))
 	// With no flags, a start also looks for a game to resume.
-	programs := []program{s.game("100k", executable, home), s.game("none", executable, b.TempDir())}
-	s.timeStarts(programs, 21).report(b, "ms", "100k", "none")
+	long, none := game("100k", executable), game("none", executable)
+	long.env, none.env = inFolder(home), inFolder(b.TempDir())
+	s.timeStarts([]program{long, none}, 21).report(b, "ms", "100k", "none")
 }
 
 // Memory is read after the presses, so that it takes in all that drawing needs.
@@ -123,8 +127,8 @@ func BenchmarkPressAndMemory(b *testing.B) {
 func BenchmarkIdle(b *testing.B) {
 	const span = 10 * time.Second
 	s := usualScreen(b)
-	game := s.expert("game", build(b, "minesweeper"), "")
-	r := s.open(game)
+	p := expert(build(b, "minesweeper"))
+	r := s.open(p)
 	watch := func(state string) {
 		s.settle(500 * time.Millisecond)
 		before := r.cpuTime()
@@ -133,7 +137,7 @@ func BenchmarkIdle(b *testing.B) {
 		b.ReportMetric(float64(len(s.drawn))/span.Seconds(), state+"-frames/s")
 	}
 	watch("idle")
-	s.point(game.cell)
+	s.point(p.cell)
 	s.send(xproto.ButtonPress, xproto.ButtonIndex1)
 	s.send(xproto.ButtonRelease, xproto.ButtonIndex1)
 	watch("ticking")

@@ -32,7 +32,7 @@ func onScreens(b *testing.B, measure func(s *screen, executable string)) {
 func BenchmarkFrame(b *testing.B) {
 	onScreens(b, func(s *screen, executable string) {
 		board := func(name string, columns, rows int) program {
-			return s.game(name, executable, "", "--scale", "1", "--level", fmt.Sprintf("%dx%d/%d", columns, rows, columns*rows/5))
+			return game(name, executable, "--scale", "1", "--level", fmt.Sprintf("%dx%d/%d", columns, rows, columns*rows/5))
 		}
 		var programs []program
 		var runs []run
@@ -41,7 +41,8 @@ func BenchmarkFrame(b *testing.B) {
 			runs = append(runs, s.open(programs[len(runs)]))
 		}
 		size := runs[len(runs)-1].window.Bounds().Size()
-		programs = append(programs, board("filling", (size.X-24)/16, (size.Y-119)/16))
+		filling := size.Sub(image.Pt(24, 87+32)).Div(16) // less the frame, the panel and the strip
+		programs = append(programs, board("filling", filling.X, filling.Y))
 		runs = append(runs, s.open(programs[len(runs)]))
 		for _, r := range runs {
 			xproto.ConfigureWindow(s.Conn, r.window.ID, xproto.ConfigWindowWidth|xproto.ConfigWindowHeight, []uint32{uint32(size.X), uint32(size.Y)})
@@ -62,14 +63,15 @@ func BenchmarkFrame(b *testing.B) {
 	})
 }
 
-// One mine makes the first click flood the board, and nearly always win. The seed makes it sure.
+// With one mine the first click floods the board, and with this seed it wins.
 func BenchmarkFlood(b *testing.B) {
 	onScreens(b, func(s *screen, executable string) {
 		times, peaks := samples{}, samples{}
 		for range 5 {
 			for _, side := range sides() {
 				name, home := fmt.Sprint(side), s.b.TempDir()
-				p := s.game(name, executable, home, "--seed", "1", "--level", fmt.Sprintf("%dx%[1]d/1", side))
+				p := game(name, executable, "--seed", "1", "--level", fmt.Sprintf("%dx%[1]d/1", side))
+				p.env = inFolder(home)
 				r := s.open(p)
 				if side == 1000 {
 					var ten time.Duration

@@ -34,9 +34,9 @@ func BenchmarkDealGrowth(b *testing.B) {
 	rng := fixture.Rand(1)
 	perCell(b, func(side int) time.Duration {
 		level := minefield.Level{Size: image.Pt(side, side), Mines: side * side / 5}
-		game := minefield.NewGame(level, minefield.Rules{})
+		g := minefield.NewGame(level, minefield.Rules{})
 		began := time.Now()
-		game.Lay(minefield.Deal(level, image.Point{}, minefield.Safe, rng))
+		g.Lay(minefield.Deal(level, image.Point{}, minefield.Safe, rng))
 		return time.Since(began)
 	})
 }
@@ -45,13 +45,13 @@ func BenchmarkFloodGrowth(b *testing.B) {
 	rng := fixture.Rand(1)
 	perCell(b, func(side int) time.Duration {
 		level := minefield.Level{Size: image.Pt(side, side), Mines: 1}
-		game := minefield.NewGame(level, minefield.Rules{})
-		game.Lay(minefield.Deal(level, image.Pt(7, 7), minefield.Opening, rng))
+		g := minefield.NewGame(level, minefield.Rules{})
+		g.Lay(minefield.Deal(level, image.Pt(7, 7), minefield.Opening, rng))
 		began := time.Now()
-		game.Apply(fixture.Open(7, 7), 0)
+		g.Apply(fixture.Open(7, 7), 0)
 		took := time.Since(began)
-		if game.Opened() < side*side-9 {
-			b.Fatalf("the flood opened only %d cells", game.Opened())
+		if g.Opened() < side*side-9 {
+			b.Fatalf("the flood opened only %d cells", g.Opened())
 		}
 		return took
 	})

@@ -20,9 +20,9 @@ import (
 
 // program is something to measure.
 type program struct {
-	name    string
-	command func() *exec.Cmd
-	cell    image.Point // the middle of one of its cells, on the screen
+	name      string
+	args, env []string
+	cell      image.Point // the middle of one of its cells, on the screen
 }
 
 func build(b *testing.B, pkg string) string {
@@ -33,16 +33,18 @@ func build(b *testing.B, pkg string) string {
 	return path
 }
 
-// game gives our own program. Each start has a new folder, unless one is given.
-func (s *screen) game(name, executable, home string, args ...string) program {
-	return program{name: name, cell: image.Pt(12+16*7+8, 75+16*7+8), command: func() *exec.Cmd {
-		cmd, folder := s.Command(executable, args...), home
-		if folder == "" {
-			folder = s.b.TempDir()
-		}
-		cmd.Env = append(cmd.Env, "MINESWEEPER_HOME="+folder)
-		return cmd
-	}}
+// game gives our own program, with a cell that is in place at scale 1.
+func game(name, executable string, flags ...string) program {
+	return program{name: name, args: append([]string{executable}, flags...), cell: image.Pt(12+16*7+8, 75+16*7+8)}
+}
+
+func inFolder(home string) []string { return []string{"MINESWEEPER_HOME=" + home} }
+
+// command gives each start a new folder, unless the program has its own.
+func (s *screen) command(p program) *exec.Cmd {
+	cmd := s.Command(p.args[0], p.args[1:]...)
+	cmd.Env = slices.Concat(cmd.Env, inFolder(s.b.TempDir()), p.env)
+	return cmd
 }
 
 // run is a program whose window has come to rest.
@@ -53,7 +55,7 @@ type run struct {
 }
 
 func (s *screen) open(p program) run {
-	r := run{Process: s.Launch(p.command()), b: s.b}
+	r := run{Process: s.Launch(s.command(p)), b: s.b}
 	r.window = s.WindowOf(r.Process)
 	s.settle(600 * time.Millisecond)
 	return r

@@ -56,11 +56,13 @@ func (s *screen) listen() {
 
 // settle waits until nothing has been drawn for a while.
 func (s *screen) settle(quiet time.Duration) {
-	for {
+	for limit := time.After(xvfb.Patience); ; {
 		select {
 		case <-s.drawn:
 		case <-time.After(quiet):
 			return
+		case <-limit:
+			s.b.Fatal("the screen never comes to rest")
 		}
 	}
 }
