@@ -56,7 +56,8 @@ func (l *Layout) spread(start int, id int32, stack *[]run) (size int32) {
 		highest = mined - 1
 	}
 	belongs := func(i int) bool { return group[i] == ungrouped && numbers[i] <= highest }
-	todo := append((*stack)[:0], run{start, start + 1})
+	todo := *stack // empty, but with room
+	todo = append(todo, run{start, start + 1})
 	for len(todo) > 0 {
 		r := todo[len(todo)-1]
 		todo = todo[:len(todo)-1]
