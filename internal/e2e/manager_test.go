@@ -80,8 +80,9 @@ func TestTheWindowKeepsItsPositionWithoutCreeping(t *testing.T) {
 	want(t, "the position after two resizes", g.position, at)
 }
 
+// Openbox would pull the window back by itself, so this test has no window manager.
 func TestAWindowThatGrowsStaysOnTheScreen(t *testing.T) {
-	d := newManagedDesk(t)
+	d := newDesk(t)
 	g := d.start()
 	d.xdotool("windowmove %d 900 480", g.window.ID)
 	want(t, "the window has moved", func() bool { return g.position().X >= 900 }, true)
