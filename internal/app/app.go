@@ -24,6 +24,9 @@ import (
 	"minesweeper/internal/watch"
 )
 
+// mostMistakes keeps a settings file that is full of them from pushing the strip off the screen.
+const mostMistakes = 3
+
 // Host is the outside world of the window.
 type Host struct {
 	Now   func() time.Duration // a monotonic clock, which also stamps pointer events
@@ -57,8 +60,7 @@ type App struct {
 	menuUI  ui.Context
 	dialogs []*dialog // the last is on top, and takes the events
 	notices []notice
-	base    image.Point // the device pixels that the game is laid out in
-	stale   bool        // the strip and the layout must be worked out again
+	stale   bool // the strip and the layout must be worked out again
 
 	hands
 	timers
@@ -87,8 +89,10 @@ func New(host Host, files *store.Store, options launch.Options) *App {
 	var notices []locale.Message
 	a.settings, notices = files.Settings()
 	a.applyFlags()
-	notices = append(notices, a.firstGame()...)
-	for _, n := range notices {
+	if more := len(notices) - mostMistakes; more > 0 {
+		notices = append(notices[:mostMistakes], locale.M("notice.more_mistakes", more))
+	}
+	for _, n := range append(notices, a.firstGame()...) {
 		a.warn(n)
 	}
 	a.settle()
@@ -120,7 +124,7 @@ func (a *App) Start() {
 // Close saves the running game and the window's position. The host then waits for its writes.
 func (a *App) Close(position image.Point) {
 	a.keeper.Close(a.game.Match)
-	if !a.sizer.Maximised && !a.minimised {
+	if !a.sizer.Maximised() && !a.minimised {
 		a.keeper.ChangeSettings(func(s *settings.Settings) { s.Window = &position })
 	}
 }
@@ -149,6 +153,9 @@ func (a *App) settle() {
 	a.stale = true
 	a.followGame()
 	a.coach.Follow(a.shown())
+	if a.coach.ShowsOdds() && a.game.Running() {
+		a.unrankIfShown()
+	}
 	a.followWork()
 }
 

@@ -428,3 +428,30 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 		})
 	}
 }
+
+func TestTheButtonKeyPicksFromAMenuThatItOpened(t *testing.T) {
+	w := start(t, launch.Options{})
+	for _, at := range []image.Point{{40, 20}, {60, 2 * (20 + 2 + 5*16 + 5 + 8)}} {
+		w.mouse(at)
+		w.keys("Z")
+	}
+	if w.settings.Level != edition.Expert {
+		t.Errorf("level = %s", w.settings.Level)
+	}
+}
+
+func TestManyMistakesInTheSettingsAreCounted(t *testing.T) {
+	w := start(t, launch.Options{Home: withSettings(t, "a = 1\nb = 1\nc = 1\nd = 1\ne = 1\n[keys]\npause = []\n")})
+	w.wantText("Line 3", "Further mistakes in the settings: 2.")
+	w.begun(time.Second)
+	w.restart(launch.Options{}).wantText("Paused. Click to go on.")
+}
+
+func TestOddsThatNeverShowedLeaveTheGameRanked(t *testing.T) {
+	for keys, want := range map[string]string{"O O": "won", "O": "won?"} {
+		w := start(t, launch.Options{})
+		w.keys(keys)
+		w.win(time.Second)
+		w.wantRecords(want)
+	}
+}

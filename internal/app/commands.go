@@ -73,7 +73,6 @@ func (a *App) doKeyed(c input.Command) {
 	case input.Hint:
 		a.hint()
 	case input.Odds:
-		a.unrankIfShown()
 		a.coach.ToggleOdds()
 	case input.Review:
 		a.review()

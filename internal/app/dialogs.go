@@ -81,12 +81,8 @@ type notice struct {
 	isError bool
 }
 
-// mostNotices keeps a settings file full of mistakes from pushing the strip off the screen.
-const mostNotices = 4
-
 func (a *App) warn(m locale.Message) {
-	repeated := slices.ContainsFunc(a.notices, func(n notice) bool { return n.Error() == m.Error() })
-	if !repeated && len(a.notices) < mostNotices {
+	if !slices.ContainsFunc(a.notices, func(n notice) bool { return n.Error() == m.Error() }) {
 		a.notices = append(a.notices, notice{Message: m, isError: true})
 	}
 }

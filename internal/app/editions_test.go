@@ -84,7 +84,7 @@ func TestAskingBeforeAbandoning(t *testing.T) {
 			w := start(t, options)
 			w.keys("F2")
 			w.begun(time.Second)
-			for _, refusal := range []string{"F2 Esc", "3 Tab Enter", "F3 Right Space"} {
+			for _, refusal := range []string{"F2 Esc", "3 Tab Enter", "F3 Right Space", "F2 N"} {
 				w.keys(refusal)
 				w.wantState(minefield.Playing)
 			}
@@ -134,4 +134,13 @@ func TestChangingTheLookInMidGameChangesNothingElse(t *testing.T) {
 	w.wantBoard(before)
 	w.win(time.Second)
 	w.wantText("3.000 秒", "新紀錄")
+}
+
+func TestAWinByFlagsCountsWhatWasSolved(t *testing.T) {
+	w := start(t, inEdition("lastflag", "*..*...."))
+	w.open(1, 0)
+	w.now += 2 * time.Second
+	w.flag(0, 0)
+	w.flag(3, 0)
+	w.wantText("3BV 1/3, 0.50 3BV/s")
 }

@@ -8,6 +8,7 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/scene"
 	"minesweeper/internal/screen"
+	"minesweeper/internal/sizing"
 	"minesweeper/internal/skin"
 	"minesweeper/internal/ui"
 	"minesweeper/render"
@@ -62,13 +63,18 @@ func (a *App) refresh() {
 		s.Scale = scale
 		return s.Natural()
 	})
-	a.base = a.sizer.Base(s.Fit(a.sizer.Display.Room.Div(s.Scale)).Mul(s.Scale))
-	now := a.host.Now()
-	a.sizer.Want(enclosing(a.base, a.popupNeed()), now)
+	room, below := a.sizer.Display.Room, a.sizer.Display.Below
+	if a.viewer != nil { // a review is worth moving the window for
+		below = room.Y
+	}
+	a.base = a.sizer.Base(s.Fit(room, below), s.Heights)
+	need, now := a.popupNeed(), a.host.Now()
+	a.least = enclosing(sizing.Usable().Mul(min(s.Scale, 2)), need)
+	a.sizer.Want(enclosing(a.base, need), now)
 	if a.refused = a.sizer.Refused(now); a.refused {
 		a.base = a.sizer.Actual()
 	}
-	s.Layout(a.base.Div(s.Scale))
+	s.Layout(a.base)
 	a.followAction()
 }
 
@@ -108,10 +114,10 @@ func (a *App) popupNeed() image.Point {
 	for _, d := range a.dialogs {
 		need := func(scale int) image.Point {
 			size, _ := a.runDialog(d, s.Frame.Canvas(scale).Muted(), ui.Event{})
-			return size
+			return size.Mul(scale)
 		}
 		d.scale = a.sizer.DialogScale(s.Scale, need)
-		size := need(d.scale).Mul(d.scale)
+		size := need(d.scale)
 		d.width, most = size.X, enclosing(most, size)
 	}
 	return most

@@ -47,7 +47,9 @@ type shownText struct {
 	whole bool
 }
 
-func fullHD() sizing.Display { return sizing.Display{Room: image.Pt(1912, 1040), ContentScale: 1} }
+func fullHD() sizing.Display {
+	return sizing.Display{Room: image.Pt(1912, 1040), Below: 1040, ContentScale: 1}
+}
 
 func start(t *testing.T, options launch.Options) *window {
 	t.Helper()

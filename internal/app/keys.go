@@ -37,12 +37,12 @@ func (a *App) Key(k input.Key, action KeyAction) {
 		a.do(command)
 	case a.typing && stroke == input.Stroke{Key: "V", Mods: input.Ctrl}:
 		a.toWidgets(ui.Event{Kind: ui.Typed, Text: a.host.Clipboard()})
+	case command == input.LeftButton && !a.typing: // in a menu too, which it can open
+		a.pressButton(k, input.LeftDown, input.LeftUp)
 	case modal || command == "" && stroke.Key != "Esc":
 		if a.toWidgets(ui.Event{Kind: ui.Key, Stroke: stroke}) {
 			a.releaseBoard()
 		}
-	case command == input.LeftButton:
-		a.pressButton(k, input.LeftDown, input.LeftUp)
 	case command == input.RightButton:
 		a.pressButton(k, input.RightDown, input.RightUp)
 	case command != "":
@@ -54,8 +54,8 @@ func (a *App) Key(k input.Key, action KeyAction) {
 
 // repeats reports whether a held key acts again: only those that move something or edit text.
 func repeats(command input.Command, stroke input.Stroke, modal bool) bool {
-	if modal {
-		return !slices.Contains([]string{"Enter", "Space", "Esc", "F10"}, stroke.Key)
+	if modal && command != input.LeftButton {
+		return !slices.Contains([]string{"Enter", "Space", "Esc", "F10", "N"}, stroke.Key)
 	}
 	_, moves := cursorStep(command)
 	return moves || command == input.PreviousMark || command == input.NextMark

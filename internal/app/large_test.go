@@ -8,6 +8,7 @@ import (
 	"minesweeper/input"
 	"minesweeper/internal/edition"
 	"minesweeper/internal/launch"
+	"minesweeper/internal/sizing"
 	"minesweeper/internal/skin"
 	"minesweeper/minefield"
 )
@@ -174,4 +175,91 @@ func TestTheLargestBoardResumesHintsAndReviews(t *testing.T) {
 	w.lose(time.Second)
 	w.keys("R")
 	w.wantText("while a safe cell existed")
+}
+
+func (w *window) wantWholeBoardAt(first image.Point) {
+	w.t.Helper()
+	if across, down := w.scene.Board.Scrolls(); across || down || w.cell(0, 0) != first {
+		w.t.Errorf("the first cell went from %v to %v, scrolling %v and %v, in %v", first, w.cell(0, 0), across, down, w.sizer.Actual())
+	}
+}
+
+func TestNoMessageOrReviewMovesOrHidesTheBoard(t *testing.T) {
+	laptop := sizing.Display{Room: image.Pt(1358, 728), Below: 728, ContentScale: 1}
+	for name, c := range map[string]struct {
+		display sizing.Display
+		options launch.Options
+		size    image.Point
+	}{
+		"beginner on a laptop": {display: laptop},
+		"a wordy edition":      {display: laptop, options: launch.Options{Edition: "mooncake", Language: "es"}},
+		"intermediate":         {display: fullHD(), options: launch.Options{Level: edition.Intermediate}},
+		"sized by the user":    {display: fullHD(), size: image.Pt(350, 540)},
+	} {
+		t.Run(name, func(t *testing.T) {
+			w := startOn(t, c.display, c.options)
+			if w.wait(time.Second); c.size.X > 0 {
+				w.Resized(c.size)
+			}
+			w.begun(time.Second)
+			first := w.cell(0, 0)
+			w.keys("H O")
+			w.wantWholeBoardAt(first)
+			w.lose(time.Second)
+			w.wantWholeBoardAt(first)
+			if w.keys("R"); c.size.X == 0 {
+				w.wantWholeBoardAt(first)
+			} else if across, down := w.scene.Board.Scrolls(); across || down {
+				t.Error("the review hides cells")
+			}
+			if w.keys("Esc F2"); c.size.X > 0 && w.sizer.Actual() != c.size {
+				t.Errorf("the window ends as %v", w.sizer.Actual())
+			}
+		})
+	}
+}
+
+func TestAMessageDoesNotPushAWindowAtTheScreensFoot(t *testing.T) {
+	w := startOn(t, sizing.Display{Room: image.Pt(1912, 1040), Below: 526, ContentScale: 1}, launch.Options{})
+	w.lose(time.Second)
+	if w.wantText("Press R to review."); w.sizer.Actual().Y != 526 {
+		t.Errorf("the window is %v", w.sizer.Actual())
+	}
+}
+
+func TestASizePassedThroughOnTheWayIsNotTheUsers(t *testing.T) {
+	w := start(t, launch.Options{})
+	w.fixedSize = true
+	w.keys("+")
+	w.Resized(image.Pt(456, 526))
+	w.fixedSize = false
+	if w.turn(); w.sizer.Actual() != image.Pt(168, 263).Mul(3) {
+		t.Errorf("the window is %v", w.sizer.Actual())
+	}
+}
+
+func TestALevelChosenWhileMaximisedSizesTheRestoredWindow(t *testing.T) {
+	w := start(t, launch.Options{})
+	restored := w.sizer.Actual()
+	w.SetMaximised(true)
+	w.Resized(image.Pt(1920, 1050))
+	w.keys("3")
+	w.wait(time.Second)
+	w.Resized(restored)
+	w.SetMaximised(false)
+	if w.turn(); w.sizer.Actual() != image.Pt(1008, 750) {
+		t.Errorf("the window is %v", w.sizer.Actual())
+	}
+}
+
+func TestAWindowThatMovesUnderAPressPicksNoMenuItem(t *testing.T) {
+	w := start(t, launch.Options{})
+	w.begun(time.Second)
+	w.mouse(image.Pt(40, 20), input.LeftDown)
+	moved := fullHD()
+	moved.Below -= 40
+	w.SetDisplay(moved)
+	w.mouse(image.Pt(40, 60), input.LeftUp)
+	w.wantState(minefield.Playing)
+	w.wantText("Exit")
 }

@@ -19,6 +19,8 @@ type hands struct {
 	pointer image.Point // in device pixels
 	held    uint8       // the buttons whose press went to the board
 	press   input.Event // the last left press, for double clicks
+	// movedInPress is true if the window has moved since that press, as it may to show a menu.
+	movedInPress bool
 
 	zoomLeft, linesLeft float64 // parts of a wheel's step, as a touchpad sends
 
@@ -63,12 +65,15 @@ func (a *App) widgetEvent(e input.Event) ui.Event {
 	case input.LeftDown:
 		near := e.Pos.Sub(a.press.Pos).Div(a.scene.Scale).In(image.Rect(-3, -3, 4, 4))
 		w.Kind, w.Double = ui.Press, near && e.At-a.press.At < doubleClickTime
-		a.press, a.repeatAt = e, e.At+repeatDelay
+		a.press, a.repeatAt, a.movedInPress = e, e.At+repeatDelay, false
 		if w.Double {
 			a.press = input.Event{} // a third click begins anew
 		}
 	case input.LeftUp:
 		w.Kind = ui.Release
+		if a.movedInPress && a.menu.IsOpen() { // the item under the pointer was not aimed at
+			w.Kind = ui.Motion
+		}
 	case input.RightDown, input.MiddleDown:
 		w.Kind = ui.Cancel
 	}

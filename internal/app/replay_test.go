@@ -142,7 +142,7 @@ func TestABadFileIsExplainedAndTheGameGoesOn(t *testing.T) {
 	w.Drop([]string{path})
 	w.turn()
 	w.wantText("Cannot read", "cut.evf")
-	w.clipboard = "hello"
+	w.clipboard = "xoxo"
 	w.keys("Ctrl+V")
 	w.wantNoText("cut.evf")
 	w.win(time.Second)
@@ -164,11 +164,11 @@ func TestSaveAndOpenThroughTheFileDialog(t *testing.T) {
 	w.keys("Ctrl+S")
 	w.typeText("games")
 	w.keys("Enter")
-	w.typeText("best")
+	w.typeText("best 1.5s")
 	w.keys("Tab Right Enter")
-	w.wantText("Saved as “best.evf”.")
+	w.wantText("Saved as “best 1.5s.evf”.")
 	w.keys("Ctrl+S")
-	w.typeText("best.evf")
+	w.typeText("best 1.5s.evf")
 	w.keys("Enter")
 	w.wantText("exists already")
 	w.press("No", "Cancel")
@@ -177,7 +177,7 @@ func TestSaveAndOpenThroughTheFileDialog(t *testing.T) {
 	w.typeText("missing.avf")
 	w.keys("Enter")
 	w.wantText("no such file")
-	w.press("best.evf", "Open")
+	w.press("best 1.5s.evf", "[..]", "Open", "[games]", "Open", "best 1.5s.evf", "Open")
 	w.wait(2 * time.Second)
 	w.wantBoard(won)
 }

@@ -15,6 +15,7 @@ func (a *App) strip() (strip scene.Strip) {
 	var messages []locale.Message
 	if a.viewer != nil {
 		strip = a.viewer.Strip(words, a.coach.ShowsOdds())
+		strip.Reserved = a.settings.StatusStrip
 		if a.slow && a.viewer.Busy() {
 			messages = append(messages, locale.M("coach.thinking"))
 		}

@@ -8,8 +8,11 @@ import (
 	"minesweeper/internal/sizing"
 )
 
-// windowState is what the window system has said of the window.
+// windowState is what is known of the window beside its sizer.
 type windowState struct {
+	base  image.Point // the device pixels that the game is laid out in
+	least image.Point // that the user may shrink the window to
+
 	minimised        bool
 	pausedByMinimise bool
 }
@@ -31,12 +34,12 @@ func (a *App) makeTitle() string {
 // Size gives the size that the window should have.
 func (a *App) Size() sizing.Request {
 	a.refresh()
-	return a.sizer.Request(a.scene.Scale)
+	return a.sizer.Request(a.least)
 }
 
 // Resized takes the size of the window's content, in device pixels.
 func (a *App) Resized(size image.Point) {
-	a.sizer.Resized(size)
+	a.sizer.Resized(size, a.host.Now())
 	a.stale = true
 }
 
@@ -46,11 +49,15 @@ func (a *App) SetDisplay(d sizing.Display) {
 		a.sizer.FollowContent()
 	}
 	a.stale = a.stale || d != a.sizer.Display
+	a.movedInPress = a.movedInPress || d.Below != a.sizer.Display.Below
 	a.sizer.Display = d
 }
 
 // SetMaximised takes whether the window fills its screen.
-func (a *App) SetMaximised(maximised bool) { a.sizer.Maximised, a.stale = maximised, true }
+func (a *App) SetMaximised(maximised bool) {
+	a.sizer.SetMaximised(maximised)
+	a.stale = true
+}
 
 // SetMinimised pauses the game while the window is away. A pause of the player's own stays.
 func (a *App) SetMinimised(minimised bool) {

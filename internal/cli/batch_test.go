@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"minesweeper/internal/fixture"
+	"minesweeper/internal/format"
 )
 
 func TestGenerateIsTheSameForAnyWorkers(t *testing.T) {
@@ -43,7 +44,7 @@ func TestGenerateIsTheSameForAnyWorkers(t *testing.T) {
 // Scripts rely on a seed's boards, which are the same on every platform.
 func TestGenerateWritesATextBoardThatASeedFixes(t *testing.T) {
 	got := run(t, "generate", "--level", "6x3/4", "--seed", "1", "--start", "0,0", "--no-guess")
-	if want := "# 6x3/4, seed 1, start at 0,0\n...***\n......\n..*...\n"; got != (outcome{stdout: want}) {
+	if want := "# 6x3/4, seed 1\n# start 0,0\n...***\n......\n..*...\n"; got != (outcome{stdout: want}) {
 		t.Errorf("got %#v, want %q", got, want)
 	}
 	if read := run(t, "analyze", positionFile(t, "board.txt", got.stdout)); !strings.Contains(read.stdout, "6x3/4") {
@@ -81,4 +82,13 @@ func TestAutoplayClaimsNoCertainty(t *testing.T) {
 	if !strings.Contains(got.stdout, "100 of 100") || !strings.Contains(got.stdout, "100.00% ± 3.00") {
 		t.Errorf("got %+v", got)
 	}
+}
+
+func TestAGeneratedBoardReadsBackWithItsStartCell(t *testing.T) {
+	path := boardFile(t, run(t, "generate", "--level", "beginner", "--no-guess", "--start", "2,7").stdout)
+	if rec, err := format.Open(path); err != nil || rec.Start == nil || *rec.Start != image.Pt(2, 7) {
+		t.Errorf("read back as %+v, %v", rec, err)
+	}
+	path = boardFile(t, run(t, "generate", "--level", "beginner", "--count", "2").stdout)
+	run(t, "analyze", path).wantError(t, exitFailure, "line 14", "second board")
 }

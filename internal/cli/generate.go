@@ -69,7 +69,7 @@ func (g generator) run(c *call) error {
 		if bar.makeRoom(); c.json {
 			err = c.emit(map[string]any{"rows": layout.Rows(), "start": [2]int{start.X, start.Y}})
 		} else {
-			err = c.printf("%s# %v, seed %d, start at %d,%d\n%s\n", gap, level, seed, start.X, start.Y, strings.Join(layout.Rows(), "\n"))
+			err = c.printf("%s# %v, seed %d\n# start %d,%d\n%s\n", gap, level, seed, start.X, start.Y, strings.Join(layout.Rows(), "\n"))
 		}
 		if err != nil {
 			return err

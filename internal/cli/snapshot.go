@@ -93,11 +93,12 @@ func setUpSnapshot(flags *pflag.FlagSet) func(*call) error {
 			viewer := watch.New(rec, nil)
 			viewer.GoTo(time.Duration(*at) * time.Millisecond)
 			s.Picture, s.Strip = viewer.Picture(nil), viewer.Strip(s.Words, false)
+			s.Strip.Reserved = true
 		}
 		if err != nil {
 			return err
 		}
-		return writePicture(c, out, s.Paint(image.Pt(snapshotSide, snapshotSide).Div(s.Scale)))
+		return writePicture(c, out, s.Paint(image.Pt(snapshotSide, snapshotSide)))
 	}
 }
 
@@ -110,7 +111,8 @@ func stageBoard(s *scene.Scene, rec *replay.Recording, clicks []click) error {
 		round.Handle(input.Event{Kind: c.kind, Pos: round.Recording.Centre(c.cell)})
 	}
 	judgement, err := review.Judge(context.Background(), round.Recording)
-	s.Picture, s.Strip = board.Of(round, 0, nil), screen.Status{Round: round, Verdict: judgement.Message()}.Strip(s.Words)
+	s.Picture = board.Of(round, 0, nil)
+	s.Strip = screen.Status{Round: round, Keys: input.DefaultKeymap(), Verdict: judgement.Message()}.Strip(s.Words)
 	return err
 }
 

@@ -43,7 +43,7 @@ func Run(options launch.Options) error {
 	if err := w.open(); err != nil {
 		return err
 	}
-	defer func() { w.app.Close(w.position()) }() // on a panic too, so that the game is saved
+	defer func() { w.app.Close(w.home()) }() // on a panic too, so that the game is saved
 	w.app.Start()
 
 	signals := make(chan os.Signal, 1)

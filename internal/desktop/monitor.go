@@ -63,7 +63,11 @@ func (w *window) room(m *glfw.Monitor) image.Rectangle {
 
 func (w *window) displayOf(m *glfw.Monitor) sizing.Display {
 	room := w.room(m)
-	return sizing.Display{Room: w.toPixels(float64(room.Dx()), float64(room.Dy())), ContentScale: contentScale(m)}
+	d := sizing.Display{Room: w.toPixels(float64(room.Dx()), float64(room.Dy())), ContentScale: contentScale(m)}
+	if w.Window != nil {
+		d.Below = w.toPixels(0, float64(room.Max.Y-w.position().Y)).Y
+	}
+	return d
 }
 
 func monitorAt(p image.Point) *glfw.Monitor {
@@ -104,13 +108,26 @@ func (w *window) followMonitor() {
 	w.app.SetDisplay(w.displayOf(m))
 }
 
-// keepOnScreen moves the window up and left if it has grown past the edge of its monitor.
-func (w *window) keepOnScreen(m *glfw.Monitor) {
-	at, room := w.position(), w.room(m)
+// push is a move that the window made to stay on the screen.
+type push struct{ from, to image.Point }
+
+// home gives where the window would be, had it not moved to stay on the screen.
+func (w *window) home() image.Point {
+	at := w.position()
+	if at == w.pushed.to {
+		return w.pushed.from
+	}
+	return at
+}
+
+// keepOnScreen moves the window up and left if it has grown past the edge of its monitor, and
+// back when it shrinks again.
+func (w *window) keepOnScreen(m *glfw.Monitor, home image.Point) {
+	room := w.room(m)
 	last := room.Max.Sub(w.toUnits(w.asked.Size))
-	to := image.Pt(min(at.X, max(last.X, room.Min.X)), min(at.Y, max(last.Y, room.Min.Y)))
-	if to != at {
-		w.SetPos(to.X, to.Y)
+	w.pushed = push{home, image.Pt(min(home.X, max(last.X, room.Min.X)), min(home.Y, max(last.Y, room.Min.Y)))}
+	if w.pushed.to != w.position() {
+		w.SetPos(w.pushed.to.X, w.pushed.to.Y)
 	}
 }
 

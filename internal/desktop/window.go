@@ -27,6 +27,7 @@ type window struct {
 
 	title   string
 	asked   sizing.Request
+	pushed  push
 	density float64     // framebuffer pixels to a window unit: 2 on a Retina screen
 	pointer image.Point // in framebuffer pixels
 	drawing bool
@@ -66,12 +67,13 @@ func (w *window) open() error {
 	w.setIcon([]image.Image{images.Icon(16), images.Icon(32), images.Icon(48)})
 	w.limitSize()
 	if at != nil {
-		w.SetPos(at.X, at.Y)
+		w.keepOnScreen(monitor, *at)
 	}
-	w.keepOnScreen(monitor)
 	w.listen()
 	w.resized(w.GetFramebufferSize())
 	w.Show()
+	w.keepOnScreen(w.monitor(), w.home())
+	w.followMonitor()
 	w.moved(w.GetCursorPos())
 	return nil
 }
@@ -119,16 +121,15 @@ func (w *window) draw() {
 }
 
 // resize is only a request on X11: the app learns the outcome from the size callback.
-// The least size changes only with such a request. Were it to follow the larger scale of a
-// maximised window, that window could not go back to the size it had.
+// The least size changes only with such a request, as a new one can resize the window too.
 func (w *window) resize(request sizing.Request) {
 	before := w.asked
 	w.asked = request
 	if request.Size != before.Size && !request.Granted {
+		size, monitor, home := w.toUnits(request.Size), w.monitor(), w.home()
 		w.limitSize()
-		size := w.toUnits(request.Size)
 		w.SetSize(size.X, size.Y)
-		w.keepOnScreen(w.monitor())
+		w.keepOnScreen(monitor, home)
 	}
 }
 

@@ -88,6 +88,21 @@ func TestAWindowThatGrowsStaysOnTheScreen(t *testing.T) {
 	want(t, "the window has moved", func() bool { return g.position().X >= 900 }, true)
 	g.keys("3")
 	g.wantBoard(covered(30, 16)...) // a window that is partly off the screen has no picture
+	g.keys("1")
+	want(t, "the position once it is small again", g.position, image.Pt(900, 480))
+}
+
+// Openbox meets a larger least size first, and only then the size that was asked for.
+func TestTheWindowFollowsTheScaleBothWays(t *testing.T) {
+	g := newManagedDesk(t).start()
+	unit := g.size().Div(2)
+	for _, step := range []struct {
+		key   string
+		scale int
+	}{{"minus", 1}, {"equal", 2}, {"equal", 3}, {"0", 2}} {
+		g.keys(step.key)
+		want(t, "the size after "+step.key, g.size, unit.Mul(step.scale))
+	}
 }
 
 func TestMaximisingEnlargesTheCellsAndRestoringUndoesIt(t *testing.T) {

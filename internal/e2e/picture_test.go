@@ -23,8 +23,6 @@ func TestOpenGLDrawsWhatTheSoftwarePainterDoes(t *testing.T) {
 		for _, language := range []string{"en", "zh-Hans"} {
 			t.Run(fmt.Sprint(language, "/scale", scale), func(t *testing.T) {
 				d := newDesk(t)
-				// A snapshot names no keys, so the window must have none to name after a loss.
-				d.Check(os.WriteFile(filepath.Join(d.home, "settings.toml"), []byte("[keys]\nreview = []\n"), 0o600))
 				args := []string{d.boardFile(small()...), "--scale", strconv.Itoa(scale), "--lang", language}
 				g := d.start(args...)
 				g.wantSnapshot(args)

@@ -89,12 +89,12 @@ func ParseShareLine(text string) (*replay.Recording, error) {
 	return parsePastedGrid(text)
 }
 
-// parsePastedGrid wants a mine as a sign that a board was meant, since a stray "0" or "..." is a
-// valid text board too.
+// parsePastedGrid wants a mine and two rows as a sign that a board was meant, since a stray "..." or
+// "xoxo" is a valid text board too.
 func parsePastedGrid(text string) (*replay.Recording, error) {
 	rec, err := readTextBoard([]byte(text))
 	switch {
-	case err == nil && rec.Level.Mines > 0:
+	case err == nil && rec.Level.Mines > 0 && rec.Level.Size.Y > 1:
 		return rec, nil
 	case err != nil && (strings.Contains(text, ".*") || strings.Contains(text, "*.")):
 		return nil, err

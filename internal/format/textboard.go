@@ -53,7 +53,9 @@ func contentLines(text string) (content []line, start *image.Point, err error) {
 		switch l.text = l.squeezed(); {
 		case l.text == "", strings.HasPrefix(l.text, "```"):
 		case l.text[0] == '#':
-			if parts := startComment.FindStringSubmatch(l.text); parts != nil {
+			if parts := startComment.FindStringSubmatch(l.text); parts != nil && start != nil {
+				return nil, nil, locale.M("board.second_board", l.number)
+			} else if parts != nil {
 				start = &image.Point{X: atoi(parts[1]), Y: atoi(parts[2])}
 			}
 		case len(content) == maxTitleLines+minefield.MaxSide:

@@ -29,45 +29,12 @@ type Scene struct {
 	Picture board.Picture
 	Strip   Strip
 
-	stripAt image.Point
-	width   int
+	stripScale      int
+	stripTop, width int // in device pixels
 }
 
 // Theme gives the look and language of the widgets.
 func (s *Scene) Theme() ui.Theme { return ui.Theme{Palette: &s.Skin.Palette, Catalog: s.Words} }
-
-// Natural gives the window size, in units of the scale, that shows the whole board and a strip
-// of its usual height.
-func (s *Scene) Natural() image.Point {
-	size := board.Natural(s.Picture)
-	_, usual := s.stripHeight(size.X)
-	return size.Add(image.Pt(0, usual))
-}
-
-// Fit gives the window size that shows as much of the board as a limit allows, and all of the strip.
-func (s *Scene) Fit(limit image.Point) image.Point {
-	_, usual := s.stripHeight(min(board.Natural(s.Picture).X, limit.X))
-	size := board.Fit(s.Picture, limit.Sub(image.Pt(0, usual)))
-	height, _ := s.stripHeight(size.X)
-	size.Y = max(min(size.Y+height, limit.Y), board.Smallest().Y+height)
-	return size
-}
-
-// Layout fills a size, in units of the scale.
-func (s *Scene) Layout(size image.Point) {
-	s.width = max(size.X, board.Smallest().X)
-	height, usual := s.stripHeight(s.width)
-	s.stripAt = image.Pt(0, max(size.Y-height, board.Smallest().Y))
-	s.Board.Layout(image.Pt(s.width, s.stripAt.Y), height-usual, s.Scale, s.Picture)
-}
-
-// stripHeight gives the strip's height now, and what it would be with no long message.
-func (s *Scene) stripHeight(width int) (height, usual int) {
-	var trial ui.Context
-	trial.Begin(s.Frame.Canvas(s.Scale).Muted(), s.Theme(), ui.Event{})
-	height, usual, _ = s.Strip.run(&trial, image.Point{}, width)
-	return height, usual
-}
 
 // Handle gives an event to the controls. It gives the command of one that was clicked, and
 // whether any of them took the event.
@@ -81,7 +48,10 @@ func (s *Scene) controls() any {
 	if s.Board.Controls(&s.UI, s.Skin, s.Picture) {
 		return input.NewGame
 	}
-	_, _, command := s.Strip.run(&s.UI, s.stripAt, s.width)
+	whole := s.UI.Canvas
+	s.UI.Canvas = whole.Scaled(s.stripScale)
+	_, command := s.Strip.run(&s.UI, image.Pt(0, s.stripTop/s.stripScale), s.width/s.stripScale)
+	s.UI.Canvas = whole
 	return command
 }
 
@@ -93,13 +63,12 @@ func (s *Scene) Draw(size image.Point) {
 	s.controls()
 }
 
-// Paint gives the picture of a whole window no larger than limit, in units of the scale, with
-// its menus closed.
-func (s *Scene) Paint(limit image.Point) *image.RGBA {
-	size := s.Fit(limit)
+// Paint gives the picture of a whole window that fits the room, with its menus closed.
+func (s *Scene) Paint(room image.Point) *image.RGBA {
+	size := s.Fit(room, room.Y)
 	s.Layout(size)
-	s.Draw(size.Mul(s.Scale))
+	s.Draw(size)
 	titles := MenuTitles()
-	s.UI.MenuBar(&ui.MenuBar{}, size, titles[:], nil)
+	s.UI.MenuBar(&ui.MenuBar{}, size.Div(s.Scale), titles[:], nil)
 	return s.Frame.Paint()
 }

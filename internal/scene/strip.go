@@ -9,11 +9,11 @@ import (
 )
 
 const (
-	stripPadding = 2
-	stripMargin  = 4
-	usualLines   = 2
-	toolHeight   = 19
-	figureWidth  = 160
+	stripPadding   = 2
+	stripMargin    = 4
+	reservedHeight = 2*render.LineHeight + 2*stripPadding
+	toolHeight     = 19
+	figureWidth    = 160
 )
 
 // Strip is the content of the status strip, from the top down.
@@ -47,8 +47,8 @@ func (s *Strip) Say(text string) {
 	}
 }
 
-// run gives the strip's height, its height with no long message, and any command.
-func (s *Strip) run(u *ui.Context, at image.Point, width int) (height, usual int, command any) {
+// run gives the strip's height and any command.
+func (s *Strip) run(u *ui.Context, at image.Point, width int) (height int, command any) {
 	f := ui.Flow{At: at.Add(image.Pt(stripMargin, 0)), Width: width - 2*stripMargin}
 	if s.Transport != nil || len(s.Rows) > 0 {
 		f.Take(ui.Gap)
@@ -62,9 +62,9 @@ func (s *Strip) run(u *ui.Context, at image.Point, width int) (height, usual int
 		}
 	}
 	figures(u, &f, s.Figures)
-	usual = f.At.Y - at.Y
+	least := f.At.Y
 	if s.Reserved {
-		usual += usualLines*render.LineHeight + 2*stripPadding
+		least += reservedHeight
 	}
 	if len(s.Lines) > 0 {
 		f.Take(stripPadding)
@@ -77,7 +77,7 @@ func (s *Strip) run(u *ui.Context, at image.Point, width int) (height, usual int
 		}
 		f.Take(stripPadding)
 	}
-	return max(f.At.Y-at.Y, usual), usual, command
+	return max(f.At.Y, least) - at.Y, command
 }
 
 // figures keeps each text to its own column, so that nothing jumps as they change.

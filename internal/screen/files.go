@@ -68,7 +68,7 @@ func (d *Files) enter(folder string) {
 		case strings.HasPrefix(name, "."):
 		case f.IsDir() || f.Type()&os.ModeSymlink != 0 && isFolder(filepath.Join(folder, name)):
 			d.entries = append(d.entries, entry{name, true})
-		case slices.Contains(format.Extensions(), strings.ToLower(filepath.Ext(name))):
+		case hasExtension(name, format.Extensions()):
 			files = append(files, entry{name: name})
 		}
 	}
@@ -80,6 +80,10 @@ func (d *Files) enter(folder string) {
 
 // Folder gives the folder that the dialog lists.
 func (d *Files) Folder() string { return d.folder }
+
+func hasExtension(name string, extensions []string) bool {
+	return slices.Contains(extensions, strings.ToLower(filepath.Ext(name)))
+}
 
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
@@ -103,7 +107,10 @@ func (d *Files) Run(u *ui.Context, window image.Point) (image.Point, any) {
 		u.Field("name", labelled(u, f, "picker.name"), &d.name)
 		if types := fileTypes(); d.saving && u.Chooser("type", labelled(u, f, "picker.type"), u.Words.Text(types[d.fileType].id), &d.fileType, len(types)) {
 			name := d.name.String()
-			d.name.Set(strings.TrimSuffix(name, filepath.Ext(name)) + types[d.fileType].extension)
+			if hasExtension(name, format.SaveExtensions()) {
+				name = strings.TrimSuffix(name, filepath.Ext(name))
+			}
+			d.name.Set(name + types[d.fileType].extension)
 		}
 		if d.problem != nil {
 			u.Paragraph(f, u.Words.Text("picker.problem", d.problem), u.Colors.ErrorText)
@@ -112,6 +119,8 @@ func (d *Files) Run(u *ui.Context, window image.Point) (image.Point, any) {
 	switch {
 	case event == ui.Moved && !d.entries[d.list.Selected].isFolder:
 		d.name.Set(d.entries[d.list.Selected].name)
+	case event == ui.Moved && !d.saving: // so that Open enters the folder
+		d.name.Set("")
 	case event == ui.Chosen, answer == box.Buttons[0] && d.name.String() == "" && len(d.entries) > 0:
 		return need, d.pick(filepath.Join(d.folder, d.entries[d.list.Selected].name))
 	case answer == box.Buttons[0]:
@@ -161,7 +170,7 @@ func (d *Files) pick(path string) any {
 		d.enter(path)
 		return nil
 	}
-	if d.saving && filepath.Ext(path) == "" {
+	if d.saving && !hasExtension(path, format.SaveExtensions()) {
 		path += fileTypes()[d.fileType].extension
 	}
 	_, err := os.Stat(path)

@@ -19,8 +19,11 @@ const narrow = 144
 func (a Ask) Run(u *ui.Context, window image.Point) (image.Point, any) {
 	box := ui.Dialog{Title: "app.title", Width: narrow, Buttons: []string{"button.yes", "button.no"}}
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) { u.Paragraph(f, u.Words.Say(a.Question), u.Colors.Text) })
-	if answer == "button.yes" {
+	switch {
+	case answer == "button.yes", u.Pressed("Y", u.Words.Text("button.yes")[:1]):
 		return need, Close{Then: a.Then}
+	case u.Pressed("N"):
+		return need, Close{}
 	}
 	return need, closeOnAnswer(answer)
 }

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"math"
+	"strconv"
 
 	"minesweeper/input"
 	"minesweeper/internal/edition"
@@ -31,13 +32,19 @@ func (s Status) Strip(words *locale.Catalog) scene.Strip {
 		}
 	}
 	switch state := s.Round.Game.State(); {
+	case s.Paused && len(s.Keys[input.Pause]) == 0:
+		say("strip.paused_no_key")
 	case s.Paused:
 		say("strip.paused", firstKey(words, s.Keys, input.Pause))
 	case s.Hidden:
 	case state == minefield.Won:
 		r := s.Round.Result()
 		say(e.Won)
-		say("result.won", r.Time.Seconds(), r.BV3, r.Speed(), int(math.Round(100*r.Efficiency())))
+		bv3 := strconv.Itoa(r.BV3)
+		if r.Solved < r.BV3 { // flags can win early, and the rates count what was solved
+			bv3 = strconv.Itoa(r.Solved) + "/" + bv3
+		}
+		say("result.won", r.Time.Seconds(), bv3, r.Speed(), int(math.Round(100*r.Efficiency())))
 		if s.Place > 0 {
 			say("result.place", s.Place)
 		} else if s.Unranked {

@@ -1,15 +1,12 @@
-// Package sizing decides a window's scale and size. The window follows its content until the
-// user resizes it; from then until the next change of level or scale, the content follows the window.
+// Package sizing decides a window's scale and size, in device pixels. The window follows its
+// content until the user resizes it; from then until the next change of level or scale, the
+// content follows the window.
 package sizing
 
 import (
 	"image"
-	"math"
 	"slices"
 	"time"
-
-	"minesweeper/internal/board"
-	"minesweeper/internal/settings"
 )
 
 // patience is how long a window system gets to grant a size. Tiling ones never do.
@@ -17,11 +14,12 @@ const patience = 300 * time.Millisecond
 
 // Display is the screen that the window is on.
 type Display struct {
-	Room         image.Point // the most device pixels that the window's content can have
+	Room         image.Point // the most that the window's content can measure
+	Below        int         // how high it can be without the window moving
 	ContentScale float64
 }
 
-// Request is what the window should be, in device pixels.
+// Request is what the window should be.
 type Request struct {
 	Size, Least image.Point
 	Granted     bool // it has that size already, or cannot be given another
@@ -29,23 +27,31 @@ type Request struct {
 
 // Sizer keeps track of one window.
 type Sizer struct {
-	Display   Display
-	Maximised bool
+	Display Display
 
-	actual  image.Point
-	user    *image.Point // the size that the user gave it
-	natural image.Point  // the size that it has when it follows its content
+	actual    image.Point
+	user      *userSize
+	natural   image.Point // the size that it has when it follows its content
+	maximised bool
+	refit     bool // it is to follow its content once it is no longer maximised
 
 	wanted   image.Point
 	wantedAt time.Duration
 	pending  []image.Point // sizes asked for and not yet seen
 }
 
+// userSize is a size that the user gave the window, and the height that the strip needed then.
+type userSize struct {
+	image.Point
+	strip *int
+}
+
 // Actual gives the size of the window's content.
 func (s *Sizer) Actual() image.Point { return s.actual }
 
-// Resized takes the window's new size. Any size that was not asked for is the user's.
-func (s *Sizer) Resized(size image.Point) {
+// Resized takes the window's new size. One that was not asked for is the user's, unless a request
+// is under way: a window manager may pass through other sizes to grant it.
+func (s *Sizer) Resized(size image.Point, now time.Duration) {
 	if size == s.actual {
 		return
 	}
@@ -55,70 +61,66 @@ func (s *Sizer) Resized(size image.Point) {
 	switch i := slices.IndexFunc(s.pending, near); {
 	case i >= 0:
 		s.pending = s.pending[i+1:]
+	case len(s.pending) > 0 && now < s.wantedAt+patience:
 	case near(s.natural):
-		s.user = nil
+		s.user, s.pending = nil, nil
 	default:
-		s.user = &size
+		s.user, s.pending = &userSize{Point: size}, nil
 	}
 }
 
-// FollowContent forgets the size that the user gave the window, unless it is maximised.
+// Maximised reports whether the window fills its screen.
+func (s *Sizer) Maximised() bool { return s.maximised }
+
+// SetMaximised takes whether the window fills its screen.
+func (s *Sizer) SetMaximised(maximised bool) {
+	if s.maximised = maximised; !maximised && s.refit {
+		s.FollowContent()
+	}
+}
+
+// FollowContent forgets the size that the user gave the window.
 func (s *Sizer) FollowContent() {
-	if !s.Maximised {
+	if s.refit = s.maximised; !s.maximised {
 		s.user = nil
 	}
 }
 
-// LargestScale gives the largest scale at which the menus still fit the screen.
-func (s *Sizer) LargestScale() int {
-	return largest(settings.MaxScale, func(int) image.Point { return image.Pt(168, 231) }, s.Display.Room)
+// given gives the size that the content has to follow, if there is one.
+func (s *Sizer) given() (image.Point, bool) {
+	switch {
+	case s.maximised:
+		return s.actual, true
+	case s.user != nil:
+		return s.user.Point, true
+	}
+	return image.Point{}, false
 }
 
-// largest gives the largest scale up to most at which something fits, or else 1.
-func largest(most int, size func(scale int) image.Point, room image.Point) int {
-	for most > 1 && !fits(size(most).Mul(most), room) {
-		most--
+// Base gives the size for the game itself. natural suits its content, and heights gives what the
+// whole board and the strip at its smallest need at a width. A window that the user has sized
+// grows only where the strip would otherwise hide more of the board than it did then.
+func (s *Sizer) Base(natural image.Point, heights func(width int) (board, strip int)) image.Point {
+	s.natural = natural
+	size, isGiven := s.given()
+	if !isGiven {
+		return natural
 	}
-	return max(most, 1)
-}
-
-func fits(size, room image.Point) bool { return size.X <= room.X && size.Y <= room.Y }
-
-// Scale gives the scale for a setting, where 0 is automatic. natural gives the size, in units of
-// a scale, that shows the whole board.
-func (s *Sizer) Scale(setting int, natural func(scale int) image.Point) int {
-	most := s.LargestScale()
-	if setting > 0 {
-		return min(setting, most)
+	if !s.maximised {
+		board, strip := heights(size.X)
+		if s.user.strip == nil {
+			s.user.strip = &strip
+		}
+		size.Y = max(size.Y, min(min(board, size.Y-*s.user.strip)+strip, s.Display.Room.Y))
 	}
-	scale := largest(min(int(math.Round(2*s.Display.ContentScale)), most), natural, s.Display.Room)
-	if !fits(natural(scale).Mul(scale), s.Display.Room) { // it scrolls anyway, so keep the text readable
-		scale = min(max(int(math.Round(s.Display.ContentScale)), 1), most)
-	}
-	if s.user != nil { // a window made larger gets larger cells
-		scale = max(scale, largest(most, natural, *s.user))
-	}
-	return scale
-}
-
-// DialogScale lowers a scale until a dialog fits the screen.
-func (s *Sizer) DialogScale(scale int, need func(scale int) image.Point) int {
-	if s.Maximised {
-		return largest(scale, need, s.actual)
-	}
-	return largest(scale, need, s.Display.Room)
-}
-
-// Base gives the size for the game itself, given the one that suits its content.
-func (s *Sizer) Base(natural image.Point) image.Point {
-	if s.natural = natural; s.user != nil {
-		return *s.user
-	}
-	return natural
+	return size
 }
 
 // Want notes the size that the window should have.
 func (s *Sizer) Want(size image.Point, now time.Duration) {
+	if s.maximised {
+		size, s.pending = s.actual, nil
+	}
 	if size == s.wanted {
 		return
 	}
@@ -128,11 +130,11 @@ func (s *Sizer) Want(size image.Point, now time.Duration) {
 	}
 }
 
-// Request gives what to ask of the window system at a scale.
-func (s *Sizer) Request(scale int) Request {
+// Request gives what to ask of the window system. The user may not shrink the window below least.
+func (s *Sizer) Request(least image.Point) Request {
 	return Request{
-		Size: s.wanted, Least: board.Smallest().Mul(scale),
-		Granted: s.Maximised || s.wanted == s.actual && len(s.pending) == 0,
+		Size: s.wanted, Least: image.Pt(min(least.X, s.wanted.X), min(least.Y, s.wanted.Y)),
+		Granted: s.wanted == s.actual && len(s.pending) == 0,
 	}
 }
 
@@ -142,5 +144,5 @@ func (s *Sizer) Deadline() (time.Duration, bool) { return s.wantedAt + patience,
 // Refused reports whether the game must make do with the size that the window has.
 func (s *Sizer) Refused(now time.Duration) bool {
 	deadline, waiting := s.Deadline()
-	return waiting && s.actual != image.Point{} && (s.Maximised || now >= deadline)
+	return waiting && s.actual != image.Point{} && now >= deadline
 }

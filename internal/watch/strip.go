@@ -11,7 +11,6 @@ import (
 func (v *Viewer) Strip(words *locale.Catalog, showsOdds bool) scene.Strip {
 	strip := scene.Strip{
 		Transport: &scene.Transport{At: v.At(), Length: v.Final().Time, Playing: v.playing, Speed: v.speedText(), Ticks: v.ticks()},
-		Reserved:  true,
 		Rows: [][]scene.Button{{
 			{ID: "button.review", Command: input.Review},
 			{ID: "button.odds", Command: input.Odds, Latched: showsOdds},
