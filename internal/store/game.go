@@ -30,6 +30,7 @@ type Game struct {
 	store   *Store
 	id      string       // "" until the first snapshot
 	lock    *flock.Flock // nil unless the game's folder is ours
+	found   bool         // in a folder that another window made, and may clear away at any time
 	journal replay.Journal
 	end     *ending // nil until the game is finished
 }
@@ -105,8 +106,10 @@ func (g *Game) claim() error {
 	}
 	return locked(g.store.path(historyLock), func() error {
 		lock := flock.New(g.path(lockFile))
-		if err := makeFolderFor(lock.Path()); err != nil {
-			return err
+		if !g.found {
+			if err := makeFolderFor(lock.Path()); err != nil {
+				return err
+			}
 		}
 		ours, err := lock.TryLock()
 		if ours {
@@ -119,14 +122,18 @@ func (g *Game) claim() error {
 }
 
 // discard clears away the folder of a game that it no longer holds. A file of any other kind
-// keeps the folder there, and a failure leaves it to a later start.
+// keeps the folder there, and a failure leaves it to a later start. The store's lock keeps another
+// window from claiming the folder while it goes.
 func (g *Game) discard() {
-	g.release()
-	entries, _ := os.ReadDir(g.path(""))
-	for _, entry := range entries {
-		if entry.Name() == lockFile || strings.HasSuffix(entry.Name(), ".tmp") {
-			_ = g.store.disk.remove(g.path(entry.Name()))
+	defer g.release()
+	_ = locked(g.store.path(historyLock), func() error {
+		g.release() // Windows cannot remove an open file
+		entries, _ := os.ReadDir(g.path(""))
+		for _, entry := range entries {
+			if entry.Name() == lockFile || strings.HasSuffix(entry.Name(), ".tmp") {
+				_ = g.store.disk.remove(g.path(entry.Name()))
+			}
 		}
-	}
-	_ = g.store.disk.remove(g.path(""))
+		return g.store.disk.remove(g.path(""))
+	})
 }

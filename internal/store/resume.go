@@ -24,7 +24,7 @@ func (s *Store) Resume() (game *Game, rec *replay.Recording, notices []locale.Me
 	defer s.mu.Unlock()
 	s.adoptEnded()
 	for _, left := range slices.Backward(s.leftGames()) {
-		g := &Game{store: s, id: left.id}
+		g := &Game{store: s, id: left.id, found: true}
 		if err := g.claim(); errors.Is(err, errHeld) || missing(err) {
 			continue // another window plays it, or has just cleared it away
 		} else if err != nil {
@@ -79,7 +79,7 @@ func (s *Store) leftGame(id string) leftGame {
 // those that it cannot read for [Store.Resume] to tell of.
 func (s *Store) adoptEnded() {
 	for _, left := range s.leftGames() {
-		g := &Game{store: s, id: left.id}
+		g := &Game{store: s, id: left.id, found: true}
 		if left.file == "" || left.file == runningFile || g.claim() != nil {
 			continue
 		}
