@@ -25,7 +25,7 @@ compile() {
 # documents FOLDER gathers the manual, and the licences of all that is linked in for this GOOS.
 documents() {
 	mkdir -p "$1"
-	cp -R LICENSE docs "$1"
+	cp -R README.md LICENSE docs "$1"
 	put internal/packaging/NOTICE.txt "$1/licenses/NOTICE.txt"
 	for licence in fonts/LICENSE*; do
 		put "$licence" "$1/licenses/$licence"
