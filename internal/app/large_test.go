@@ -202,8 +202,10 @@ func TestNoMessageOrReviewMovesOrHidesTheBoard(t *testing.T) {
 				w.Resized(c.size)
 			}
 			w.begun(time.Second)
-			first := w.cell(0, 0)
-			w.keys("H O")
+			first, height := w.cell(0, 0), w.sizer.Actual().Y
+			if w.keys("H O"); w.sizer.Actual().Y < height {
+				t.Errorf("a message shrank the window from %d to %v", height, w.sizer.Actual())
+			}
 			w.wantWholeBoardAt(first)
 			w.lose(time.Second)
 			w.wantWholeBoardAt(first)

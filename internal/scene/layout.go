@@ -52,12 +52,16 @@ func (s *Scene) chooseStrip(size image.Point) (scale, height int) {
 	if least > room { // the board scrolls anyway
 		room = size.Y / 3
 	}
-	for scale = s.Scale; scale > 1; scale-- {
-		if height = s.stripHeight(s.Strip, size.X, scale); height <= room {
-			return scale, height
+	fitted := func(strip Strip) (scale, height int) {
+		for scale = s.Scale; ; scale-- {
+			if height = s.stripHeight(strip, size.X, scale); height <= room || scale == 1 {
+				return scale, height
+			}
 		}
 	}
-	return 1, least
+	scale, height = fitted(s.Strip)
+	_, without := fitted(s.furniture()) // a message never makes the window shrink
+	return scale, max(height, without)
 }
 
 // Fit gives the window size that shows as much of the board as the room allows, and the strip.
