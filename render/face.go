@@ -47,7 +47,8 @@ func parseOnce(data func() []byte) func() *truetype.Font {
 	})
 }
 
-// typefaceOf asks by index, as freetype reports a missing glyph as present.
+// typefaceOf gives nil for a character that no font has, which is then drawn as "?". It asks by
+// index, as freetype reports a missing glyph as present.
 func typefaceOf(r rune, weight Weight) *typeface {
 	switch {
 	case latin[weight].font().Index(r) != 0:
@@ -57,9 +58,6 @@ func typefaceOf(r rune, weight Weight) *typeface {
 	}
 	return nil
 }
-
-// HasGlyph reports whether the embedded fonts can draw r. Other characters are drawn as "?".
-func HasGlyph(r rune) bool { return typefaceOf(r, Regular) != nil }
 
 // face is the glyphs of one weight at one scale.
 type face struct {

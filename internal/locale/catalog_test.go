@@ -3,6 +3,8 @@ package locale_test
 import (
 	"errors"
 	"fmt"
+	"image"
+	"image/color"
 	"io/fs"
 	"maps"
 	"os"
@@ -12,7 +14,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"unicode"
 
 	"minesweeper/internal/edition"
 	"minesweeper/internal/locale"
@@ -50,13 +51,22 @@ func TestEveryCatalogueHasEveryMessageWithTheSameArguments(t *testing.T) {
 }
 
 func TestEveryCharacterHasAGlyph(t *testing.T) {
+	var frame render.Frame
+	missing := func(r rune) bool { // such a character is drawn as a question mark
+		frame.Begin(image.Pt(60, 20), color.RGBA{})
+		frame.Canvas(1).Text(image.Pt(4, 2), "?"+string(r), render.Regular, color.RGBA{A: 255})
+		return r != '?' && len(frame.Quads) == 2 && frame.Quads[0].Src == frame.Quads[1].Src
+	}
+	if !missing('ᚠ') {
+		t.Fatal("a rune that no font has passes for drawn")
+	}
 	for _, l := range locale.Languages() {
 		all := slices.AppendSeq([]string{l.OwnName(), "←→↑↓¼½×·–…\ufffd"}, maps.Values(texts(l)))
 		for _, name := range skin.Names() {
 			all = append(all, skin.Title(name, l))
 		}
 		for _, r := range strings.Join(all, "") {
-			if !render.HasGlyph(r) && !unicode.Is(unicode.Cf, r) {
+			if missing(r) {
 				t.Errorf("%s: no glyph for %q", l, r)
 			}
 		}
