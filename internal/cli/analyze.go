@@ -1,9 +1,11 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"strconv"
 
 	"minesweeper/internal/format"
@@ -22,8 +24,6 @@ type analysis struct {
 	Openings *int   `json:"openings"`
 	Islands  *int   `json:"islands"`
 	*gameAnalysis
-
-	err error
 }
 
 // gameAnalysis is what a replay adds to its board.
@@ -43,13 +43,12 @@ func analyze(c *call) error {
 	bar := c.progress("Analyzing", len(c.args))
 	defer bar.clear()
 	var good []analysis
-	stop := make(chan struct{})
-	defer close(stop)
-	for pending := range analyzeAhead(c.args, stop) {
-		switch a := <-pending; {
-		case a.err != nil:
+	newWorker := func(context.Context) func(string) (analysis, error) { return analyzeFile }
+	for a, err := range inOrder(pool{workers: runtime.GOMAXPROCS(0), ahead: 8}, slices.Values(c.args), newWorker) {
+		switch {
+		case err != nil:
 			bar.clear()
-			c.report(a.err)
+			c.report(err)
 		case c.json:
 			bar.makeRoom()
 			if err := c.emit(a); err != nil {
@@ -67,33 +66,15 @@ func analyze(c *call) error {
 	return c.printf("%s", analysisTable(good))
 }
 
-// analyzeAhead analyses a file on each core, and gives the coming results in the order of paths.
-func analyzeAhead(paths []string, stop <-chan struct{}) <-chan chan analysis {
-	queue := make(chan chan analysis, runtime.GOMAXPROCS(0))
-	go func() {
-		defer close(queue)
-		for _, path := range paths {
-			pending := make(chan analysis, 1)
-			select {
-			case queue <- pending:
-				go func() { pending <- analyzeFile(path) }()
-			case <-stop:
-				return
-			}
-		}
-	}()
-	return queue
-}
-
-func analyzeFile(path string) analysis {
+func analyzeFile(path string) (analysis, error) {
 	ofLevel := func(level minefield.Level) analysis {
 		return analysis{File: path, Width: level.Size.X, Height: level.Size.Y, Mines: level.Mines}
 	}
 	rec, err := format.Open(path)
 	if position, ok := errors.AsType[format.OnlyPositionError](err); ok {
-		return ofLevel(position.Level)
+		return ofLevel(position.Level), nil
 	} else if err != nil {
-		return analysis{err: err}
+		return analysis{}, err
 	}
 	a, r := ofLevel(rec.Level), play.Finish(rec).Result()
 	if rec.Layout() != nil {
@@ -105,7 +86,7 @@ func analyzeFile(path string) analysis {
 			Solved: r.Solved, Left: r.Clicks.Left, Right: r.Clicks.Right, Chord: r.Clicks.Chord, result: r,
 		}
 	}
-	return a
+	return a, nil
 }
 
 func analysisTable(all []analysis) string {
