@@ -161,10 +161,10 @@ func (w *window) keys(strokes string) {
 	}
 }
 
+// typeText types as an input method does, with no keys.
 func (w *window) typeText(text string) {
 	w.t.Helper()
 	for _, r := range text {
-		w.Key(input.Key{}, Press)
 		w.Type(r)
 	}
 	w.turn()

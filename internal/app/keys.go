@@ -20,7 +20,8 @@ const (
 
 // Key takes an event of the keyboard.
 func (a *App) Key(k input.Key, action KeyAction) {
-	if action == Release {
+	inDialog := a.topDialog() != nil
+	if a.keySpent = action != Release && !inDialog; action == Release {
 		if up, isButton := a.buttonKeys[k.Position]; isButton {
 			delete(a.buttonKeys, k.Position)
 			a.Pointer(input.Event{Kind: up, At: a.host.Now(), Pos: a.pointer})
@@ -30,14 +31,13 @@ func (a *App) Key(k input.Key, action KeyAction) {
 	a.refresh()
 	defer a.settle()
 	stroke, command := k.Stroke(), a.settings.Keys.Lookup(k)
-	a.typing = a.topDialog() != nil
-	switch modal := a.typing || a.menu.IsOpen(); {
+	switch modal := inDialog || a.menu.IsOpen(); {
 	case action == Repeat && !repeats(command, stroke, modal):
 	case command == input.Quit && (!modal || k.Mods&input.Ctrl != 0):
 		a.do(command)
-	case a.typing && stroke == input.Stroke{Key: "V", Mods: input.Ctrl}:
+	case inDialog && stroke == input.Stroke{Key: "V", Mods: input.Ctrl}:
 		a.toWidgets(ui.Event{Kind: ui.Typed, Text: a.host.Clipboard()})
-	case command == input.LeftButton && !a.typing: // in a menu too, which it can open
+	case command == input.LeftButton && !inDialog: // in a menu too, which it can open
 		a.pressButton(k, input.LeftDown, input.LeftUp)
 	case modal || command == "" && stroke.Key != "Esc":
 		if a.toWidgets(ui.Event{Kind: ui.Key, Stroke: stroke}) {
@@ -61,9 +61,10 @@ func repeats(command input.Command, stroke input.Stroke, modal bool) bool {
 	return moves || command == input.PreviousMark || command == input.NextMark
 }
 
-// Type takes a character. That of the key which opened a dialog is not typed into it.
+// Type takes a character, which an input method may send with no key. That of the key which
+// opened a dialog is not typed into it.
 func (a *App) Type(r rune) {
-	if a.typing && a.topDialog() != nil {
+	if !a.keySpent && a.topDialog() != nil {
 		a.refresh()
 		a.toWidgets(ui.Event{Kind: ui.Typed, Text: string(r)})
 		a.settle()

@@ -29,7 +29,7 @@ type hands struct {
 	bringIntoView *image.Point // a cell, at the next layout
 	followed      image.Point  // the cell of a replay that was last brought into view
 	buttonKeys    map[string]input.Kind
-	typing        bool // the last key went to a dialog, so its character does too
+	keySpent      bool // the key that is down went to the game or a menu, so its character goes nowhere
 }
 
 // buttonOf gives the bit of an event's button, and whether it went down.
