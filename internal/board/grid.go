@@ -3,10 +3,10 @@ package board
 import (
 	"image"
 	"image/color"
-	"math"
 
 	"golang.org/x/image/draw"
 
+	"minesweeper/internal/locale"
 	"minesweeper/internal/skin"
 	"minesweeper/internal/ui"
 	"minesweeper/render"
@@ -77,7 +77,7 @@ func (b *Board) drawRisk(c render.Canvas, look *skin.Skin, cell image.Point, ris
 	tint = ui.Blend(tint, colors.Bad, min(max(risk-0.25, 0)/0.35, 1))
 	c.Fill(box.Inset(2*unit), translucent(tint, 0.3))
 
-	percent := min(max(int(math.Round(100*risk)), 1), 99)
+	percent := locale.WholePercent(risk)
 	x := 8
 	if percent < 10 {
 		x = 5

@@ -3,11 +3,11 @@ package cli
 import (
 	"fmt"
 	"image"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"minesweeper/internal/locale"
 	"minesweeper/internal/solve"
 	"minesweeper/minefield"
 )
@@ -94,8 +94,8 @@ func (a answer) label(p image.Point) string {
 		return "S"
 	case risk == 1:
 		return "*"
-	default: // a doubt must not read as a certainty
-		return fmt.Sprintf("%.0f%%", min(max(math.Round(100*risk), 1), 99))
+	default:
+		return fmt.Sprintf("%d%%", locale.WholePercent(risk))
 	}
 }
 

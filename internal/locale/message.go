@@ -97,3 +97,6 @@ func Percent(chance float64) float64 {
 	}
 	return min(max(math.Round(1000*chance), 1), 999) / 10
 }
+
+// WholePercent rounds a chance that is in doubt to a whole percent, which is never 0 or 100.
+func WholePercent(chance float64) int { return min(max(int(math.Round(100*chance)), 1), 99) }
