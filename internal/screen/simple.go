@@ -15,10 +15,15 @@ import (
 // narrow is the body width of a dialog that fits the beginner window.
 const narrow = 144
 
+// messageBox runs a dialog of one message and some buttons.
+func messageBox(u *ui.Context, window image.Point, m locale.Message, buttons ...string) (need image.Point, answer string) {
+	box := ui.Dialog{Title: "app.title", Width: narrow, Buttons: buttons}
+	return u.Dialog(box, window, func(f *ui.Flow) { u.Paragraph(f, u.Words.Sentence(m), u.Colors.Text) })
+}
+
 // Run puts the question.
 func (a Ask) Run(u *ui.Context, window image.Point) (image.Point, any) {
-	box := ui.Dialog{Title: "app.title", Width: narrow, Buttons: []string{"button.yes", "button.no"}}
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) { u.Paragraph(f, u.Words.Say(a.Question), u.Colors.Text) })
+	need, answer := messageBox(u, window, a.Question, "button.yes", "button.no")
 	switch {
 	case answer == "button.yes", u.Pressed("Y", u.Words.Text("button.yes")[:1]):
 		return need, Close{Then: a.Then}
@@ -74,7 +79,6 @@ type Tell struct{ News locale.Message }
 
 // Run shows the box.
 func (t Tell) Run(u *ui.Context, window image.Point) (image.Point, any) {
-	box := ui.Dialog{Title: "app.title", Width: narrow, Buttons: []string{"button.ok"}}
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) { u.Paragraph(f, u.Words.Sentence(t.News), u.Colors.Text) })
+	need, answer := messageBox(u, window, t.News, "button.ok")
 	return need, closeOnAnswer(answer)
 }
