@@ -25,7 +25,7 @@ type format struct {
 // formats lists the formats, from the one that other data is least likely to pass for.
 func formats() []format {
 	return []format{
-		{[]string{".msr"}, replay.Decode, writeMSR},
+		{[]string{replay.Extension}, replay.Decode, writeMSR},
 		{[]string{".rmv"}, importing(readRMV), nil},
 		{[]string{".avf"}, importing(readAVF), nil},
 		{[]string{".evf"}, importing(readEVF), writeEVF},

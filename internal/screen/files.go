@@ -10,6 +10,7 @@ import (
 
 	"minesweeper/internal/format"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/replay"
 	"minesweeper/internal/ui"
 	"minesweeper/render"
 )
@@ -20,7 +21,7 @@ const filesWidth = 260
 type fileType struct{ extension, id string }
 
 func fileTypes() []fileType {
-	return []fileType{{".msr", "picker.msr"}, {".evf", "picker.evf"}, {".txt", "picker.txt"}, {".mbf", "picker.mbf"}}
+	return []fileType{{replay.Extension, "picker.msr"}, {".evf", "picker.evf"}, {".txt", "picker.txt"}, {".mbf", "picker.mbf"}}
 }
 
 // Files picks a file to open, or a name to save under.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"minesweeper/internal/locale"
+	"minesweeper/internal/review"
 	"minesweeper/internal/stats"
 	"minesweeper/internal/ui"
 	"minesweeper/render"
@@ -90,7 +91,7 @@ func verdictOf(r *stats.Record) string {
 }
 
 func lossVerdicts() []string {
-	return []string{"wrong_flag", "certain_mine", "needless_guess", "forced_guess"}
+	return []string{string(review.WrongFlag), string(review.CertainMine), string(review.NeedlessGuess), string(review.ForcedGuess)}
 }
 
 // Run shows the box.
