@@ -1,6 +1,6 @@
 # Each target first installs the system packages and tools that it lacks; see docs/installing.md.
 
-NEEDS := sh internal/packaging/needs.sh
+NEEDS := sh internal/dev/packaging/needs.sh
 MINGW := GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc
 DARWIN := GOOS=darwin GOARCH=arm64 CGO_ENABLED=0
 
@@ -59,18 +59,18 @@ dist: dist-linux dist-windows
 
 dist-linux: $(NFPM)
 	@$(NEEDS) build
-	sh internal/packaging/linux/package.sh $(NFPM)
+	sh internal/dev/packaging/linux/package.sh $(NFPM)
 
 dist-windows: $(WINRES)
 	@$(NEEDS) windows zip
-	$(MINGW) sh internal/packaging/windows/package.sh $(WINRES)
+	$(MINGW) sh internal/dev/packaging/windows/package.sh $(WINRES)
 
 run-wine: dist-windows
 	@$(NEEDS) wine
-	sh internal/packaging/windows/wine.sh start /wait /unix "$(CURDIR)"/build/stage/windows/*/minesweeper.exe $(ARGS)
+	sh internal/dev/packaging/windows/wine.sh start /wait /unix "$(CURDIR)"/build/stage/windows/*/minesweeper.exe $(ARGS)
 
 app:
-	sh internal/packaging/macos/package.sh
+	sh internal/dev/packaging/macos/package.sh
 
 clean:
 	rm -rf build dist

@@ -8,8 +8,8 @@ import (
 	"golang.org/x/term"
 
 	"minesweeper/internal/cli"
-	"minesweeper/internal/console"
-	"minesweeper/internal/desktop"
+	"minesweeper/internal/sys/console"
+	"minesweeper/internal/window/desktop"
 )
 
 // GLFW must run on the thread that the process started on, and only init is sure to be there.

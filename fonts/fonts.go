@@ -6,7 +6,7 @@ package fonts
 
 import _ "embed" // for go:embed
 
-//go:generate go run minesweeper/internal/tools/subsetfont WenQuanYiMicroHei-Subset.ttf
+//go:generate go run minesweeper/internal/dev/tools/subsetfont WenQuanYiMicroHei-Subset.ttf
 
 var (
 	//go:embed LiberationSans-Regular.ttf

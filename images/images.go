@@ -10,7 +10,7 @@ import (
 	"io/fs"
 )
 
-//go:generate go run minesweeper/internal/tools/drawart .
+//go:generate go run minesweeper/internal/dev/tools/drawart .
 
 //go:embed skins icon
 var files embed.FS

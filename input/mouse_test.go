@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"minesweeper/input"
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/dev/fixture"
 	"minesweeper/minefield"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/dev/fixture"
 	"minesweeper/minefield"
 )
 

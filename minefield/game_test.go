@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/dev/fixture"
 	"minesweeper/minefield"
 )
 

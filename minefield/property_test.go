@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"minesweeper/internal/edition"
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/edition"
 	"minesweeper/minefield"
 )
 

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strconv"
 
-	"minesweeper/internal/format"
+	"minesweeper/internal/game/format"
+	"minesweeper/internal/game/play"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/play"
 	"minesweeper/minefield"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"minesweeper/internal/autoplay"
+	"minesweeper/internal/solve/autoplay"
 )
 
 // tournament is the result of autoplay.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/format"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/format"
 )
 
 func TestGenerateIsTheSameForAnyWorkers(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"minesweeper/internal/launch"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/window/launch"
 )
 
 // Exit statuses.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"minesweeper/internal/format"
+	"minesweeper/internal/game/format"
 )
 
 func fileCommands() []command {

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/format"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/format"
 )
 
 // enterSampleFolder makes a folder with a board, a position and a won game the working one.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"minesweeper/internal/edition"
+	"minesweeper/internal/game/edition"
 	"minesweeper/minefield"
 )
 

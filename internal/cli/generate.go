@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"minesweeper/internal/noguess"
+	"minesweeper/internal/solve/noguess"
 	"minesweeper/minefield"
 )
 

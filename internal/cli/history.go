@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"minesweeper/internal/locale"
-	"minesweeper/internal/stats"
+	"minesweeper/internal/store/stats"
 )
 
 func printHistory(c *call, history stats.History) error {

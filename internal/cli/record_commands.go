@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"minesweeper/internal/edition"
+	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/stats"
 	"minesweeper/internal/store"
+	"minesweeper/internal/store/stats"
 )
 
 const noGames = "No games have been played yet.\n"

@@ -12,9 +12,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/stats"
+	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/store"
+	"minesweeper/internal/store/stats"
 )
 
 // homeWithGames holds a ranked win for each player, and then an unranked, reviewed loss.

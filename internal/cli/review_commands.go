@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"minesweeper/internal/format"
+	"minesweeper/internal/game/format"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/review"
+	"minesweeper/internal/solve/review"
 )
 
 func reviewCommands() []command {

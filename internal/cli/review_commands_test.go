@@ -3,8 +3,8 @@ package cli
 import (
 	"testing"
 
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/format"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/format"
 )
 
 func TestReview(t *testing.T) {

@@ -15,17 +15,17 @@ import (
 	"github.com/spf13/pflag"
 
 	"minesweeper/input"
-	"minesweeper/internal/atomicfile"
-	"minesweeper/internal/board"
-	"minesweeper/internal/format"
+	"minesweeper/internal/game/format"
+	"minesweeper/internal/game/play"
+	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/play"
-	"minesweeper/internal/replay"
-	"minesweeper/internal/review"
-	"minesweeper/internal/scene"
-	"minesweeper/internal/screen"
-	"minesweeper/internal/skin"
-	"minesweeper/internal/watch"
+	"minesweeper/internal/solve/review"
+	"minesweeper/internal/sys/atomicfile"
+	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/skin"
+	"minesweeper/internal/window/screen"
+	"minesweeper/internal/window/watch"
 )
 
 const (

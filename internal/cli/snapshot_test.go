@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/format"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/format"
 )
 
 var update = flag.Bool("update", false, "write the golden pictures instead of comparing with them")

@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"minesweeper/internal/autoplay"
-	"minesweeper/internal/format"
+	"minesweeper/internal/game/format"
 	"minesweeper/internal/solve"
+	"minesweeper/internal/solve/autoplay"
 	"minesweeper/minefield"
 )
 

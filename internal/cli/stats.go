@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"minesweeper/internal/locale"
-	"minesweeper/internal/stats"
+	"minesweeper/internal/store/stats"
 )
 
 // totals is what stats prints for one level and rule set. Times and speeds are null with no ranked win.

@@ -9,12 +9,12 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"minesweeper/internal/edition"
-	"minesweeper/internal/format"
-	"minesweeper/internal/launch"
+	"minesweeper/internal/game/edition"
+	"minesweeper/internal/game/format"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/settings"
-	"minesweeper/internal/skin"
+	"minesweeper/internal/store/settings"
+	"minesweeper/internal/view/skin"
+	"minesweeper/internal/window/launch"
 )
 
 func windowCommand() command {

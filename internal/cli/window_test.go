@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/internal/launch"
+	"minesweeper/internal/window/launch"
 )
 
 // launched runs a command line with a window that fails with the given error, and gives what

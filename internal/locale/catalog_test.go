@@ -15,9 +15,9 @@ import (
 	"syscall"
 	"testing"
 
-	"minesweeper/internal/edition"
+	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/skin"
+	"minesweeper/internal/view/skin"
 	"minesweeper/minefield"
 	"minesweeper/render"
 )

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/solvetest"
 	"minesweeper/minefield"

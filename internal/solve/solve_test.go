@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/solvetest"
 	"minesweeper/minefield"

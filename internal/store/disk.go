@@ -15,8 +15,8 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"minesweeper/internal/atomicfile"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/atomicfile"
 )
 
 // A lock is held for one write, so a long wait means that its holder has been stopped.

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"minesweeper/internal/replay"
-	"minesweeper/internal/stats"
+	"minesweeper/internal/game/replay"
+	"minesweeper/internal/store/stats"
 )
 
 // ending is a finished game on its way into the history, in three steps:

@@ -10,8 +10,8 @@ import (
 	"syscall"
 	"testing"
 
-	"minesweeper/internal/replay"
-	"minesweeper/internal/stats"
+	"minesweeper/internal/game/replay"
+	"minesweeper/internal/store/stats"
 )
 
 // wantStored checks that a game is in the file once, ranked, with its whole replay, and that

@@ -9,7 +9,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"minesweeper/internal/replay"
+	"minesweeper/internal/game/replay"
 )
 
 // The files in an unfinished game's folder.

@@ -10,10 +10,10 @@ import (
 	"testing"
 	"time"
 
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/replay"
-	"minesweeper/internal/stats"
+	"minesweeper/internal/store/stats"
 )
 
 func must(t testing.TB, err error) {

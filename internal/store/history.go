@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"minesweeper/internal/locale"
-	"minesweeper/internal/stats"
-	"minesweeper/internal/textfile"
+	"minesweeper/internal/store/stats"
+	"minesweeper/internal/sys/textfile"
 )
 
 // History gives every game, with those that this store has yet to write. The notices tell of

@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"minesweeper/internal/edition"
-	"minesweeper/internal/stats"
+	"minesweeper/internal/game/edition"
+	"minesweeper/internal/store/stats"
 )
 
 func TestTheOrderOfPlayOutlastsAClockChange(t *testing.T) {

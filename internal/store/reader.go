@@ -12,8 +12,8 @@ import (
 	"syscall"
 
 	"minesweeper/internal/locale"
-	"minesweeper/internal/stats"
-	"minesweeper/internal/textfile"
+	"minesweeper/internal/store/stats"
+	"minesweeper/internal/sys/textfile"
 )
 
 // historyReader follows the history file as it grows. It takes no lock and creates no file.

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"minesweeper/internal/replay"
+	"minesweeper/internal/game/replay"
 )
 
 // linkPrefix starts every link to a replay. Links are relative, so the data folder can move.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
+	"minesweeper/internal/game/play"
+	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/play"
-	"minesweeper/internal/replay"
 	"minesweeper/minefield"
 )
 

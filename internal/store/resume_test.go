@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"minesweeper/internal/replay"
-	"minesweeper/internal/stats"
+	"minesweeper/internal/game/replay"
+	"minesweeper/internal/store/stats"
 )
 
 // resume checks that a player's game comes back after so many moves, or with 0 that none does.

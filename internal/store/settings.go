@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 
 	"minesweeper/internal/locale"
-	"minesweeper/internal/settings"
+	"minesweeper/internal/store/settings"
 )
 
 // Settings reads the settings. Whatever cannot be read keeps its default, and a notice says so.

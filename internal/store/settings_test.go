@@ -8,7 +8,7 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"minesweeper/internal/settings"
+	"minesweeper/internal/store/settings"
 )
 
 func soundOn(s *settings.Settings) { s.Sound = true }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"minesweeper/internal/settings"
+	"minesweeper/internal/store/settings"
 )
 
 // The names in the data folder.

@@ -12,8 +12,8 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"minesweeper/internal/fixture"
-	"minesweeper/internal/xvfb"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/dev/xvfb"
 	"minesweeper/render"
 	"minesweeper/render/opengl"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"minesweeper/internal/fixture"
+	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/solve/deduce"
 	"minesweeper/internal/solve/solvetest"
 	"minesweeper/minefield"

@@ -1,0 +1,145 @@
+// Package format reads and writes boards and replays in every format that the game knows,
+// chosen by a file's extension. A board is a recording with no events.
+package format
+
+import (
+	"image"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"minesweeper/internal/game/play"
+	"minesweeper/internal/game/replay"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/atomicfile"
+	"minesweeper/minefield"
+)
+
+// format is one kind of file.
+type format struct {
+	extensions []string
+	read       func([]byte) (*replay.Recording, error)
+	write      func(*replay.Recording) ([]byte, error) // nil if it is only read
+}
+
+// formats lists the formats, from the one that other data is least likely to pass for.
+func formats() []format {
+	return []format{
+		{[]string{replay.Extension}, replay.Decode, writeMSR},
+		{[]string{".rmv"}, importing(readRMV), nil},
+		{[]string{".avf"}, importing(readAVF), nil},
+		{[]string{".evf"}, importing(readEVF), writeEVF},
+		{[]string{".mine"}, readPositionBoard, nil},
+		{[]string{".mbf", ".abf"}, readMBF, boardWriter(writeMBF)},
+		{[]string{".txt", ".board"}, readTextBoard, boardWriter(writeTextBoard)},
+		{[]string{".mvf"}, importing(readMVF), nil},
+	}
+}
+
+func writableFormats() []format {
+	return slices.DeleteFunc(formats(), func(f format) bool { return f.write == nil })
+}
+
+// Extensions lists, with their dots, the extensions that [Open] reads.
+func Extensions() []string { return extensionsOf(formats()) }
+
+// SaveExtensions lists, with their dots, the extensions that [Save] writes.
+func SaveExtensions() []string { return extensionsOf(writableFormats()) }
+
+func extensionsOf(among []format) (all []string) {
+	for _, f := range among {
+		all = append(all, f.extensions...)
+	}
+	slices.Sort(all)
+	return all
+}
+
+func formatOf(path string, among []format) (format, error) {
+	extension := strings.ToLower(filepath.Ext(path))
+	for _, f := range among {
+		if slices.Contains(f.extensions, extension) {
+			return f, nil
+		}
+	}
+	return format{}, locale.M("file.extension", locale.List(extensionsOf(among)))
+}
+
+// Open reads a board or a replay. The error names the file and the cause. For a .mine file that
+// is only a position, it wraps an [OnlyPositionError].
+func Open(path string) (*replay.Recording, error) {
+	data, err := ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	rec, err := decode(path, data)
+	if err != nil {
+		return nil, CannotRead(path, err)
+	}
+	return rec, nil
+}
+
+func decode(path string, data []byte) (*replay.Recording, error) {
+	if len(data) == 0 {
+		return nil, locale.M("file.empty")
+	}
+	named, err := formatOf(path, formats())
+	if err == nil {
+		var rec *replay.Recording
+		if rec, err = named.read(data); err == nil || isOnlyPosition(err) {
+			return rec, err
+		}
+	}
+	for _, other := range formats() {
+		if !slices.Equal(other.extensions, named.extensions) && other.recognises(data) {
+			return nil, locale.M("file.mislabelled", other.extensions[0])
+		}
+	}
+	return nil, err
+}
+
+// recognises reports whether the data is a convincing file of the format. Most formats have no
+// signature, so it must read as a board with a mine, or as a game in which a cell opens.
+func (f format) recognises(data []byte) bool {
+	rec, err := f.read(data)
+	switch {
+	case err != nil:
+		return isOnlyPosition(err)
+	case IsBoard(rec):
+		return rec.Level.Mines > 0
+	default:
+		return play.Finish(rec).Game.Opened() > 0
+	}
+}
+
+// Save writes a recording, or only its board, in the format of the path's extension. The file is
+// written whole or not at all. The error names the file and the cause.
+func Save(path string, rec *replay.Recording) error {
+	if err := save(path, rec); err != nil {
+		return locale.M("file.cannot_write", path, err)
+	}
+	return nil
+}
+
+func save(path string, rec *replay.Recording) error {
+	f, err := formatOf(path, writableFormats())
+	if err != nil {
+		return err
+	}
+	data, err := f.write(rec)
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(path, data)
+}
+
+// boardWriter makes a writer from a function that needs only a recording's board.
+func boardWriter(write func(*minefield.Layout, *image.Point) ([]byte, error)) func(*replay.Recording) ([]byte, error) {
+	return func(rec *replay.Recording) ([]byte, error) {
+		if rec.Layout() == nil {
+			return nil, locale.M("export.not_dealt")
+		}
+		return write(rec.Layout(), play.Finish(rec).Start())
+	}
+}
+
+func writeMSR(rec *replay.Recording) ([]byte, error) { return replay.Encode(rec), nil }

@@ -1,0 +1,157 @@
+package format
+
+import (
+	"bytes"
+	"image"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
+
+	"minesweeper/input"
+	"minesweeper/internal/game/edition"
+	"minesweeper/internal/game/replay"
+	"minesweeper/internal/locale"
+	"minesweeper/minefield"
+)
+
+const (
+	// maxEvents bounds the memory that a file can claim. Real play takes some ten hours to reach it.
+	maxEvents = 2_000_000
+	// maxName is the most bytes of a player's name that are kept.
+	maxName = 255
+	// classicCell is the side of a cell in formats that do not state it.
+	classicCell = 16
+)
+
+// The game modes that EVF and RMV share.
+const (
+	modeStandard = 0
+	modeReplayed = 1
+	modeOpening  = 4
+	modeNoGuess  = 5
+	lastMode     = 10 // those above have other rules
+)
+
+// importer collects what every reader of the community's replays finds.
+type importer struct {
+	*cursor
+	layout   *minefield.Layout
+	cellSize int
+	player   string
+	started  time.Time
+	replayed bool // the player knew the board
+	time     time.Duration
+	events   []input.Event
+}
+
+// importing makes a reader from a function that fills an importer.
+func importing(read func(*importer)) func([]byte) (*replay.Recording, error) {
+	return func(data []byte) (*replay.Recording, error) {
+		im := &importer{cursor: newCursor(data), cellSize: classicCell}
+		if read(im); !im.ok() {
+			return nil, im.err
+		}
+		rec := replay.OfBoard(im.layout, nil, edition.DefaultRuleSet())
+		rec.CellSize, rec.Player, rec.Started, rec.Given = im.cellSize, im.player, im.started, im.replayed
+		rec.Events, rec.Length, rec.StatedTime = im.events, im.now(), &im.time
+		return rec, nil
+	}
+}
+
+// now gives the time of the last event.
+func (im *importer) now() time.Duration {
+	if len(im.events) == 0 {
+		return 0
+	}
+	return im.events[len(im.events)-1].At
+}
+
+// add appends an event, at no earlier a time than the one before it.
+func (im *importer) add(e input.Event) {
+	if len(im.events) == maxEvents {
+		im.fail(locale.M("binary.many_events", maxEvents))
+	}
+	if !im.ok() {
+		return
+	}
+	if count := len(im.events); count == cap(im.events) {
+		im.events = slices.Grow(im.events, min(count+1, maxEvents-count)) // append would copy more often
+	}
+	e.At = max(e.At, im.now())
+	im.events = append(im.events, e)
+}
+
+func (im *importer) setMode(mode int) {
+	if mode > lastMode {
+		im.fail(locale.M("binary.mode", mode))
+	}
+	im.replayed = mode == modeReplayed
+}
+
+func (im *importer) setCellSize(size int) {
+	if size == 0 {
+		im.fail(locale.M("binary.cell_size", size))
+	}
+	im.cellSize = size
+}
+
+// mouseKinds gives the event of each mouse code that EVF and RMV share.
+func mouseKinds() [10]input.Kind {
+	return [...]input.Kind{
+		1: input.Motion, input.LeftDown, input.LeftUp, input.RightDown, input.RightUp,
+		input.MiddleDown, input.MiddleUp, input.DirectFlag, input.BothDown,
+	}
+}
+
+func event(kind input.Kind, at time.Duration, pos image.Point) input.Event {
+	return input.Event{Kind: kind, At: at, Pos: pos}
+}
+
+func millis[N int | int64](n N) time.Duration { return time.Duration(n) * time.Millisecond }
+
+// localTime gives a date that a program wrote with no zone, or the zero time if it is no date.
+func localTime(year, month, day, hour, minute, second int) time.Time {
+	t := time.Date(year, time.Month(month), day, hour, minute, second, 0, time.Local)
+	if y, m, d := t.Date(); y != year || int(m) != month || d != day || !plausible(t) {
+		return time.Time{}
+	}
+	return t
+}
+
+// sinceEpoch gives the time of a timestamp, or the zero time if it cannot be a game's.
+func sinceEpoch(micros int64) time.Time {
+	if t := time.UnixMicro(micros); plausible(t) {
+		return t
+	}
+	return time.Time{}
+}
+
+func plausible(t time.Time) bool { return t.Year() >= 1990 && t.Year() < 2200 }
+
+// utf8Name keeps a bounded, valid part of a name.
+func utf8Name(name []byte) string {
+	return strings.ToValidUTF8(string(name[:min(len(name), maxName)]), "\uFFFD")
+}
+
+// legacyName decodes a name whose encoding the file does not declare.
+func legacyName(name []byte) string {
+	if utf8.Valid(name) {
+		return utf8Name(name)
+	}
+	return codePageName(name)
+}
+
+// codePageName decodes a name in its player's Windows code page, which can only be guessed.
+func codePageName(name []byte) string {
+	name = name[:min(len(name), maxName)]
+	// Both decoders mark what they cannot read, and neither fails.
+	text, _ := simplifiedchinese.GB18030.NewDecoder().Bytes(name)
+	if bytes.ContainsRune(text, utf8.RuneError) {
+		text, _ = charmap.Windows1252.NewDecoder().Bytes(name)
+	}
+	return string(text)
+}

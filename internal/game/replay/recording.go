@@ -1,0 +1,91 @@
+// Package replay holds the recording of a game, and our own file format for it.
+package replay
+
+import (
+	"image"
+	"time"
+
+	"minesweeper/input"
+	"minesweeper/internal/game/edition"
+	"minesweeper/minefield"
+)
+
+// CellSize is the side of a cell in the positions of our own recordings.
+const CellSize = 16
+
+// Header is what is known of a game before its first move.
+type Header struct {
+	Level     minefield.Level
+	LevelName edition.LevelName
+	RuleSet   edition.RuleSet
+	Player    string
+	Started   time.Time // zero if unknown
+
+	// CellSize is the side of a cell in event positions, which count from the board's top left
+	// corner. Scale, skin and scrolling therefore leave no trace.
+	CellSize int
+
+	Given    bool         // the board came from a file, the clipboard or an earlier game
+	Start    *image.Point // a given board's start cell, where known
+	Practice bool         // the game goes on from a reviewed position, and counts in no total
+}
+
+// Recording is a whole game. Its lists only ever grow, so a copy of the struct is a snapshot
+// that another goroutine may read while play goes on.
+//
+// Times never fall, are whole milliseconds, and leave pauses out. In our own recordings the
+// first cell opens at time 0.
+type Recording struct {
+	Header
+	Events []input.Event
+	Deals  []Deal // the first lays the mines; later ones are forgiven guesses
+	Pauses []Pause
+
+	// Length is how far the clock has run, which may be past the last event.
+	Length time.Duration
+	// StatedTime is the game's time according to the program that recorded it, or nil.
+	StatedTime *time.Duration
+}
+
+// Deal puts a layout in force just before the event with index Before.
+type Deal struct {
+	Before int
+	Layout *minefield.Layout
+}
+
+// Pause is a time at which the clock stood still, and for how long. Length is 0 if unknown, as
+// when the game was resumed in a later run.
+type Pause struct{ At, Length time.Duration }
+
+// OfBoard returns a recording with no events yet, on a board that is played as it lies.
+func OfBoard(layout *minefield.Layout, start *image.Point, rules edition.RuleSet) *Recording {
+	level := layout.Level()
+	return &Recording{
+		Header: Header{
+			Level: level, LevelName: rules.Row().NameOf(level), RuleSet: rules,
+			CellSize: CellSize, Given: true, Start: start,
+		},
+		Deals: []Deal{{Layout: layout}},
+	}
+}
+
+// Layout gives the mines as they lay at the end, or nil if they were never dealt.
+func (r *Recording) Layout() *minefield.Layout {
+	if len(r.Deals) == 0 {
+		return nil
+	}
+	return r.Deals[len(r.Deals)-1].Layout
+}
+
+// CellAt gives the cell under a position. It is off the board if the position is.
+func (h Header) CellAt(pos image.Point) image.Point {
+	if pos.X < 0 || pos.Y < 0 {
+		return image.Pt(-1, -1)
+	}
+	return pos.Div(h.CellSize)
+}
+
+// Centre gives the position in the middle of a cell.
+func (h Header) Centre(cell image.Point) image.Point {
+	return cell.Mul(h.CellSize).Add(image.Pt(h.CellSize/2, h.CellSize/2))
+}

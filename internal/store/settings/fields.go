@@ -1,0 +1,190 @@
+package settings
+
+import (
+	"fmt"
+	"image"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"minesweeper/input"
+	"minesweeper/internal/game/edition"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/view/skin"
+)
+
+// keysTable is the table that binds keys to commands.
+const keysTable = "keys"
+
+// field ties a key of the file to its place in a [Settings].
+type field struct {
+	key  string // with its table, as in "keys.hint"
+	help string // its comment in a new file
+	get  func() any
+	set  func(value any) error
+}
+
+// fields lists the keys of the file in the order of a new one.
+func (s *Settings) fields() []field {
+	var editions []string
+	for _, e := range edition.All() {
+		editions = append(editions, e.Name)
+	}
+	fields := []field{
+		choice("edition", locale.List(editions), &s.Edition, parseEdition),
+		choice("level", locale.List(edition.Standard())+", or WxH/MINES", &s.Level, edition.ParseLevel),
+		choice("custom_level", "what Custom starts from", &s.Custom, edition.ParseLevel),
+		choice("skin", locale.List(skin.Names())+", or '' for the edition's own", &s.Skin, orNone(parseSkin)),
+		choice("language", locale.List(locale.Languages())+", or '' for the system's", &s.Language, orNone(locale.Parse)),
+		{"scale", fmt.Sprintf("1 to %d, or 0 for automatic", MaxScale), func() any { return s.Scale }, s.setScale},
+		choice("first_click", "safe or opening", &s.FirstClick, edition.ParseFirstClick),
+		toggle("no_guess", "deal boards that need no guess", &s.NoGuess),
+		toggle("forgive", "forgive forced guesses", &s.Forgive),
+		toggle("question_marks", "a flag gives way to a question mark", &s.QuestionMarks),
+		toggle("click_chords", "a left click on a number chords", &s.ClickChords),
+		toggle("ask_to_abandon", "ask before a running game is abandoned", &s.AskToAbandon),
+		toggle("sound", "tick, win and loss", &s.Sound),
+		toggle("status_strip", "show the strip under the board", &s.StatusStrip),
+		{"name", "for best times and replays", func() any { return strings.ToValidUTF8(s.Name, "\ufffd") }, s.setName},
+		{"window", "its position as [x, y], or []", s.window, s.setWindow},
+	}
+	bound := map[input.Stroke]input.Command{}
+	for _, c := range slices.Sorted(maps.Keys(input.DefaultKeymap())) {
+		fields = append(fields, s.binding(c, bound))
+	}
+	return fields
+}
+
+func toggle(key, help string, on *bool) field {
+	return field{key, help, func() any { return *on }, func(value any) error {
+		b, ok := value.(bool)
+		if !ok {
+			return locale.M("settings.want_switch")
+		}
+		*on = b
+		return nil
+	}}
+}
+
+// choice is a field that holds a name, in any letter case.
+func choice[S ~string](key, help string, name *S, parse func(string) (S, error)) field {
+	return field{key, help, func() any { return *name }, func(value any) error {
+		parsed, err := parse(strings.ToLower(strings.TrimSpace(fmt.Sprint(value))))
+		if err == nil {
+			*name = parsed
+		}
+		return err
+	}}
+}
+
+func orNone[S ~string](parse func(string) (S, error)) func(string) (S, error) {
+	return func(text string) (S, error) {
+		if text == "" {
+			return "", nil
+		}
+		return parse(text)
+	}
+}
+
+func parseEdition(text string) (string, error) {
+	e, err := edition.Find(text)
+	return e.Name, err
+}
+
+func parseSkin(text string) (string, error) {
+	if !slices.Contains(skin.Names(), text) {
+		return "", locale.M("choice.skin", text, locale.List(skin.Names()))
+	}
+	return text, nil
+}
+
+func (s *Settings) setScale(value any) error {
+	n, ok := whole(value, 0, MaxScale)
+	if !ok {
+		return locale.M("settings.want_scale", MaxScale)
+	}
+	s.Scale = n
+	return nil
+}
+
+func whole(value any, low, high int64) (int, bool) {
+	n, ok := value.(int64)
+	return int(n), ok && low <= n && n <= high
+}
+
+func (s *Settings) setName(value any) error {
+	name, ok := value.(string)
+	if !ok {
+		return locale.M("settings.want_text")
+	}
+	s.Name = name
+	return nil
+}
+
+func (s *Settings) window() any {
+	if s.Window == nil {
+		return []int{}
+	}
+	return []int{s.Window.X, s.Window.Y}
+}
+
+func (s *Settings) setWindow(value any) error {
+	list, ok := value.([]any)
+	if ok && len(list) == 0 {
+		return nil
+	}
+	if len(list) == 2 {
+		x, xFits := whole(list[0], math.MinInt32, math.MaxInt32)
+		y, yFits := whole(list[1], math.MinInt32, math.MaxInt32)
+		if xFits && yFits {
+			s.Window = &image.Point{X: x, Y: y}
+			return nil
+		}
+	}
+	return locale.M("settings.want_position")
+}
+
+// binding is the field of one command. A stroke may be taken from a command that has it by
+// default, but not from one in bound, which the file gave it to.
+func (s *Settings) binding(c input.Command, bound map[input.Stroke]input.Command) field {
+	get := func() any {
+		names := []string{}
+		for _, stroke := range s.Keys[c] {
+			names = append(names, stroke.String())
+		}
+		return names
+	}
+	set := func(value any) error {
+		strokes, err := parseStrokes(value, bound)
+		if err != nil {
+			return err
+		}
+		for _, stroke := range strokes {
+			bound[stroke] = c
+		}
+		s.Keys.Bind(c, strokes...)
+		return nil
+	}
+	return field{key: keysTable + "." + string(c), get: get, set: set}
+}
+
+// parseStrokes reads a list of strokes, or one alone. An empty text stands for none.
+func parseStrokes(value any, bound map[input.Stroke]input.Command) ([]input.Stroke, error) {
+	list, ok := value.([]any)
+	if !ok && value != "" {
+		list = []any{value}
+	}
+	var strokes []input.Stroke
+	for _, item := range list {
+		stroke, ok := input.ParseStroke(fmt.Sprint(item))
+		if !ok {
+			return nil, locale.M("settings.not_a_key", fmt.Sprint(item))
+		}
+		if other, taken := bound[stroke]; taken {
+			return nil, locale.M("settings.key_taken", stroke.String(), string(other))
+		}
+		strokes = append(strokes, stroke)
+	}
+	return strokes, nil
+}

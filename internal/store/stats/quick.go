@@ -1,0 +1,125 @@
+package stats
+
+import (
+	"bytes"
+	"strconv"
+	"unicode/utf8"
+
+	"minesweeper/internal/game/edition"
+	"minesweeper/minefield"
+)
+
+// quickReader reads games and reviews that are spelled exactly as this program writes them,
+// several times as fast as encoding/json, to which it leaves every other line.
+type quickReader struct {
+	rest   []byte
+	failed bool
+	names  map[string]string // one copy of each text that many records share
+	game   Record
+	review gameReview
+}
+
+// read gives an entry that holds until the next call.
+func (q *quickReader) read(line []byte) (entry, bool) {
+	q.rest, q.failed = line, false
+	e := entry{Version: version}
+	switch {
+	case q.skip(`{"v":1,"game":{`):
+		q.readGame()
+		e.Game = &q.game
+	case q.skip(`{"v":1,"review":{`):
+		q.review = gameReview{string(q.text(`"id":`)), Review{
+			Verdict: q.name(`,"verdict":`), Guesses: q.whole(`,"guesses":`),
+			Survived: q.whole(`,"survived":`), Predicted: q.fraction(`,"predicted":`),
+		}}
+		e.Review = &q.review
+	default:
+		return e, false
+	}
+	return e, !q.failed && string(q.rest) == "}}"
+}
+
+func (q *quickReader) readGame() {
+	r := &q.game
+	r.ID = string(q.text(`"id":`))
+	q.require(r.Started.UnmarshalText(q.text(`,"started":`)) == nil)
+	r.Edition, r.FirstClick = q.name(`,"edition":`), minefield.FirstClick(q.name(`,"first_click":`))
+	r.NoGuess, r.Forgiving = q.truth(`,"no_guess":`), q.truth(`,"forgiving":`)
+	r.Level = edition.LevelName(q.name(`,"level":`))
+	r.Width, r.Height, r.Mines = q.whole(`,"width":`), q.whole(`,"height":`), q.whole(`,"mines":`)
+	r.Outcome = Outcome(q.name(`,"outcome":`))
+	r.Ranked, r.Practice = q.truth(`,"ranked":`), q.truth(`,"practice":`)
+	r.TimeMS, r.BV3, r.Solved = int64(q.whole(`,"time_ms":`)), q.whole(`,"bv3":`), q.whole(`,"bv3_solved":`)
+	r.Left, r.Right, r.Chord = q.whole(`,"left":`), q.whole(`,"right":`), q.whole(`,"chord":`)
+	r.Player, r.Replay = q.name(`,"player":`), string(q.text(`,"replay":`))
+}
+
+func (q *quickReader) require(ok bool) { q.failed = q.failed || !ok }
+
+func (q *quickReader) skip(text string) bool {
+	found := len(q.rest) >= len(text) && string(q.rest[:len(text)]) == text
+	if found {
+		q.rest = q.rest[len(text):]
+	}
+	return found
+}
+
+// text reads a key and a string that has no escapes.
+func (q *quickReader) text(key string) []byte {
+	q.require(q.skip(key) && q.skip(`"`))
+	text, rest, closed := bytes.Cut(q.rest, []byte{'"'})
+	for _, c := range text {
+		q.require(c >= ' ' && c != '\\')
+	}
+	q.require(closed && utf8.Valid(text))
+	q.rest = rest
+	return text
+}
+
+func (q *quickReader) name(key string) string {
+	text := q.text(key)
+	name, known := q.names[string(text)]
+	if !known && !q.failed {
+		name = string(text)
+		q.names[name] = name
+	}
+	return name
+}
+
+func (q *quickReader) truth(key string) bool {
+	q.require(q.skip(key))
+	truth := q.skip("true")
+	q.require(truth || q.skip("false"))
+	return truth
+}
+
+// digits reads one digit or more.
+func (q *quickReader) digits() []byte {
+	n := 0
+	for n < len(q.rest) && q.rest[n] >= '0' && q.rest[n] <= '9' {
+		n++
+	}
+	q.require(n > 0)
+	digits := q.rest[:n]
+	q.rest = q.rest[n:]
+	return digits
+}
+
+func (q *quickReader) whole(key string) int {
+	q.require(q.skip(key))
+	digits := q.digits()
+	n, err := strconv.Atoi(string(digits))
+	q.require(err == nil && (len(digits) == 1 || digits[0] != '0'))
+	return n
+}
+
+func (q *quickReader) fraction(key string) float64 {
+	q.require(q.skip(key))
+	number := q.rest
+	if q.whole(""); q.skip(".") {
+		q.digits()
+	}
+	value, err := strconv.ParseFloat(string(number[:len(number)-len(q.rest)]), 64)
+	q.require(err == nil)
+	return value
+}

@@ -1,0 +1,79 @@
+package board
+
+import (
+	"image"
+	"time"
+
+	"minesweeper/internal/game/play"
+	"minesweeper/internal/solve"
+	"minesweeper/internal/view/skin"
+	"minesweeper/minefield"
+)
+
+// Picture is all that the game area shows.
+type Picture struct {
+	Game      *minefield.Game
+	Sunk      image.Rectangle
+	Mood      skin.Mood
+	Elapsed   time.Duration
+	Hidden    bool // by a pause
+	Mooncakes bool
+
+	Marks  []Mark
+	Shaded []image.Point // safe cells that should not compete with the marks
+	Odds   *solve.Odds
+	Heat   map[image.Point]float64 // from 0 to 1
+
+	// Pointer is a replay's pointer, in sixteenths of a cell.
+	Pointer     image.Point
+	ShowPointer bool
+}
+
+// Mark is a sign over a cell.
+type Mark struct {
+	Cell image.Point
+	Sign skin.Mark
+}
+
+// Of gives the plain picture of a round. Its marks are appended to the given buffer.
+func Of(r *play.Round, elapsed time.Duration, marks []Mark) Picture {
+	p := Picture{
+		Game: r.Game, Sunk: r.Mouse.Sunk(r.Game), Elapsed: elapsed, Marks: marks,
+		Mooncakes: r.Edition.Mooncakes,
+	}
+	switch state := r.Game.State(); {
+	case state == minefield.Won:
+		p.Mood = skin.Cool
+	case state == minefield.Lost:
+		p.Mood = skin.Dead
+	case r.Mouse.Tense():
+		p.Mood = skin.Tense
+	}
+	if start := r.Recording.Start; start != nil && r.Game.State() == minefield.Ready {
+		p.Mark(skin.Start, *start)
+	}
+	return p
+}
+
+// Mark puts a sign on cells.
+func (p *Picture) Mark(sign skin.Mark, cells ...image.Point) {
+	for _, cell := range cells {
+		p.Marks = append(p.Marks, Mark{cell, sign})
+	}
+}
+
+// counterDigits leaves room for the full count all game long, so the display does not shrink.
+func (p Picture) counterDigits() int {
+	return max(3, digits(p.Game.Level().Mines), digits(p.Game.MinesLeft()))
+}
+
+// digits counts the places of a number, its minus sign included.
+func digits(n int) (count int) {
+	if n < 0 {
+		count++
+	}
+	for ; n != 0; n /= 10 {
+		count++
+	}
+	return count
+}

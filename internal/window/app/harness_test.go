@@ -1,0 +1,326 @@
+package app
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"minesweeper/input"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/edition"
+	"minesweeper/internal/game/replay"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/store"
+	"minesweeper/internal/store/stats"
+	"minesweeper/internal/sys/sound"
+	"minesweeper/internal/window/launch"
+	"minesweeper/internal/window/sizing"
+	"minesweeper/minefield"
+)
+
+// window plays the desktop's part with a clock and workers that move only when told to.
+type window struct {
+	*App
+	t    *testing.T
+	home string
+
+	now       time.Duration
+	wall      time.Time
+	jobs      fixture.Jobs
+	holdJobs  bool // answers wait for jobs.Step or jobs.Finish
+	fixedSize bool // the window system grants no size
+	mayClip   bool // the window may be made too small for anything
+	clipboard string
+	sounds    []sound.Sound
+	closed    bool
+
+	texts []shownText // of the last frame
+}
+
+type shownText struct {
+	text  string
+	box   image.Rectangle
+	whole bool
+}
+
+func fullHD() sizing.Display {
+	return sizing.Display{Room: image.Pt(1912, 1040), Below: 1040, ContentScale: 1}
+}
+
+func start(t *testing.T, options launch.Options) *window {
+	t.Helper()
+	return startOn(t, fullHD(), options)
+}
+
+func startOn(t *testing.T, display sizing.Display, options launch.Options) *window {
+	t.Helper()
+	if options.Home == "" {
+		options.Home = t.TempDir()
+	}
+	w := &window{t: t, home: options.Home, now: time.Minute, wall: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)}
+	w.App = New(Host{
+		Now: func() time.Duration { return w.now }, Wall: func() time.Time { return w.wall },
+		Run: w.jobs.Run, Write: w.jobs.Run, Rand: fixture.Rand(1),
+		Play:      func(s sound.Sound) { w.sounds = append(w.sounds, s) },
+		Clipboard: func() string { return w.clipboard }, SetClipboard: func(text string) { w.clipboard = text },
+		Language: locale.English,
+	}, store.Open(options.Home), options)
+	w.scene.Frame.OnText = func(text string, box image.Rectangle, whole bool) {
+		w.texts = append(w.texts, shownText{text, box, whole})
+	}
+	w.SetDisplay(display)
+	w.Resized(w.Size().Size)
+	w.Start()
+	w.turn()
+	t.Cleanup(w.quit)
+	return w
+}
+
+// onBoard gives the options that play a drawn board.
+func onBoard(rows ...string) launch.Options {
+	return launch.Options{File: replay.OfBoard(fixture.Layout(rows...), nil, edition.DefaultRuleSet())}
+}
+
+// withSettings gives a home that holds a settings file.
+func withSettings(t *testing.T, text string) string {
+	t.Helper()
+	home := t.TempDir()
+	if err := os.WriteFile(filepath.Join(home, "settings.toml"), []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return home
+}
+
+// turn is one pass of the desktop's loop. Every frame of every test is checked for clipped text.
+func (w *window) turn() {
+	w.t.Helper()
+	w.Tick()
+	if !w.holdJobs {
+		w.jobs.Finish()
+	}
+	if request := w.Size(); !request.Granted && !w.fixedSize {
+		w.Resized(request.Size)
+	}
+	w.texts = w.texts[:0]
+	w.Frame()
+	for _, shown := range w.texts {
+		if !shown.whole && !w.fixedSize && !w.mayClip {
+			w.t.Errorf("%s at scale %d: %q is clipped", w.scene.Words.Language(), w.scene.Scale, shown.text)
+		}
+	}
+}
+
+func (w *window) quit() {
+	if !w.closed {
+		w.closed = true
+		w.Close(image.Pt(40, 50))
+		w.jobs.Finish()
+	}
+}
+
+// restart quits and starts again in the same home.
+func (w *window) restart(options launch.Options) *window {
+	w.t.Helper()
+	w.quit()
+	options.Home = w.home
+	return start(w.t, options)
+}
+
+// wait lets time pass, waking the window only when it asks to be woken.
+func (w *window) wait(d time.Duration) {
+	w.t.Helper()
+	w.turn()
+	for end := w.now + d; w.now < end; w.turn() {
+		sleep, timed := w.NextTick()
+		if !timed {
+			sleep = d
+		}
+		w.now = min(w.now+max(sleep, time.Millisecond), end)
+	}
+}
+
+// keys presses and releases strokes such as "F2 Alt+G".
+func (w *window) keys(strokes string) {
+	w.t.Helper()
+	for text := range strings.FieldsSeq(strokes) {
+		stroke, ok := input.ParseStroke(text)
+		if !ok {
+			w.t.Fatalf("%q is no stroke", text)
+		}
+		key := input.Key{Position: stroke.Key, Mods: stroke.Mods}
+		w.Key(key, Press)
+		if len(text) == 1 {
+			w.Type(rune(text[0]))
+		}
+		w.Key(key, Release)
+		w.turn()
+	}
+}
+
+// typeText types as an input method does, with no keys.
+func (w *window) typeText(text string) {
+	w.t.Helper()
+	for _, r := range text {
+		w.Type(r)
+	}
+	w.turn()
+}
+
+func (w *window) mouse(at image.Point, kinds ...input.Kind) {
+	w.t.Helper()
+	for _, kind := range append([]input.Kind{input.Motion}, kinds...) {
+		w.Pointer(input.Event{Kind: kind, At: w.now, Pos: at})
+	}
+	w.turn()
+}
+
+func (w *window) click(at image.Point) {
+	w.t.Helper()
+	w.mouse(at, input.LeftDown, input.LeftUp)
+}
+
+func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
+
+func (w *window) cell(x, y int) image.Point { return middle(w.scene.Board.CellBox(image.Pt(x, y))) }
+
+func (w *window) open(x, y int) {
+	w.t.Helper()
+	w.click(w.cell(x, y))
+}
+
+func (w *window) flag(x, y int) {
+	w.t.Helper()
+	w.mouse(w.cell(x, y), input.RightDown, input.RightUp)
+}
+
+// press clicks the topmost text that reads as given.
+func (w *window) press(labels ...string) {
+	w.t.Helper()
+	for _, label := range labels {
+		texts := slices.Clone(w.texts)
+		slices.Reverse(texts)
+		i := slices.IndexFunc(texts, func(s shownText) bool { return s.text == label })
+		if i < 0 {
+			w.t.Fatalf("no %q among %q", label, w.reading())
+		}
+		w.now += time.Second // or it would be a double click
+		w.click(middle(texts[i].box))
+	}
+}
+
+// reading gives all the text of the last frame, with its lines joined.
+func (w *window) reading() string {
+	var lines []string
+	for _, shown := range w.texts {
+		lines = append(lines, shown.text)
+	}
+	return strings.NewReplacer("\u00a0", " ", "\u2060", "").Replace(strings.Join(lines, " "))
+}
+
+func (w *window) wantText(parts ...string) {
+	w.t.Helper()
+	squeeze := strings.NewReplacer(" ", "").Replace // lines break inside words too
+	for _, part := range parts {
+		if !strings.Contains(squeeze(w.reading()), squeeze(part)) {
+			w.t.Errorf("the window reads %q, which lacks %q", w.reading(), part)
+		}
+	}
+}
+
+func (w *window) wantNoText(part string) {
+	w.t.Helper()
+	if strings.Contains(w.reading(), part) {
+		w.t.Errorf("the window reads %q, which should lack %q", w.reading(), part)
+	}
+}
+
+func (w *window) board() string {
+	return strings.ReplaceAll(w.shown().Game.View().String(), "\n", "/")
+}
+
+func (w *window) wantBoard(want string) {
+	w.t.Helper()
+	if got := w.board(); got != want {
+		w.t.Errorf("board = %q, want %q", got, want)
+	}
+}
+
+func (w *window) wantState(want minefield.State) {
+	w.t.Helper()
+	if got := w.shown().Game.State(); got != want {
+		w.t.Fatalf("state = %d, want %d, on %q", got, want, w.board())
+	}
+}
+
+// cells lists the covered cells that hold a mine, or that do not.
+func (w *window) cells(mine bool) (cells []image.Point) {
+	g := w.game.Game
+	for i := range g.Level().Size.X * g.Level().Size.Y {
+		p := image.Pt(i%g.Level().Size.X, i/g.Level().Size.X)
+		if g.Cell(p).CanOpen() && g.Layout().Mine(p) == mine {
+			cells = append(cells, p)
+		}
+	}
+	return cells
+}
+
+// begun opens the first cell if none is open, and then lets the given time pass.
+func (w *window) begun(d time.Duration) {
+	w.t.Helper()
+	if w.game.Game.State() == minefield.Ready {
+		w.open(0, 0)
+	}
+	w.now += d
+	w.turn()
+}
+
+// win plays the game out by looking at the mines.
+func (w *window) win(d time.Duration) {
+	w.t.Helper()
+	w.begun(d)
+	for _, p := range w.cells(false) {
+		if w.game.Game.Cell(p).CanOpen() && w.game.Running() {
+			w.open(p.X, p.Y)
+		}
+	}
+	for _, p := range w.cells(true) {
+		if w.game.Running() {
+			w.flag(p.X, p.Y)
+		}
+	}
+	w.wantState(minefield.Won)
+}
+
+func (w *window) lose(d time.Duration) {
+	w.t.Helper()
+	w.begun(d)
+	mine := w.cells(true)[0]
+	w.open(mine.X, mine.Y)
+	w.wantState(minefield.Lost)
+}
+
+// records reads the history as another program would.
+func (w *window) records() []stats.Record {
+	w.t.Helper()
+	history, notices, err := store.Open(w.home).History()
+	if err != nil || len(notices) > 0 {
+		w.t.Fatalf("history: %v, %v", err, notices)
+	}
+	return history.Records
+}
+
+// wantRecords checks each record as its outcome, with "?" after one that is unranked.
+func (w *window) wantRecords(want string) {
+	w.t.Helper()
+	var got []string
+	for _, r := range w.records() {
+		got = append(got, string(r.Outcome)+map[bool]string{false: "?"}[r.Ranked])
+	}
+	if strings.Join(got, " ") != want {
+		w.t.Errorf("history = %q, want %q", got, want)
+	}
+}

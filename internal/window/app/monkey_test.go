@@ -1,0 +1,139 @@
+package app
+
+import (
+	"fmt"
+	"image"
+	"maps"
+	"math/rand/v2"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"minesweeper/input"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/window/launch"
+	"minesweeper/internal/window/screen"
+	"minesweeper/internal/window/sizing"
+	"minesweeper/minefield"
+)
+
+// monkey uses a window at random.
+type monkey struct {
+	*window
+	rng     *rand.Rand
+	strokes []input.Stroke
+	played  map[*game]bool
+	met     map[string]bool // the modes and dialogs that it has been in
+}
+
+func pick[T any](rng *rand.Rand, from ...T) T { return from[rng.IntN(len(from))] }
+
+func newMonkey(w *window, seed uint64, met map[string]bool) *monkey {
+	m := &monkey{window: w, rng: fixture.Rand(seed), played: map[*game]bool{}, met: met}
+	keys := input.DefaultKeymap()
+	for _, c := range slices.Sorted(maps.Keys(keys)) {
+		m.strokes = append(m.strokes, keys[c]...)
+	}
+	for _, key := range []string{"Esc", "Esc", "F10", "Tab", "Enter", "Backspace", "Delete", "Home", "End", "A", "T", "D", "9"} {
+		m.strokes = append(m.strokes, input.Stroke{Key: key})
+	}
+	return m
+}
+
+func (m *monkey) somewhere() image.Point {
+	size := m.sizer.Actual()
+	return image.Pt(m.rng.IntN(size.X+20)-10, m.rng.IntN(size.Y+20)-10)
+}
+
+func (m *monkey) act() {
+	switch n := m.rng.IntN(100); {
+	case n < 20:
+		m.click(m.somewhere())
+	case n < 45 && len(m.texts) > 0:
+		m.click(middle(pick(m.rng, m.texts...).box))
+	case n < 55:
+		m.mouse(m.somewhere(), input.Kind(1+m.rng.IntN(6)))
+	case n < 85:
+		m.key(pick(m.rng, m.strokes...))
+	case n < 88:
+		m.Wheel(m.rng.NormFloat64(), 3*m.rng.NormFloat64(), pick(m.rng, 0, input.Ctrl, input.Shift))
+	case n < 90:
+		m.Resized(image.Pt(1+m.rng.IntN(1200), 1+m.rng.IntN(900)))
+	case n < 91:
+		pick(m.rng, m.SetMaximised, m.SetMinimised)(m.rng.IntN(3) == 0)
+	case n < 92:
+		m.Pointer(input.Event{Kind: input.Cancel, At: m.now})
+	case n < 93:
+		m.Drop([]string{pick(m.rng, "game.evf", "missing.txt")})
+	case n < 96:
+		m.holdJobs = m.rng.IntN(3) == 0
+		m.jobs.Step()
+	default:
+		m.wait(time.Duration(m.rng.IntN(700)) * time.Millisecond)
+	}
+	m.turn()
+	m.played[m.game] = true
+	m.met[fmt.Sprint("replay ", m.viewer != nil)], m.met[fmt.Sprint("menu ", m.menu.IsOpen())] = true, true
+	if d := m.topDialog(); d != nil {
+		m.met[fmt.Sprintf("%T", d.Dialog)] = true
+		// A file dialog that has left the test's folder could save anywhere.
+		if files, ok := d.Dialog.(*screen.Files); ok && files.Folder() != m.dialogFolder() {
+			m.dialogs = nil
+		}
+	}
+}
+
+func (m *monkey) key(s input.Stroke) {
+	key := input.Key{Position: s.Key, Mods: s.Mods}
+	m.Key(key, Press)
+	if len(s.Key) == 1 && s.Mods == 0 {
+		m.Type(rune(s.Key[0]))
+	}
+	if m.rng.IntN(10) > 0 {
+		m.Key(key, Release)
+	}
+}
+
+func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T) {
+	met := map[string]bool{}
+	for seed := range uint64(12) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Chdir(filepath.Dir(saved(t, "game.evf", shortWin())))
+			m := newMonkey(startOn(t, sizing.Display{Room: image.Pt(1272, 760), ContentScale: 1}, launch.Options{}), seed, met)
+			m.mayClip = true
+			for range 1000 {
+				m.act()
+			}
+
+			m.holdJobs = false
+			m.turn()
+			m.Pointer(input.Event{Kind: input.Cancel, At: m.now})
+			m.keys("Esc Esc Esc Esc")
+			m.settings.Level, m.settings.Edition, m.settings.NoGuess = "9x9/10", "classic", false
+			m.newGame()
+			m.SetMaximised(false)
+			m.SetMinimised(false)
+			m.keys("0")
+			m.win(time.Second)
+
+			begun := 1
+			for g := range m.played {
+				if g.Game.State() != minefield.Ready {
+					begun++
+				}
+			}
+			if got := len(m.records()); got != begun {
+				t.Errorf("%d records of %d games", got, begun)
+			}
+		})
+	}
+	for _, mode := range []string{
+		"replay true", "menu true", "screen.About", "screen.Ask", "*screen.BestTimes", "*screen.Custom",
+		"*screen.Files", "*screen.Help", "*screen.Name", "*screen.Statistics",
+	} {
+		if !met[mode] {
+			t.Errorf("the events never reached %s", mode)
+		}
+	}
+}

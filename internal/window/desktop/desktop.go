@@ -1,0 +1,67 @@
+//go:build cgo
+
+// Package desktop runs the game in a GLFW window. It is the only importer of glfw.
+package desktop
+
+import (
+	"io"
+	"log"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	systemlocale "github.com/jeandeaual/go-locale"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/store"
+	"minesweeper/internal/sys/speaker"
+	"minesweeper/internal/window/app"
+	"minesweeper/internal/window/launch"
+)
+
+// Run opens the window and returns when it closes. Call it on the program's main thread.
+func Run(options launch.Options) error {
+	log.SetOutput(io.Discard) // glfw logs what it cannot return; we say it in our own words
+	if err := initialise(); err != nil {
+		return err
+	}
+	defer glfw.Terminate()
+	work := newWorkers(glfw.PostEmptyEvent)
+	defer work.stop()
+
+	began := time.Now()
+	w := &window{now: func() time.Duration { return time.Since(began) }}
+	preferred, _ := systemlocale.GetLocales() // with none, the language is English
+	w.app = app.New(app.Host{
+		Now: w.now, Wall: time.Now, Run: work.run, Write: work.write,
+		Play: speaker.New().Play, Clipboard: glfw.GetClipboardString, SetClipboard: glfw.SetClipboardString,
+		Language: locale.Best(preferred),
+	}, store.Open(options.Home), options)
+	if err := w.open(); err != nil {
+		return err
+	}
+	defer func() { w.app.Close(w.home()) }() // on a panic too, so that the game is saved
+	w.app.Start()
+
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	work.run(func() func() {
+		<-signals
+		return func() { w.SetShouldClose(true) }
+	})
+
+	for !w.ShouldClose() && !w.app.Quitting() {
+		w.app.Tick()
+		w.draw()
+		if wait, timed := w.app.NextTick(); timed {
+			glfw.WaitEventsTimeout(max(wait, time.Millisecond).Seconds()) // GLFW aborts on a negative wait
+		} else {
+			glfw.WaitEvents()
+		}
+		work.deliver()
+	}
+	return nil
+}

@@ -1,0 +1,145 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"minesweeper/images"
+	"minesweeper/internal/window/app"
+	"minesweeper/internal/window/sizing"
+	"minesweeper/render/opengl"
+)
+
+const needsGL = "the game needs OpenGL 3.3 or later"
+
+// window joins a GLFW window to the app.
+type window struct {
+	*glfw.Window
+	app      *app.App
+	renderer *opengl.Renderer
+	now      func() time.Duration
+
+	title   string
+	asked   sizing.Request
+	pushed  push
+	density float64     // framebuffer pixels to a window unit: 2 on a Retina screen
+	pointer image.Point // in framebuffer pixels
+	drawing bool
+	damaged bool // the screen has lost some of the picture
+}
+
+// initialise starts GLFW. With no display Init reports success, and the next call panics.
+func initialise() (err error) {
+	noDisplay := errors.New("cannot open the window, as there is no display to show it on")
+	defer func() {
+		if recover() != nil {
+			err = noDisplay
+		}
+	}()
+	glfw.InitHint(glfw.CocoaChdirResources, glfw.False)
+	if glfw.Init() != nil {
+		return noDisplay
+	}
+	glfw.DefaultWindowHints()
+	return nil
+}
+
+func (w *window) open() error {
+	at, monitor := restoredPosition(w.app.Position())
+	w.density = densityOf(monitor)
+	w.app.SetDisplay(w.displayOf(monitor))
+	w.asked, w.title = w.app.Size(), w.app.Title()
+	if w.Window = create(w.toUnits(w.asked.Size), w.title); w.Window == nil {
+		return errors.New(needsGL + ", which this system's graphics driver does not offer")
+	}
+	w.MakeContextCurrent()
+	glfw.SwapInterval(0) // frames come only on events, and waiting for the screen would delay the next
+	var err error
+	if w.renderer, err = opengl.New(); err != nil {
+		return fmt.Errorf("%s, but %w", needsGL, err)
+	}
+	w.setIcon([]image.Image{images.Icon(16), images.Icon(32), images.Icon(48)})
+	w.limitSize()
+	if at != nil {
+		w.keepOnScreen(monitor, *at)
+	}
+	w.listen()
+	w.resized(w.GetFramebufferSize())
+	w.Show()
+	w.keepOnScreen(w.monitor(), w.home())
+	w.followMonitor()
+	w.moved(w.GetCursorPos())
+	return nil
+}
+
+// create gives a hidden window, or nil. CreateWindow may fail with an error, a panic or neither.
+func create(size image.Point, title string) *glfw.Window {
+	defer func() { _ = recover() }()
+	glfw.WindowHint(glfw.Visible, glfw.False)
+	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
+	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
+	glfw.WindowHint(glfw.DepthBits, 0) // software GL pays for every buffer
+	glfw.WindowHint(glfw.StencilBits, 0)
+	glfw.WindowHintString(glfw.X11ClassName, "minesweeper")
+	glfw.WindowHintString(glfw.X11InstanceName, "minesweeper")
+	for _, version := range [][2]int{{4, 1}, {3, 3}} {
+		glfw.WindowHint(glfw.ContextVersionMajor, version[0])
+		glfw.WindowHint(glfw.ContextVersionMinor, version[1])
+		if w, err := glfw.CreateWindow(size.X, size.Y, title, nil, nil); err == nil && w != nil {
+			return w
+		}
+	}
+	return nil
+}
+
+// draw brings the window up to date. A picture that has not changed costs no frame.
+func (w *window) draw() {
+	if w.drawing { // Windows calls the refresh callback from inside SetSize
+		return
+	}
+	w.drawing = true
+	defer func() { w.drawing = false }()
+
+	if title := w.app.Title(); title != w.title {
+		w.title = title
+		w.SetTitle(title)
+	}
+	if request := w.app.Size(); request != w.asked {
+		w.resize(request)
+	}
+	if frame := w.app.Frame(); frame.Changed() || w.damaged {
+		w.damaged = false
+		w.renderer.Draw(frame)
+		w.SwapBuffers()
+	}
+}
+
+// resize is only a request on X11: the app learns the outcome from the size callback.
+// The least size changes only with such a request, as a new one can resize the window too.
+func (w *window) resize(request sizing.Request) {
+	before := w.asked
+	w.asked = request
+	if request.Size != before.Size && !request.Granted {
+		size, monitor, home := w.toUnits(request.Size), w.monitor(), w.home()
+		w.limitSize()
+		w.SetSize(size.X, size.Y)
+		w.keepOnScreen(monitor, home)
+	}
+}
+
+func (w *window) limitSize() {
+	least := w.toUnits(w.asked.Least)
+	w.SetSizeLimits(least.X, least.Y, glfw.DontCare, glfw.DontCare)
+}
+
+func (w *window) resized(width, height int) {
+	if width > 0 && height > 0 { // both are 0 while minimised on Windows
+		w.app.Resized(image.Pt(width, height))
+	}
+}

@@ -1,0 +1,32 @@
+// Package launch is what the command line hands to the window, so that neither imports the other.
+package launch
+
+import (
+	"minesweeper/internal/game/edition"
+	"minesweeper/internal/game/replay"
+	"minesweeper/internal/locale"
+	"minesweeper/minefield"
+)
+
+// Version is the program's version.
+const Version = "1.0.0"
+
+// Options are checked values that hold for one run. A zero value leaves the setting as it is.
+type Options struct {
+	Home string
+	File *replay.Recording // a board to play or a replay to watch
+
+	Level      edition.LevelName
+	Edition    string
+	Skin       string
+	Language   locale.Language
+	Scale      int
+	FirstClick minefield.FirstClick
+	NoGuess    *bool
+	Seed       *uint64
+}
+
+// Resumes reports whether the run should go on with an unfinished game, if there is one.
+func (o Options) Resumes() bool {
+	return o.File == nil && o.Level == "" && o.Edition == "" && o.Seed == nil
+}

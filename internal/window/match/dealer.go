@@ -1,0 +1,115 @@
+package match
+
+import (
+	"context"
+	"errors"
+	"image"
+	"math/rand/v2"
+	"time"
+
+	"minesweeper/input"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/solve"
+	"minesweeper/internal/solve/noguess"
+	"minesweeper/internal/sys/job"
+	"minesweeper/minefield"
+)
+
+const (
+	// dealLimit leaves time to say, within five seconds, that no board was found.
+	dealLimit = 4500 * time.Millisecond
+	// blindAfter is the wait after which further clicks were aimed at a board not yet seen.
+	blindAfter = 250 * time.Millisecond
+)
+
+// Waiting reports whether a move is waiting for the dealer.
+func (m *Match) Waiting() bool { return m.dealer.Busy() }
+
+// Dealing reports whether the first click is waiting for a board that needs no guess.
+func (m *Match) Dealing() bool { return m.Waiting() && m.Game.State() == minefield.Ready }
+
+// StopDealer gives up the move that is waiting, and all input since.
+func (m *Match) StopDealer() {
+	if m.Waiting() {
+		m.dealer.Cancel()
+		m.queue = nil
+		m.Cancel()
+	}
+}
+
+// askDealer lays the mines if the event's move needs that, and reports whether it must wait.
+func (m *Match) askDealer(e input.Event) (waits bool) {
+	move, moved := m.Peek(e)
+	if !moved || move.Action != minefield.Open || len(m.Game.Targets(move)) == 0 {
+		return false
+	}
+	rules, layout := m.Recording.RuleSet, m.Game.Layout()
+	switch {
+	case layout == nil && !rules.NoGuess:
+		m.Lay(minefield.Deal(m.Game.Level(), move.Cell, rules.FirstClick, m.env.Rand))
+		return false
+	case layout == nil:
+		m.dealNoGuess(move.Cell)
+	case rules.Forgiving && layout.Mine(move.Cell):
+		m.forgive(move.Cell)
+	default:
+		return false
+	}
+	m.queue = []input.Event{e}
+	return true
+}
+
+// ownRand gives a worker a source of its own, as a cancelled one may still be drawing from it.
+func (m *Match) ownRand() *rand.Rand {
+	return rand.New(rand.NewPCG(m.env.Rand.Uint64(), m.env.Rand.Uint64()))
+}
+
+func (m *Match) dealNoGuess(start image.Point) {
+	level, first, rng, asked := m.Game.Level(), m.Recording.RuleSet.FirstClick, m.ownRand(), m.env.Now()
+	job.Start(&m.dealer, m.env.Run, func(ctx context.Context) (*minefield.Layout, error) {
+		ctx, cancel := context.WithTimeout(ctx, dealLimit)
+		defer cancel()
+		return noguess.Deal(ctx, level, start, first, rng)
+	}, func(layout *minefield.Layout, err error) {
+		if err != nil {
+			m.queue = nil
+			m.Cancel()
+			m.News = locale.M("dealer.not_found")
+			return
+		}
+		m.origin = m.env.Now() // dealing is not on the clock
+		if m.origin-asked > blindAfter {
+			m.queue = m.queue[:1]
+		}
+		m.Lay(layout)
+		m.drain(locale.Message{})
+	})
+}
+
+func (m *Match) forgive(cell image.Point) {
+	view, rng := m.Game.View(), m.ownRand()
+	job.Start(&m.dealer, m.env.Run, func(ctx context.Context) (*minefield.Layout, error) {
+		return solve.Forgive(ctx, view, cell, rng, solve.WindowBudget)
+	}, func(layout *minefield.Layout, err error) {
+		var news locale.Message
+		switch {
+		case errors.Is(err, solve.ErrBudget):
+			news = locale.M("dealer.undecided")
+		case layout != nil:
+			m.Lay(layout)
+			news = locale.M("dealer.forgiven")
+		}
+		m.drain(news)
+	})
+}
+
+// drain makes the move that waited, then takes the input since, which may have to wait in turn.
+func (m *Match) drain(news locale.Message) {
+	queue := m.queue
+	m.queue = nil
+	m.record(queue[0])
+	m.News = news
+	for _, e := range queue[1:] {
+		m.apply(e)
+	}
+}
