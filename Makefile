@@ -7,6 +7,7 @@ DARWIN := GOOS=darwin GOARCH=arm64 CGO_ENABLED=0
 # Tools are built by version, outside go.mod.
 NFPM := build/tools/2.48.0/nfpm
 WINRES := build/tools/0.3.3/go-winres
+APIDIFF := build/tools/0.0.0-20261121134650-e1094eeca1b5/apidiff
 LINT_VERSION := 2.15.0
 LINT := build/tools/$(LINT_VERSION)/golangci-lint
 ifeq ($(shell golangci-lint version --short 2>/dev/null),$(LINT_VERSION))
@@ -18,7 +19,7 @@ ifeq ($(shell uname -s),Linux)
 E2E := MINESWEEPER_E2E=required
 endif
 
-.PHONY: build run test bench lint lint-cross dist dist-linux dist-windows run-wine app clean
+.PHONY: build run test race api bench lint lint-cross dist dist-linux dist-windows run-wine app clean
 .NOTPARALLEL: # apt runs one at a time
 
 build:
@@ -34,6 +35,18 @@ run: build
 test:
 	@$(NEEDS) build test
 	$(E2E) go test -count=1 ./...
+
+# The packages that start goroutines, themselves or in their tests.
+race:
+	@$(NEEDS) build
+	go test -race ./internal/cli ./internal/store ./internal/sys/... ./internal/window/desktop
+
+# Each export file is the public API of a release: GOFLAGS=-trimpath apidiff -m -w FILE minesweeper
+api: $(APIDIFF)
+	@for release in internal/dev/api/testdata/*.export; do \
+		broken=$$($(APIDIFF) -m -incompatible $$release minesweeper) || exit 1; \
+		test -z "$$broken" || { echo "The public API breaks $$release:"; echo "$$broken"; exit 1; }; \
+	done
 
 bench:
 	@$(NEEDS) build test bench
@@ -78,7 +91,8 @@ clean:
 # build/tools/VERSION/NAME is that version of the package below that ends in NAME.
 TOOLS := github.com/golangci/golangci-lint/v2/cmd/golangci-lint \
 	github.com/goreleaser/nfpm/v2/cmd/nfpm \
-	github.com/tc-hib/go-winres
+	github.com/tc-hib/go-winres \
+	golang.org/x/exp/cmd/apidiff
 
 build/tools/%:
 	@$(NEEDS) build
