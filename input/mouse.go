@@ -226,8 +226,9 @@ func (m *Mouse) Sunk(g *minefield.Game) image.Rectangle {
 		return image.Rectangle{}
 	}
 	one := image.Rectangle{Min: m.cell, Max: m.cell.Add(image.Pt(1, 1))}
+	loneLeft := !m.middle && (m.held == left || m.held == shiftLeft)
 	switch {
-	case !m.middle && (m.held == left || m.held == shiftLeft) && !m.leftChords(g):
+	case loneLeft && !m.leftChords(g):
 		return one
 	case g.Rules().NoChords:
 		return image.Rectangle{}

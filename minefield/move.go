@@ -29,6 +29,7 @@ func (g *Game) Apply(m Move, at time.Duration) {
 		return
 	}
 	var buffer [8]int
+	marks := m.Action == Flag || m.Action == Mark
 	switch targets := g.targets(m, buffer[:0]); {
 	case len(targets) > 0 && g.layout != nil:
 		g.openAll(targets, m.Action, at)
@@ -38,7 +39,7 @@ func (g *Game) Apply(m Move, at time.Duration) {
 			return
 		}
 		g.lose(wrong, true)
-	case m.Action != Flag && m.Action != Mark, !g.mark(m):
+	case !marks || !g.mark(m):
 		return
 	}
 	g.judge()

@@ -93,12 +93,13 @@ func (s source) view() (minefield.View, error) {
 	err := json.Unmarshal(s.text, &position)
 	wrongType, _ := errors.AsType[*json.UnmarshalTypeError](err)
 	mines, isNumber := position.Mines.(float64) // some writers give 99 as 99.0
+	isWhole := isNumber && mines == math.Trunc(mines) && math.Abs(mines) <= math.MaxInt32
 	switch syntax, _ := errors.AsType[*json.SyntaxError](err); {
 	case syntax != nil:
 		return minefield.View{}, s.describe(syntax)
 	case wrongType != nil && wrongType.Field == "":
 		return minefield.View{}, errors.New("a position must be a JSON object with “mines” and “rows”")
-	case !isNumber || mines != math.Trunc(mines) || math.Abs(mines) > math.MaxInt32:
+	case !isWhole:
 		return minefield.View{}, errors.New("“mines” must be the board's total, as a whole number without quotes")
 	case len(position.Rows) == 0, err != nil:
 		return minefield.View{}, errors.New("“rows” must be a list of strings, one for each row")

@@ -24,8 +24,8 @@ import (
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/skin"
-	"minesweeper/internal/window/screen"
-	"minesweeper/internal/window/watch"
+	"minesweeper/internal/window/mode/playing"
+	"minesweeper/internal/window/mode/watching"
 )
 
 const (
@@ -83,17 +83,14 @@ func setUpSnapshot(flags *pflag.FlagSet) func(*call) error {
 		}
 		rec.RuleSet.Edition = cmp.Or(*look.edition, rec.RuleSet.Edition)
 		e := rec.RuleSet.Row()
-		s := scene.Scene{Scale: cmp.Or(*look.scale, snapshotScale), Words: locale.Load(cmp.Or(*look.language, locale.English), e.Wording())}
+		s := scene.Scene{Board: board.Board{Camera: &board.Camera{}}, Scale: cmp.Or(*look.scale, snapshotScale), Words: locale.Load(cmp.Or(*look.language, locale.English), e.Wording())}
 		if s.Skin, err = skin.Load(cmp.Or(*look.skin, e.Skin)); err != nil {
 			return err
 		}
 		if format.IsBoard(rec) {
 			err = stageBoard(&s, rec, clicks)
 		} else {
-			viewer := watch.New(rec, nil)
-			viewer.GoTo(time.Duration(*at) * time.Millisecond)
-			s.Picture, s.Strip = viewer.Picture(nil), viewer.Strip(s.Words, false)
-			s.Strip.Reserved = true
+			s.Picture, s.Strip = watching.Still(rec, time.Duration(*at)*time.Millisecond, s.Words)
 		}
 		if err != nil {
 			return err
@@ -112,7 +109,7 @@ func stageBoard(s *scene.Scene, rec *replay.Recording, clicks []click) error {
 	}
 	judgement, err := review.Judge(context.Background(), round.Recording)
 	s.Picture = board.Of(round, 0, nil)
-	s.Strip = screen.Status{Round: round, Keys: input.DefaultKeymap(), Verdict: judgement.Message()}.Strip(s.Words)
+	s.Strip = playing.Status{Round: round, Keys: input.DefaultKeymap(), Verdict: judgement.Message()}.Strip(s.Words)
 	return err
 }
 

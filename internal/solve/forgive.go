@@ -17,10 +17,12 @@ import (
 // or if the cell is a certain mine. It fails with [ErrBudget] if it cannot tell.
 func Forgive(ctx context.Context, view minefield.View, cell image.Point, rng *rand.Rand, budget Budget) (*minefield.Layout, error) {
 	odds, err := Solve(ctx, view, budget)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case len(odds.Safe) > 0 || odds.IsSafe(cell) || odds.IsMine(cell):
+	}
+	hadChoice, wasProved := len(odds.Safe) > 0, odds.IsSafe(cell) || odds.IsMine(cell)
+	switch {
+	case hadChoice, wasProved:
 		return nil, nil
 	case !odds.Exact:
 		return nil, ErrBudget

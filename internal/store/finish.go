@@ -34,7 +34,7 @@ func (g *Game) Finish(snapshot replay.Recording, ranked bool) (stats.Record, err
 		s.adoptEnded()
 		g.finish(&snapshot, ranked)
 	}
-	err := s.settle()
+	err := s.flush()
 	record := g.end.record
 	record.Replay = ""
 	if g.end.shelved {
@@ -47,7 +47,7 @@ func (g *Game) Finish(snapshot replay.Recording, ranked bool) (stats.Record, err
 func (s *Store) Flush() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.settle()
+	return s.flush()
 }
 
 // finish puts the game in line for the history.
@@ -58,8 +58,8 @@ func (g *Game) finish(rec *replay.Recording, ranked bool) {
 	g.store.ended = append(g.store.ended, g)
 }
 
-// settle takes every ended game as far as it will go. No record overtakes an earlier one.
-func (s *Store) settle() error {
+// flush takes every ended game as far as it will go. No record overtakes an earlier one.
+func (s *Store) flush() error {
 	var recordErr, shelveErr error
 	for _, g := range s.ended {
 		g.park()

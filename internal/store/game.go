@@ -44,7 +44,7 @@ func (g *Game) Save(snapshot replay.Recording) error {
 	g.store.mu.Lock()
 	defer g.store.mu.Unlock()
 	if len(g.store.ended) > 0 {
-		_ = g.store.settle() // Finish has told of this failure
+		_ = g.store.flush() // Finish has told of this failure
 	}
 	if g.end != nil {
 		return nil

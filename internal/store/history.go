@@ -37,7 +37,7 @@ func (s *Store) appendAfterGames(line []byte, err error) error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err := s.settle(); slices.ContainsFunc(s.ended, func(g *Game) bool { return !g.end.recorded }) {
+	if err := s.flush(); slices.ContainsFunc(s.ended, func(g *Game) bool { return !g.end.recorded }) {
 		return err
 	}
 	return s.appendLine(line)

@@ -36,7 +36,7 @@ func (s *Store) Resume() (game *Game, rec *replay.Recording, notices []locale.Me
 			break
 		}
 	}
-	if err := s.settle(); err != nil {
+	if err := s.flush(); err != nil {
 		notices = append(notices, locale.M("resume.unrecorded", err))
 	}
 	return game, rec, notices

@@ -93,10 +93,12 @@ func ParseShareLine(text string) (*replay.Recording, error) {
 // "xoxo" is a valid text board too.
 func parsePastedGrid(text string) (*replay.Recording, error) {
 	rec, err := readTextBoard([]byte(text))
+	isBoard := err == nil && rec.Level.Mines > 0 && rec.Level.Size.Y > 1
+	looksLikeOne := strings.Contains(text, ".*") || strings.Contains(text, "*.")
 	switch {
-	case err == nil && rec.Level.Mines > 0 && rec.Level.Size.Y > 1:
+	case isBoard:
 		return rec, nil
-	case err != nil && (strings.Contains(text, ".*") || strings.Contains(text, "*.")):
+	case err != nil && looksLikeOne:
 		return nil, err
 	default:
 		return nil, locale.M("share.none")

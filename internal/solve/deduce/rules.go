@@ -99,12 +99,12 @@ func (b *Board) settleGrid(origin Cell, set uint64, state State) {
 
 // total settles every unknown cell when no mine is left, or nothing else is.
 func (b *Board) total() bool {
-	state := Safe
+	state, mixed := Safe, b.minesLeft > 0 && b.minesLeft < b.unknown
 	switch {
 	case b.minesLeft < 0 || b.minesLeft > b.unknown:
 		b.broken = true
 		return false
-	case b.unknown == 0 || b.minesLeft > 0 && b.minesLeft < b.unknown:
+	case b.unknown == 0, mixed:
 		return false
 	case b.minesLeft > 0:
 		state = Mine

@@ -77,7 +77,20 @@ func WithProgress(ctx context.Context, rec *replay.Recording, progress func(even
 	return review(ctx, rec, solve.CommandBudget, progress)
 }
 
+// Complete is [Review] for a game that [Judge] has given its verdict.
+func Complete(ctx context.Context, rec *replay.Recording, judgement Judgement) (*Report, error) {
+	return complete(ctx, rec, judgement, solve.CommandBudget, func(int) {})
+}
+
 func review(ctx context.Context, rec *replay.Recording, budget solve.Budget, progress func(int)) (*Report, error) {
+	judgement, err := judge(ctx, play.Finish(rec), min(budget, solve.WindowBudget))
+	if err != nil {
+		return nil, err
+	}
+	return complete(ctx, rec, judgement, budget, progress)
+}
+
+func complete(ctx context.Context, rec *replay.Recording, judgement Judgement, budget solve.Budget, progress func(int)) (*Report, error) {
 	r := reviewer{
 		Report: Report{Heat: Heat{}},
 		round:  play.NewRound(rec),
@@ -88,10 +101,6 @@ func review(ctx context.Context, rec *replay.Recording, budget solve.Budget, pro
 			return nil, err
 		}
 		progress(1)
-	}
-	judgement, err := judge(ctx, r.round, min(budget, solve.WindowBudget))
-	if err != nil {
-		return nil, err
 	}
 	report := r.Report
 	report.Judgement, report.Survival, report.Marks = judgement, survival(r.Guesses), chooseMarks(r.moves, judgement)

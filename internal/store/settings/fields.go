@@ -11,6 +11,7 @@ import (
 	"minesweeper/input"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/skin"
 )
 
@@ -50,7 +51,7 @@ func (s *Settings) fields() []field {
 		{"window", "its position as [x, y], or []", s.window, s.setWindow},
 	}
 	bound := map[input.Stroke]input.Command{}
-	for _, c := range slices.Sorted(maps.Keys(input.DefaultKeymap())) {
+	for _, c := range slices.Sorted(maps.Keys(command.DefaultKeys())) {
 		fields = append(fields, s.binding(c, bound))
 	}
 	return fields
@@ -163,7 +164,7 @@ func (s *Settings) binding(c input.Command, bound map[input.Stroke]input.Command
 		for _, stroke := range strokes {
 			bound[stroke] = c
 		}
-		s.Keys.Bind(c, strokes...)
+		command.Bind(s.Keys, command.Name(c), strokes...)
 		return nil
 	}
 	return field{key: keysTable + "." + string(c), get: get, set: set}

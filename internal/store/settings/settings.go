@@ -7,6 +7,7 @@ import (
 	"minesweeper/input"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/view/command"
 	"minesweeper/minefield"
 )
 
@@ -36,12 +37,17 @@ type Settings struct {
 	Keys   input.Keymap
 }
 
+// Change is the command that changes the settings, for this run and in the file.
+type Change func(*Settings)
+
+func (Change) Command() {}
+
 // Default gives a newcomer's settings.
 func Default() Settings {
 	rules := edition.DefaultRuleSet()
 	return Settings{
 		Edition: rules.Edition, FirstClick: rules.FirstClick, Level: edition.Beginner, Custom: "20x20/60",
-		ClickChords: true, StatusStrip: true, Keys: input.DefaultKeymap(),
+		ClickChords: true, StatusStrip: true, Keys: command.DefaultKeys(),
 	}
 }
 

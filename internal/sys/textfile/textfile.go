@@ -28,13 +28,14 @@ func wide(data []byte) encoding.Encoding {
 	if len(data) < 4 {
 		return nil
 	}
-	evenZero, oddZero := data[0]|data[2] == 0, data[1]|data[3] == 0
+	littleASCII := data[1]|data[3] == 0 && data[0] != 0 && data[2] != 0
+	bigASCII := data[0]|data[2] == 0 && data[1] != 0 && data[3] != 0
 	switch start := string(data[:4]); {
 	case start == "\xff\xfe\x00\x00", start == "\x00\x00\xfe\xff":
 		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)
-	case start[:2] == "\xff\xfe", oddZero && data[0] != 0 && data[2] != 0:
+	case start[:2] == "\xff\xfe", littleASCII:
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case start[:2] == "\xfe\xff", evenZero && data[1] != 0 && data[3] != 0:
+	case start[:2] == "\xfe\xff", bigASCII:
 		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
 	}
 	return nil

@@ -13,9 +13,8 @@ import (
 
 // Board is the game area of one window.
 type Board struct {
-	Camera
+	*Camera
 	geometry geometry
-	scale    int
 	minimap  minimap
 	half     halfSheet
 }
@@ -23,8 +22,8 @@ type Board struct {
 // Layout fits the game area to a size, which includes the menu bar. Another board size or scale
 // takes the zoom back to the scale's own. See arrange for borrowed.
 func (b *Board) Layout(size image.Point, borrowed, scale int, p Picture) {
-	if cells := p.Game.Level().Size; cells != b.cells {
-		b.Camera = Camera{cells: cells, pitch: scale * CellSize}
+	if cells := p.Cells.Level().Size; cells != b.cells {
+		*b.Camera = Camera{cells: cells, pitch: scale * CellSize, wanted: b.wanted}
 	} else if scale != b.scale {
 		b.offset, b.pitch = b.offset.Mul(scale*CellSize).Div(b.pitch), scale*CellSize
 	}
@@ -78,7 +77,7 @@ func (b *Board) Draw(u *ui.Context, look *skin.Skin, p Picture) {
 	u.Bevel(g.area, 3, colors.Light, colors.Shadow)
 	u.Bevel(g.panel, 2, colors.Shadow, colors.Light)
 	u.Bevel(g.well.Inset(-3), 3, colors.Shadow, colors.Light)
-	display(u.Canvas, look, g.counter, p.Game.MinesLeft())
+	display(u.Canvas, look, g.counter, p.Cells.MinesLeft())
 	display(u.Canvas, look, g.clock, int(min(p.Elapsed/time.Second, 999)))
 	if !g.minimap.Empty() {
 		u.Bevel(g.minimap.Inset(-3), 3, colors.Shadow, colors.Light)
@@ -89,7 +88,7 @@ func (b *Board) Draw(u *ui.Context, look *skin.Skin, p Picture) {
 	}
 	b.drawGrid(u.Scaled(1).Clip(b.viewport), look, p)
 	if !g.minimap.Empty() {
-		b.drawMap(u.Canvas, look, p.Game)
+		b.drawMap(u.Canvas, look, p.Cells)
 	}
 	if p.ShowPointer {
 		tip := b.CellBox(image.Point{}).Min.Add(p.Pointer.Mul(b.pitch).Div(CellSize))

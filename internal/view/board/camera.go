@@ -12,11 +12,13 @@ const (
 type Camera struct {
 	cells    image.Point
 	pitch    int
+	scale    int // of the last layout
 	viewport image.Rectangle
 	offset   image.Point // of the viewport into the board
 
 	// anchor is a point of the board that the next layout puts under a point of the window.
 	anchor *anchor
+	wanted *image.Point // a cell that the next layout brings into view
 }
 
 type anchor struct{ board, window image.Point }
@@ -30,6 +32,10 @@ func (c *Camera) look(viewport image.Rectangle) {
 		c.offset, c.anchor = a.board.Sub(a.window.Sub(viewport.Min)), nil
 	}
 	c.Pan(image.Point{})
+	if c.wanted != nil {
+		c.show(*c.wanted)
+		c.wanted = nil
+	}
 }
 
 // Pan moves the view by a distance.
@@ -74,6 +80,14 @@ func (c *Camera) Position(window image.Point, cellSize int) image.Point {
 	return image.Pt(floorDiv(p.X*cellSize, c.pitch), floorDiv(p.Y*cellSize, c.pitch))
 }
 
+// CellAt gives the cell under a point of the window. Before the first layout there is none.
+func (c *Camera) CellAt(window image.Point) image.Point {
+	if c.pitch == 0 {
+		return image.Pt(-1, -1)
+	}
+	return c.Position(window, 1)
+}
+
 func floorDiv(a, b int) int {
 	if a < 0 {
 		a -= b - 1
@@ -104,8 +118,10 @@ func (c *Camera) Follow(cell image.Point) {
 	}
 }
 
-// Show centres the view on a cell unless it is in sight with some room around it.
-func (c *Camera) Show(cell image.Point) {
+// Reveal has the next layout centre the view on a cell, unless it is in sight with room around it.
+func (c *Camera) Reveal(cell image.Point) { c.wanted = &cell }
+
+func (c *Camera) show(cell image.Point) {
 	box := c.CellBox(cell)
 	if !box.Inset(-2 * c.pitch).In(c.viewport) {
 		c.Pan(centre(box).Sub(centre(c.viewport)))

@@ -39,7 +39,7 @@ type geometry struct {
 
 // Natural gives the size of the menu bar and game area that shows the whole board.
 func Natural(p Picture) image.Point {
-	size := p.Game.Level().Size.Mul(CellSize).Add(image.Pt(2*margin, gridTop+margin))
+	size := p.Cells.Level().Size.Mul(CellSize).Add(image.Pt(2*margin, gridTop+margin))
 	counterEnd := counterX + p.counterDigits()*ledWidth
 	size.X = max(size.X, Smallest().X, 2*(counterEnd+2)+faceSize)
 	return size
@@ -53,7 +53,7 @@ func Fit(p Picture, limit image.Point) image.Point {
 	}
 	if size.Y > limit.Y {
 		room := limit.Sub(image.Pt(2*margin, gridTop+margin))
-		size.X += ui.ScrollBarSize + mapGap + mapSize(p.Game.Level().Size, room).X
+		size.X += ui.ScrollBarSize + mapGap + mapSize(p.Cells.Level().Size, room).X
 	}
 	return image.Pt(max(min(size.X, limit.X), Smallest().X), max(min(size.Y, limit.Y), Smallest().Y))
 }
@@ -81,7 +81,7 @@ func arrange(size image.Point, borrowed int, p Picture, content image.Point) geo
 	}
 	room := size.Sub(image.Pt(2*margin, gridTop+margin))
 	if content.X > room.X || content.Y > room.Y {
-		g.scroll(room, p.Game.Level().Size, content)
+		g.scroll(room, p.Cells.Level().Size, content)
 		return g
 	}
 	spare := room.Sub(content)

@@ -38,7 +38,7 @@ func (b *Board) drawGrid(c render.Canvas, look *skin.Skin, p Picture) {
 	for y := visible.Min.Y; y < visible.Max.Y; y++ {
 		for x := visible.Min.X; x < visible.Max.X; x++ {
 			at := image.Pt(x, y)
-			cell := p.Game.Cell(at)
+			cell := p.Cells.Cell(at)
 			src := skin.Cell(cell, p.Mooncakes)
 			if cell.CanOpen() && at.In(p.Sunk) {
 				src = skin.Sunk(cell)

@@ -16,15 +16,15 @@ type minimap struct {
 }
 
 type mapState struct {
-	game    *minefield.Game
+	cells   Cells
 	changes int
 	look    *skin.Skin
 	size    image.Point
 }
 
-func (b *Board) drawMap(c render.Canvas, look *skin.Skin, game *minefield.Game) {
+func (b *Board) drawMap(c render.Canvas, look *skin.Skin, cells Cells) {
 	box, m := b.geometry.minimap, &b.minimap
-	if state := (mapState{game, game.Changes(), look, box.Size()}); state != m.drawn {
+	if state := (mapState{cells, cells.Changes(), look, box.Size()}); state != m.drawn {
 		m.redraw(state)
 		c.Reload(m.sheet)
 	}
@@ -44,11 +44,11 @@ func (m *minimap) redraw(state mapState) {
 		m.sheet = image.NewRGBA(image.Rect(0, 0, mapWidest, mapTallest))
 	}
 	m.drawn = state
-	cells, size := state.game.Level().Size, state.size
+	cells, size := state.cells.Level().Size, state.size
 	for y := range size.Y {
 		for x := range size.X {
 			cell := image.Pt((2*x+1)*cells.X/(2*size.X), (2*y+1)*cells.Y/(2*size.Y))
-			m.sheet.SetRGBA(x, y, mapColor(state.game.Cell(cell), &state.look.Palette))
+			m.sheet.SetRGBA(x, y, mapColor(state.cells.Cell(cell), &state.look.Palette))
 		}
 	}
 }

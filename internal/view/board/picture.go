@@ -10,9 +10,17 @@ import (
 	"minesweeper/minefield"
 )
 
+// Cells is what a player sees of a board. A position with no layout can be one too.
+type Cells interface {
+	Level() minefield.Level
+	Cell(image.Point) minefield.Cell
+	MinesLeft() int
+	Changes() int // differs whenever a cell does
+}
+
 // Picture is all that the game area shows.
 type Picture struct {
-	Game      *minefield.Game
+	Cells     Cells
 	Sunk      image.Rectangle
 	Mood      skin.Mood
 	Elapsed   time.Duration
@@ -38,7 +46,7 @@ type Mark struct {
 // Of gives the plain picture of a round. Its marks are appended to the given buffer.
 func Of(r *play.Round, elapsed time.Duration, marks []Mark) Picture {
 	p := Picture{
-		Game: r.Game, Sunk: r.Mouse.Sunk(r.Game), Elapsed: elapsed, Marks: marks,
+		Cells: r.Game, Sunk: r.Mouse.Sunk(r.Game), Elapsed: elapsed, Marks: marks,
 		Mooncakes: r.Edition.Mooncakes,
 	}
 	switch state := r.Game.State(); {
@@ -64,7 +72,7 @@ func (p *Picture) Mark(sign skin.Mark, cells ...image.Point) {
 
 // counterDigits leaves room for the full count all game long, so the display does not shrink.
 func (p Picture) counterDigits() int {
-	return max(3, digits(p.Game.Level().Mines), digits(p.Game.MinesLeft()))
+	return max(3, digits(p.Cells.Level().Mines), digits(p.Cells.MinesLeft()))
 }
 
 // digits counts the places of a number, its minus sign included.

@@ -5,9 +5,9 @@ package scene
 import (
 	"image"
 
-	"minesweeper/input"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/skin"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
@@ -19,7 +19,7 @@ func MenuTitles() [3]string { return [...]string{"menu.game", "menu.options", "m
 // Scene is the layer of a window that lies under its menus and dialogs.
 type Scene struct {
 	Frame render.Frame
-	Board board.Board
+	Board board.Board // seen through the camera of the mode on show
 	UI    ui.Context
 
 	Skin  *skin.Skin
@@ -38,21 +38,21 @@ func (s *Scene) Theme() ui.Theme { return ui.Theme{Palette: &s.Skin.Palette, Cat
 
 // Handle gives an event to the controls. It gives the command of one that was clicked, and
 // whether any of them took the event.
-func (s *Scene) Handle(e ui.Event) (command any, used bool) {
+func (s *Scene) Handle(e ui.Event) (c command.Command, used bool) {
 	s.UI.Begin(s.Frame.Canvas(s.Scale).Muted(), s.Theme(), e)
-	command = s.controls()
-	return command, s.UI.End()
+	c = s.controls()
+	return c, s.UI.End()
 }
 
-func (s *Scene) controls() any {
+func (s *Scene) controls() command.Command {
 	if s.Board.Controls(&s.UI, s.Skin, s.Picture) {
-		return input.NewGame
+		return command.NewGame
 	}
 	whole := s.UI.Canvas
 	s.UI.Canvas = whole.Scaled(s.stripScale)
-	_, command := s.Strip.run(&s.UI, image.Pt(0, s.stripTop/s.stripScale), s.width/s.stripScale)
+	_, c := s.Strip.run(&s.UI, image.Pt(0, s.stripTop/s.stripScale), s.width/s.stripScale)
 	s.UI.Canvas = whole
-	return command
+	return c
 }
 
 // Draw starts a frame of the given size in device pixels, and draws the scene in it.

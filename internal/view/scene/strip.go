@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )
@@ -35,7 +36,7 @@ type Line struct {
 // Button is a button of the strip.
 type Button struct {
 	ID      string // of its label
-	Command any
+	Command command.Command
 	Accent  bool // it has the skin's button colour
 	Latched bool
 }
@@ -48,17 +49,17 @@ func (s *Strip) Say(text string) {
 }
 
 // run gives the strip's height and any command.
-func (s *Strip) run(u *ui.Context, at image.Point, width int) (height int, command any) {
+func (s *Strip) run(u *ui.Context, at image.Point, width int) (height int, c command.Command) {
 	f := ui.Flow{At: at.Add(image.Pt(stripMargin, 0)), Width: width - 2*stripMargin}
 	if s.Transport != nil || len(s.Rows) > 0 {
 		f.Take(ui.Gap)
 	}
 	if s.Transport != nil {
-		command = s.Transport.run(u, &f)
+		c = s.Transport.run(u, &f)
 	}
 	for _, row := range s.Rows {
 		if clicked := buttons(u, &f, row); clicked != nil {
-			command = clicked
+			c = clicked
 		}
 	}
 	figures(u, &f, s.Figures)
@@ -77,7 +78,7 @@ func (s *Strip) run(u *ui.Context, at image.Point, width int) (height int, comma
 		}
 		f.Take(stripPadding)
 	}
-	return max(f.At.Y, least) - at.Y, command
+	return max(f.At.Y, least) - at.Y, c
 }
 
 // figures keeps each text to its own column, so that nothing jumps as they change.
@@ -93,7 +94,7 @@ func figures(u *ui.Context, f *ui.Flow, texts []string) {
 	}
 }
 
-func buttons(u *ui.Context, f *ui.Flow, row []Button) (command any) {
+func buttons(u *ui.Context, f *ui.Flow, row []Button) (c command.Command) {
 	f.Row(len(row), toolHeight, 2, 24,
 		func(i int) int { return u.Measure(u.Words.Text(row[i].ID)) + 6 },
 		func(i int, r image.Rectangle) {
@@ -105,8 +106,8 @@ func buttons(u *ui.Context, f *ui.Flow, row []Button) (command any) {
 				fill = u.Colors.ActiveButton
 			}
 			if u.Tool(b.ID, r, b.Latched, fill, ink) {
-				command = b.Command
+				c = b.Command
 			}
 		})
-	return command
+	return c
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"time"
 
+	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 )
 
@@ -37,27 +38,9 @@ const (
 	FatalMove
 )
 
-// Seek is the command to go to a time of the replay.
-type Seek time.Duration
-
-// Control is a command of the replay player.
-type Control uint8
-
-// The controls.
-const (
-	StepBack Control = iota
-	PlayPause
-	StepForward
-	Slower
-	Faster
-	CloseReplay
-	ToggleHeat
-	TryAgain
-)
-
-func (t *Transport) run(u *ui.Context, f *ui.Flow) (command any) {
+func (t *Transport) run(u *ui.Context, f *ui.Flow) (c command.Command) {
 	if at, moved := t.seekBar(u, f.Take(seekHeight)); moved {
-		command = Seek(at)
+		c = command.Seek(at)
 	}
 	f.Take(2)
 	play := ui.IconPlay
@@ -68,21 +51,21 @@ func (t *Transport) run(u *ui.Context, f *ui.Flow) (command any) {
 		id      string
 		icon    ui.Icon
 		width   int
-		control Control
+		control command.Name
 	}{
-		{"back", ui.IconBack, 18, StepBack}, {"play", play, 22, PlayPause}, {"step", ui.IconStep, 18, StepForward},
-		{"slower", ui.IconMinus, 15, Slower}, {"speed", "", 30, 0}, {"faster", ui.IconPlus, 15, Faster},
-		{"close", ui.IconClose, 18, CloseReplay},
+		{"back", ui.IconBack, 18, command.StepBack}, {"play", play, 22, command.PlayPause}, {"step", ui.IconStep, 18, command.StepForward},
+		{"slower", ui.IconMinus, 15, command.Slower}, {"speed", "", 30, ""}, {"faster", ui.IconPlus, 15, command.Faster},
+		{"close", ui.IconClose, 18, command.Back},
 	}
 	f.Row(len(parts), toolHeight, 1, 12, func(i int) int { return parts[i].width }, func(i int, r image.Rectangle) {
 		if p := parts[i]; p.icon == "" {
 			u.Label(r, t.Speed, ui.Centre, u.Colors.Text)
 		} else if u.IconButton(p.id, r, p.icon) {
-			command = p.control
+			c = p.control
 		}
 	})
 	f.Take(1)
-	return command
+	return c
 }
 
 func (t *Transport) seekBar(u *ui.Context, r image.Rectangle) (at time.Duration, moved bool) {

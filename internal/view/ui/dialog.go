@@ -43,12 +43,13 @@ func (u *Context) Dialog(d Dialog, window image.Point, body func(f *Flow)) (need
 	closed := u.titleBar(box.Inset(dialogEdge), d.Title)
 	answer = u.dialogBody(d, &Flow{At: box.Min.Add(image.Pt(border, border+titleHeight)), Width: d.Width}, body)
 
+	shifted := event.Stroke.Mods == input.Shift
 	switch {
 	case closed || u.Pressed("Esc"):
 		answer = Dismissed
 	case u.Pressed("Enter"):
 		answer = d.Buttons[0]
-	case event.Stroke.Mods == input.Shift && u.Pressed("Tab"), u.Pressed("Left", "Up"):
+	case shifted && u.Pressed("Tab"), u.Pressed("Left", "Up"):
 		u.moveFocus(-1)
 	case u.Pressed("Tab", "Right", "Down"):
 		u.moveFocus(1)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"minesweeper/input"
+	"minesweeper/internal/view/command"
 )
 
 // MenuBarHeight is the height of the menu bar.
@@ -27,8 +28,27 @@ type Item struct {
 	Keys     string
 	Mark     Mark
 	Disabled bool
-	Command  any
+	Command  command.Command
 	Submenu  []Item
+}
+
+// Checked gives the item with a tick if on.
+func (it Item) Checked(on bool) Item { return it.marked(Checked, on) }
+
+// Chosen gives the item with a bullet if on.
+func (it Item) Chosen(on bool) Item { return it.marked(Bullet, on) }
+
+// Enabled gives the item greyed unless on.
+func (it Item) Enabled(on bool) Item {
+	it.Disabled = !on
+	return it
+}
+
+func (it Item) marked(mark Mark, on bool) Item {
+	if on {
+		it.Mark = mark
+	}
+	return it
 }
 
 func (it Item) usable() bool { return it.Label != "" && !it.Disabled }
@@ -50,7 +70,7 @@ func (m *MenuBar) open(menu, item int) { m.path = append(m.path[:0], menu, item)
 // MenuBar runs the menus across a window of the given size. Titles are message IDs, and items
 // gives the content of the open menu. It gives the size that the open lists need, and the
 // command of an item that was picked.
-func (u *Context) MenuBar(m *MenuBar, window image.Point, titles []string, items func(menu int) []Item) (need image.Point, picked any) {
+func (u *Context) MenuBar(m *MenuBar, window image.Point, titles []string, items func(menu int) []Item) (need image.Point, picked command.Command) {
 	u.titles(m, window.X, titles)
 	if !m.IsOpen() {
 		return image.Point{}, nil
@@ -88,13 +108,15 @@ func (u *Context) titles(m *MenuBar, width int, titles []string) {
 	for i, title := range titles {
 		box, label := u.titleBox(titles, i), u.Words.Text(title)
 		isOpen := m.IsOpen() && m.path[0] == i
-		switch stroke := u.event.Stroke; {
-		case u.over(box) && isOpen && u.take(Press):
+		overOpen, overClosed := u.over(box) && isOpen, u.over(box) && !isOpen
+		byLetter := u.event.Stroke.Mods == input.Alt && picks(u.event.Stroke, label)
+		opensFirst := i == 0 && !m.IsOpen()
+		switch {
+		case overOpen && u.take(Press):
 			m.Close()
-		case u.over(box) && !isOpen && (u.take(Press) || m.IsOpen() && u.take(Motion)):
+		case overClosed && (u.take(Press) || m.IsOpen() && u.take(Motion)):
 			m.open(i, -1)
-		case stroke.Mods == input.Alt && picks(stroke, label) && u.take(Key),
-			i == 0 && !m.IsOpen() && u.Pressed("F10"):
+		case byLetter && u.take(Key), opensFirst && u.Pressed("F10"):
 			m.open(i, 0)
 		}
 		ink := u.Colors.Text
@@ -113,21 +135,24 @@ func picks(stroke input.Stroke, label string) bool {
 	return found && len(stroke.Key) == 1 && strings.EqualFold(after[:1], stroke.Key)
 }
 
-func (u *Context) menuKey(m *MenuBar, items []Item, menus int) (picked any) {
+func (u *Context) menuKey(m *MenuBar, items []Item, menus int) (picked command.Command) {
 	last := len(m.path) - 1
 	at := m.path[last]
-	switch key := u.event.Stroke.Key; {
+	key := u.event.Stroke.Key
+	inSubmenu, onSubmenu := last > 1, at >= 0 && items[at].Submenu != nil
+	confirms := at >= 0 && (key == "Enter" || key == "Space")
+	switch {
 	case key == "Up":
 		m.path[last] = nextUsable(items, max(at, 0), -1)
 	case key == "Down":
 		m.path[last] = nextUsable(items, at, 1)
-	case (key == "Left" || key == "Esc") && last > 1:
+	case (key == "Left" || key == "Esc") && inSubmenu:
 		m.path = m.path[:last]
 	case key == "Esc", key == "F10":
 		m.Close()
 	case key == "Left":
 		m.open((m.path[0]+menus-1)%menus, 0)
-	case at >= 0 && (key == "Enter" || key == "Space" || key == "Right" && items[at].Submenu != nil):
+	case confirms, key == "Right" && onSubmenu:
 		return m.pick(items[at], 0)
 	case key == "Right":
 		m.open((m.path[0]+1)%menus, 0)
@@ -150,7 +175,7 @@ func nextUsable(items []Item, from, step int) int {
 }
 
 // pick opens the highlighted item's submenu with the given highlight, or gives its command.
-func (m *MenuBar) pick(it Item, highlight int) any {
+func (m *MenuBar) pick(it Item, highlight int) command.Command {
 	switch {
 	case !it.usable():
 	case it.Submenu != nil:
@@ -162,7 +187,7 @@ func (m *MenuBar) pick(it Item, highlight int) any {
 	return nil
 }
 
-func (u *Context) menuPointer(m *MenuBar, lists []menuList, window image.Point) (picked any) {
+func (u *Context) menuPointer(m *MenuBar, lists []menuList, window image.Point) (picked command.Command) {
 	for depth, l := range slices.Backward(lists) {
 		if !u.over(l.box) {
 			continue

@@ -159,7 +159,7 @@ func TestAChordBegunOnTheFrame(t *testing.T) {
 	w.flag(0, 0)
 	w.mouse(image.Pt(10, 160), input.RightDown)
 	w.mouse(w.cell(1, 0), input.LeftDown, input.LeftUp, input.RightUp)
-	if got := w.game.Result().Clicks; got != (input.Clicks{Left: 1, Right: 1, Chord: 1}) {
+	if got := w.game().Result().Clicks; got != (input.Clicks{Left: 1, Right: 1, Chord: 1}) {
 		t.Errorf("clicks = %+v", got)
 	}
 }
@@ -234,7 +234,7 @@ func TestAPauseHidesTheBoardAndAClickOnlyEndsIt(t *testing.T) {
 	w.keys("Space H")
 	w.open(0, 0)
 	w.wantBoard("#1#######")
-	if w.game.Paused() {
+	if w.game().Paused() {
 		t.Error("a click did not end the pause")
 	}
 }
@@ -291,12 +291,12 @@ func TestWhatMakesAGameUnranked(t *testing.T) {
 func TestTheSameBoardLiesAsItDidWithItsStartMarked(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.open(3, 5)
-	rows := w.game.Game.Layout().Rows()
+	rows := w.game().Game.Layout().Rows()
 	w.keys("F3")
 	if marks := w.scene.Picture.Marks; len(marks) != 1 || marks[0].Cell != image.Pt(3, 5) || marks[0].Sign != skin.Start {
 		t.Errorf("marks = %v", marks)
 	}
-	if !slices.Equal(w.game.Game.Layout().Rows(), rows) {
+	if !slices.Equal(w.game().Game.Layout().Rows(), rows) {
 		t.Error("the mines moved")
 	}
 }
@@ -309,7 +309,7 @@ func TestCustomExplainsABadValueAndKeepsWhatWasTyped(t *testing.T) {
 	w.wantText("“x” is not a whole number.")
 	w.typeText("１２")
 	w.press("OK")
-	if got := w.game.Game.Level().String(); got != "9x9/12" {
+	if got := w.game().Game.Level().String(); got != "9x9/12" {
 		t.Errorf("level = %s", got)
 	}
 	w.keys("1 4")

@@ -1,72 +1,47 @@
 package app
 
 import (
-	"slices"
-
 	"minesweeper/internal/locale"
-	"minesweeper/internal/store"
-	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/ui"
-	"minesweeper/internal/window/screen"
+	"minesweeper/internal/window/dialog"
 )
 
-// dialog is an open dialog with the state of its widgets. It may have a smaller scale than the
+// openDialog is a dialog with the state of its widgets. It may have a smaller scale than the
 // game, so that it fits the screen.
-type dialog struct {
-	screen.Dialog
+type openDialog struct {
+	dialog.Dialog
 	ui    ui.Context
 	scale int
 	width int // in device pixels
 }
 
-func (a *App) open(d screen.Dialog) {
+func (a *App) open(d dialog.Dialog) {
 	a.letGo()
-	a.dialogs = append(a.dialogs, &dialog{Dialog: d, scale: a.scene.Scale})
+	a.dialogs = append(a.dialogs, &openDialog{Dialog: d, scale: a.scene.Scale})
+	a.giveHistory(d)
 }
 
-// closeDialogs closes them all, and remembers where a file dialog had gone.
-func (a *App) closeDialogs() {
-	for _, d := range a.dialogs {
-		if files, ok := d.Dialog.(*screen.Files); ok {
-			a.folder = files.Folder()
-		}
-	}
-	a.dialogs = nil
-}
-
-func (a *App) topDialog() *dialog {
+func (a *App) topDialog() *openDialog {
 	if len(a.dialogs) == 0 {
 		return nil
 	}
 	return a.dialogs[len(a.dialogs)-1]
 }
 
-func (a *App) show(which screen.Show) {
-	rec := a.game.Recording
-	key := stats.Key{Level: rec.LevelName, RuleSet: rec.RuleSet}
-	switch which {
-	case screen.ShowBestTimes:
-		a.open(screen.NewBestTimes(key))
-	case screen.ShowStatistics:
-		a.open(screen.NewStatistics(key))
-	case screen.ShowName:
-		a.open(screen.NewName(a.settings.Name))
-	case screen.ShowAbout:
-		a.open(screen.About{Skin: a.scene.Skin})
+func (a *App) giveHistory(d dialog.Dialog) {
+	if shows, ok := d.(dialog.OfHistory); ok {
+		a.keeper.History(shows.SetHistory)
 	}
-	a.showHistory()
 }
 
-// showHistory brings the open dialog up to date, if it shows the history.
+// showHistory brings the open dialogs that show the history up to date.
 func (a *App) showHistory() {
 	for _, d := range a.dialogs {
-		if shows, ok := d.Dialog.(screen.HistoryDialog); ok {
-			a.keeper.History(shows.SetHistory)
-		}
+		a.giveHistory(d.Dialog)
 	}
 }
 
-func (a *App) editHistory(change func(*store.Store) error) {
+func (a *App) editHistory(change dialog.EditHistory) {
 	a.keeper.Edit(change, func(err error) {
 		if err != nil {
 			a.fail(err)
@@ -75,27 +50,13 @@ func (a *App) editHistory(change func(*store.Store) error) {
 	})
 }
 
-// notice is a message that stays in the strip until the next move or game, or Esc.
-type notice struct {
-	locale.Message
-	isError bool
-}
-
-func (a *App) warn(m locale.Message) {
-	if !slices.ContainsFunc(a.notices, func(n notice) bool { return n.Error() == m.Error() }) {
-		a.notices = append(a.notices, notice{Message: m, isError: true})
-	}
-}
-
-// inform answers the player's last request, in place of any earlier answer.
-func (a *App) inform(m locale.Message) { a.notices = []notice{{Message: m}} }
-
 // fail says why the player's last request failed: over the dialog that made it, or in the strip.
 func (a *App) fail(cause error) {
 	m := locale.M("notice.failed", cause)
 	if len(a.dialogs) > 0 {
-		a.open(screen.Tell{News: m})
-	} else {
-		a.notices = []notice{{Message: m, isError: true}}
+		a.open(dialog.Tell{News: m})
+		return
 	}
+	a.env.Notices.Clear()
+	a.env.Notices.Warn(m)
 }

@@ -43,7 +43,7 @@ func TestAnEditionIsChosenInTheMenuAndRemembered(t *testing.T) {
 	w.win(time.Second)
 	w.press("Game", "Edition", "Last Flag")
 	w = w.restart(launch.Options{})
-	if got := w.Title() + " " + w.game.Game.Level().String(); got != "Minesweeper – Last Flag 9x9/9" {
+	if got := w.Title() + " " + w.game().Game.Level().String(); got != "Minesweeper – Last Flag 9x9/9" {
 		t.Errorf("after a restart: %s", got)
 	}
 	w.win(5 * time.Second)
@@ -59,8 +59,8 @@ func TestLevelButtonsAndRestart(t *testing.T) {
 			latched = append(latched, b.ID)
 		}
 	}
-	if w.game.Game.Level().Mines != 40 || !slices.Equal(latched, []string{"level.intermediate"}) {
-		t.Errorf("level %v with %v highlighted", w.game.Game.Level(), latched)
+	if w.game().Game.Level().Mines != 40 || !slices.Equal(latched, []string{"level.intermediate"}) {
+		t.Errorf("level %v with %v highlighted", w.game().Game.Level(), latched)
 	}
 
 	// Neither the counter nor the clock may carry over.

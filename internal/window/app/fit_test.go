@@ -108,10 +108,10 @@ func TestNoStripOrHelpClipsItsText(t *testing.T) {
 			w.keys("F1 Esc H O")
 			w.begun(time.Second)
 			w.keys("H P P")
-			if w.game.Running() {
+			if w.game().Running() {
 				w.lose(time.Second)
 			}
-			if w.keys("R"); w.viewer == nil {
+			if w.keys("R"); !w.watching() {
 				w.t.Error("no review opened")
 			}
 		})
@@ -121,8 +121,8 @@ func TestNoStripOrHelpClipsItsText(t *testing.T) {
 func TestEveryMessageFitsTheNarrowestStrip(t *testing.T) {
 	inEachLanguage(t, launch.Options{Level: "8x1/1"}, func(w *window) {
 		for id := range w.scene.Words.Texts() {
-			w.inform(locale.M(id))
-			w.settle()
+			w.env.Notices.Inform(locale.M(id))
+			w.update()
 			w.turn()
 		}
 	})

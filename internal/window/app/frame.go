@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"image"
 
+	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/skin"
 	"minesweeper/internal/view/ui"
-	"minesweeper/internal/window/screen"
+	"minesweeper/internal/window/menu"
 	"minesweeper/internal/window/sizing"
 	"minesweeper/render"
 )
@@ -32,22 +34,17 @@ func (a *App) Frame() *render.Frame {
 	return &s.Frame
 }
 
-func (a *App) picture() board.Picture {
-	var p board.Picture
-	if marks := a.scene.Picture.Marks[:0]; a.viewer != nil {
-		p = a.viewer.Picture(marks)
-	} else {
-		p = board.Of(a.game.Round, a.game.Elapsed(), marks)
-		p.Hidden = a.game.Paused()
-		if a.game.Dealing() {
-			p.Mood = skin.Tense
-		}
+func (a *App) picture() board.Picture { return a.top().Picture(a.scene.Picture.Marks[:0]) }
+
+// strip gives the mode's strip, and after it any trouble and any answer to a request.
+func (a *App) strip() scene.Strip {
+	words := a.scene.Words
+	strip := a.top().Strip(words)
+	a.env.Notices.AddTo(&strip, words)
+	if err := a.keeper.Unsaved; err != nil {
+		strip.Lines = append(strip.Lines, scene.Line{Text: words.Text("notice.unsaved", err), IsError: true})
 	}
-	a.coach.Draw(&p, a.slow)
-	if a.viewer == nil && a.cursorShown {
-		p.Mark(skin.Cursor, a.cursor)
-	}
-	return p
+	return strip
 }
 
 // refresh works out the look, the strip and the layout, if anything may have changed them.
@@ -56,53 +53,40 @@ func (a *App) refresh() {
 		return
 	}
 	a.stale = false
-	s := &a.scene
-	a.dress()
-	s.Picture, s.Strip, a.title = a.picture(), a.strip(), a.makeTitle()
+	s, setting := &a.scene, a.top().Setting()
+	s.Board.Camera = setting.Camera
+	a.dress(setting.Edition)
+	s.Picture, s.Strip, a.title = a.picture(), a.strip(), makeTitle(s.Words, setting.Edition)
 	s.Scale = a.sizer.Scale(a.settings.Scale, func(scale int) image.Point {
 		s.Scale = scale
 		return s.Natural()
 	})
 	room, below := a.sizer.Display.Room, a.sizer.Display.Below
-	if a.viewer != nil { // a review is worth moving the window for
+	if setting.WorthMoving {
 		below = room.Y
 	}
 	a.base = a.sizer.Base(s.Fit(room, below), s.Heights)
-	need, now := a.popupNeed(), a.host.Now()
+	need, now := a.popupNeed(), a.env.Now()
 	a.least = enclosing(sizing.Usable().Mul(min(s.Scale, 2)), need)
 	a.sizer.Want(enclosing(a.base, need), now)
 	if a.refused = a.sizer.Refused(now); a.refused {
 		a.base = a.sizer.Actual()
 	}
 	s.Layout(a.base)
-	a.followAction()
 }
 
 // dress loads the skin and the language when they change.
-func (a *App) dress() {
-	s, e := &a.scene, a.shown().Edition
+func (a *App) dress(e edition.Edition) {
+	s := &a.scene
 	if name := cmp.Or(a.settings.Skin, e.Skin); s.Skin == nil || s.Skin.Name != name {
 		var err error
 		if s.Skin, err = skin.Load(name); err != nil {
 			panic(err) // flags and settings are checked as they are read
 		}
 	}
-	language := cmp.Or(a.settings.Language, a.host.Language)
+	language := cmp.Or(a.settings.Language, a.env.Language)
 	if s.Words == nil || s.Words.Language() != language || a.wording != e.Wording() {
 		s.Words, a.wording = locale.Load(language, e.Wording()), e.Wording()
-	}
-}
-
-// followAction scrolls to a cell that was asked for, and to a replay's pointer when it moves.
-func (a *App) followAction() {
-	if a.viewer != nil {
-		if cell, known := a.viewer.Focus(); known && cell != a.followed {
-			a.followed, a.bringIntoView = cell, &cell
-		}
-	}
-	if a.bringIntoView != nil {
-		a.scene.Board.Show(*a.bringIntoView)
-		a.bringIntoView = nil
 	}
 }
 
@@ -125,29 +109,20 @@ func (a *App) popupNeed() image.Point {
 
 func enclosing(a, b image.Point) image.Point { return image.Pt(max(a.X, b.X), max(a.Y, b.Y)) }
 
-func (a *App) runDialog(d *dialog, c render.Canvas, e ui.Event) (need image.Point, command any) {
+func (a *App) runDialog(d *openDialog, c render.Canvas, e ui.Event) (need image.Point, picked command.Command) {
 	d.ui.Begin(c, a.scene.Theme(), e)
 	defer d.ui.End()
 	return d.Run(&d.ui, a.sizer.Actual().Div(c.Scale()))
 }
 
-func (a *App) runMenus(c render.Canvas, e ui.Event) (need image.Point, command any, used bool) {
+func (a *App) runMenus(c render.Canvas, e ui.Event) (need image.Point, picked command.Command, used bool) {
 	titles := scene.MenuTitles()
 	a.menuUI.Begin(c, a.scene.Theme(), e)
-	need, command = a.menuUI.MenuBar(&a.menu, a.base.Div(c.Scale()), titles[:], a.menuItems)
-	return need, command, a.menuUI.End()
+	need, picked = a.menuUI.MenuBar(&a.menu, a.base.Div(c.Scale()), titles[:], a.menuItems)
+	return need, picked, a.menuUI.End()
 }
 
-func (a *App) menuItems(menu int) []ui.Item {
-	shown := a.shown()
-	m := screen.Menus{
-		Words: a.scene.Words, Settings: a.settings, LargestScale: a.sizer.LargestScale(),
-		State: shown.Game.State(), HasBoard: shown.Recording.Layout() != nil, Odds: a.coach.ShowsOdds(),
-	}
-	if a.viewer != nil {
-		m.Watching, m.Playing, m.Heat = true, a.viewer.Playing(), a.viewer.ShowsHeat()
-	} else {
-		m.Paused = a.game.Paused()
-	}
-	return m.Items(menu)
+func (a *App) menuItems(index int) []ui.Item {
+	b := menu.Builder{Words: a.scene.Words, Settings: a.settings, LargestScale: a.sizer.LargestScale()}
+	return b.Items(index, a.top().Menu(b))
 }

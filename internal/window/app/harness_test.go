@@ -18,6 +18,10 @@ import (
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/sound"
 	"minesweeper/internal/window/launch"
+	"minesweeper/internal/window/match"
+	"minesweeper/internal/window/mode"
+	"minesweeper/internal/window/mode/playing"
+	"minesweeper/internal/window/mode/watching"
 	"minesweeper/internal/window/sizing"
 	"minesweeper/minefield"
 )
@@ -62,7 +66,7 @@ func startOn(t *testing.T, display sizing.Display, options launch.Options) *wind
 		options.Home = t.TempDir()
 	}
 	w := &window{t: t, home: options.Home, now: time.Minute, wall: time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)}
-	w.App = New(Host{
+	w.App = New(mode.Host{
 		Now: func() time.Duration { return w.now }, Wall: func() time.Time { return w.wall },
 		Run: w.jobs.Run, Write: w.jobs.Run, Rand: fixture.Rand(1),
 		Play:      func(s sound.Sound) { w.sounds = append(w.sounds, s) },
@@ -238,8 +242,18 @@ func (w *window) wantNoText(part string) {
 	}
 }
 
+func (w *window) game() *match.Match { return w.modes[0].(*playing.Mode).Match() }
+
+func (w *window) watching() bool {
+	_, is := w.top().(*watching.Mode)
+	return is
+}
+
+// shown gives the game that the window shows, live or in a replay.
+func (w *window) shown() *minefield.Game { return w.picture().Cells.(*minefield.Game) }
+
 func (w *window) board() string {
-	return strings.ReplaceAll(w.shown().Game.View().String(), "\n", "/")
+	return strings.ReplaceAll(w.shown().View().String(), "\n", "/")
 }
 
 func (w *window) wantBoard(want string) {
@@ -251,14 +265,14 @@ func (w *window) wantBoard(want string) {
 
 func (w *window) wantState(want minefield.State) {
 	w.t.Helper()
-	if got := w.shown().Game.State(); got != want {
+	if got := w.shown().State(); got != want {
 		w.t.Fatalf("state = %d, want %d, on %q", got, want, w.board())
 	}
 }
 
 // cells lists the covered cells that hold a mine, or that do not.
 func (w *window) cells(mine bool) (cells []image.Point) {
-	g := w.game.Game
+	g := w.game().Game
 	for i := range g.Level().Size.X * g.Level().Size.Y {
 		p := image.Pt(i%g.Level().Size.X, i/g.Level().Size.X)
 		if g.Cell(p).CanOpen() && g.Layout().Mine(p) == mine {
@@ -271,7 +285,7 @@ func (w *window) cells(mine bool) (cells []image.Point) {
 // begun opens the first cell if none is open, and then lets the given time pass.
 func (w *window) begun(d time.Duration) {
 	w.t.Helper()
-	if w.game.Game.State() == minefield.Ready {
+	if w.game().Game.State() == minefield.Ready {
 		w.open(0, 0)
 	}
 	w.now += d
@@ -283,12 +297,12 @@ func (w *window) win(d time.Duration) {
 	w.t.Helper()
 	w.begun(d)
 	for _, p := range w.cells(false) {
-		if w.game.Game.Cell(p).CanOpen() && w.game.Running() {
+		if w.game().Game.Cell(p).CanOpen() && w.game().Running() {
 			w.open(p.X, p.Y)
 		}
 	}
 	for _, p := range w.cells(true) {
-		if w.game.Running() {
+		if w.game().Running() {
 			w.flag(p.X, p.Y)
 		}
 	}

@@ -44,7 +44,7 @@ func TestEveryShapeOfBoardFitsTheScreenWithItsPanelInSight(t *testing.T) {
 		for range 400 {
 			w.Wheel(1, 1, 0)
 		}
-		if got := w.scene.Board.Visible().Max; got != w.game.Game.Level().Size {
+		if got := w.scene.Board.Visible().Max; got != w.game().Game.Level().Size {
 			t.Errorf("%s: scrolling ends at %v", level, got)
 		}
 	}
@@ -87,7 +87,7 @@ func TestPanningNeverOpensACell(t *testing.T) {
 	w.wantState(minefield.Ready)
 
 	want := w.cellUnder(centre)
-	if w.click(centre); !w.game.Game.Cell(want).IsOpen() {
+	if w.click(centre); !w.game().Game.Cell(want).IsOpen() {
 		t.Errorf("a click did not open %v", want)
 	}
 }
@@ -110,8 +110,8 @@ func TestTheViewFollowsTheCursor(t *testing.T) {
 	for _, key := range []string{"Right", "Left"} {
 		for range 200 {
 			w.Key(input.Key{Position: key}, Repeat)
-			if !w.cursor.In(w.scene.Board.Visible()) {
-				t.Fatalf("the cursor at %v is out of sight", w.cursor)
+			if cursor := w.picture().Marks[0].Cell; !cursor.In(w.scene.Board.Visible()) {
+				t.Fatalf("the cursor at %v is out of sight", cursor)
 			}
 		}
 	}

@@ -12,8 +12,10 @@ import (
 
 	"minesweeper/input"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/launch"
-	"minesweeper/internal/window/screen"
+	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/sizing"
 	"minesweeper/minefield"
 )
@@ -23,15 +25,15 @@ type monkey struct {
 	*window
 	rng     *rand.Rand
 	strokes []input.Stroke
-	played  map[*game]bool
+	played  map[*match.Match]bool
 	met     map[string]bool // the modes and dialogs that it has been in
 }
 
 func pick[T any](rng *rand.Rand, from ...T) T { return from[rng.IntN(len(from))] }
 
 func newMonkey(w *window, seed uint64, met map[string]bool) *monkey {
-	m := &monkey{window: w, rng: fixture.Rand(seed), played: map[*game]bool{}, met: met}
-	keys := input.DefaultKeymap()
+	m := &monkey{window: w, rng: fixture.Rand(seed), played: map[*match.Match]bool{}, met: met}
+	keys := command.DefaultKeys()
 	for _, c := range slices.Sorted(maps.Keys(keys)) {
 		m.strokes = append(m.strokes, keys[c]...)
 	}
@@ -73,12 +75,12 @@ func (m *monkey) act() {
 		m.wait(time.Duration(m.rng.IntN(700)) * time.Millisecond)
 	}
 	m.turn()
-	m.played[m.game] = true
-	m.met[fmt.Sprint("replay ", m.viewer != nil)], m.met[fmt.Sprint("menu ", m.menu.IsOpen())] = true, true
+	m.played[m.game()] = true
+	m.met[fmt.Sprint("replay ", m.watching())], m.met[fmt.Sprint("menu ", m.menu.IsOpen())] = true, true
 	if d := m.topDialog(); d != nil {
 		m.met[fmt.Sprintf("%T", d.Dialog)] = true
 		// A file dialog that has left the test's folder could save anywhere.
-		if files, ok := d.Dialog.(*screen.Files); ok && files.Folder() != m.dialogFolder() {
+		if files, ok := d.Dialog.(*dialog.Files); ok && files.Folder() != m.env.Folder.Path() {
 			m.dialogs = nil
 		}
 	}
@@ -111,7 +113,10 @@ func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T
 			m.Pointer(input.Event{Kind: input.Cancel, At: m.now})
 			m.keys("Esc Esc Esc Esc")
 			m.settings.Level, m.settings.Edition, m.settings.NoGuess = "9x9/10", "classic", false
-			m.newGame()
+			m.settings.AskToAbandon = false
+			if m.do(command.NewGame); len(m.dialogs) > 0 { // the edition asks
+				m.keys("Y")
+			}
 			m.SetMaximised(false)
 			m.SetMinimised(false)
 			m.keys("0")
@@ -129,8 +134,8 @@ func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T
 		})
 	}
 	for _, mode := range []string{
-		"replay true", "menu true", "screen.About", "screen.Ask", "*screen.BestTimes", "*screen.Custom",
-		"*screen.Files", "*screen.Help", "*screen.Name", "*screen.Statistics",
+		"replay true", "menu true", "dialog.About", "dialog.Ask", "*dialog.BestTimes", "*dialog.Custom",
+		"*dialog.Files", "*dialog.Help", "*dialog.Name", "*dialog.Statistics",
 	} {
 		if !met[mode] {
 			t.Errorf("the events never reached %s", mode)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minesweeper/input"
+	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 )
 
@@ -16,20 +17,15 @@ const (
 
 // hands is what is known of the pointer and the keyboard.
 type hands struct {
-	pointer image.Point // in device pixels
-	held    uint8       // the buttons whose press went to the board
-	press   input.Event // the last left press, for double clicks
+	held  uint8       // the buttons whose press went to the board
+	press input.Event // the last left press, for double clicks
 	// movedInPress is true if the window has moved since that press, as it may to show a menu.
 	movedInPress bool
 
 	zoomLeft, linesLeft float64 // parts of a wheel's step, as a touchpad sends
 
-	cursor        image.Point
-	cursorShown   bool
-	bringIntoView *image.Point // a cell, at the next layout
-	followed      image.Point  // the cell of a replay that was last brought into view
-	buttonKeys    map[string]input.Kind
-	keySpent      bool // the key that is down went to the game or a menu, so its character goes nowhere
+	buttonKeys map[string]input.Kind
+	keySpent   bool // the key that is down went to the game or a menu, so its character goes nowhere
 }
 
 // buttonOf gives the bit of an event's button, and whether it went down.
@@ -43,18 +39,18 @@ func buttonOf(kind input.Kind) (bit uint8, down bool) {
 // Pointer takes an event of the mouse, placed in device pixels.
 func (a *App) Pointer(e input.Event) {
 	a.refresh()
-	a.pointer = e.Pos
+	a.env.Pointer = e.Pos
 	switch {
 	case e.Kind == input.Cancel:
 		a.letGo()
 	case a.held == 0 && a.toWidgets(a.widgetEvent(e)):
 	default:
 		a.toBoard(e)
-		if e.Kind == input.Motion && !a.coach.ShowsOdds() {
+		if e.Kind == input.Motion && !a.top().Setting().FollowsPointer {
 			return // nothing but the sunk cell can have changed
 		}
 	}
-	a.settle()
+	a.update()
 }
 
 func (a *App) widgetEvent(e input.Event) ui.Event {
@@ -83,62 +79,36 @@ func (a *App) widgetEvent(e input.Event) ui.Event {
 // toWidgets offers an event to the dialog, or else the menus and then the controls, and reports
 // whether it was used. A dialog uses every event.
 func (a *App) toWidgets(e ui.Event) (used bool) {
-	var command any
+	var picked command.Command
 	if d := a.topDialog(); d != nil {
-		_, command = a.runDialog(d, a.scene.Frame.Canvas(d.scale).Muted(), e)
-		a.do(command)
+		_, picked = a.runDialog(d, a.scene.Frame.Canvas(d.scale).Muted(), e)
+		a.do(picked)
 		return true
 	}
 	if !a.scene.UI.Holding() {
-		_, command, used = a.runMenus(a.scene.Frame.Canvas(a.scene.Scale).Muted(), e)
+		_, picked, used = a.runMenus(a.scene.Frame.Canvas(a.scene.Scale).Muted(), e)
 	}
 	if !used {
-		command, used = a.scene.Handle(e)
+		picked, used = a.scene.Handle(e)
 	}
-	a.do(command)
+	a.do(picked)
 	return used
 }
 
-// toBoard gives the game the presses in its area, their releases wherever they happen, and motion.
+// toBoard gives the mode the presses in the game area, their releases wherever they happen, and motion.
 func (a *App) toBoard(e input.Event) {
-	g, area := a.game, &a.scene.Board
 	bit, down := buttonOf(e.Kind)
-	inArea := area.Holds(e.Pos)
-	e.Pos = area.Position(e.Pos, g.Recording.CellSize)
-	cell := g.Recording.CellAt(e.Pos)
-	switch {
-	case a.viewer != nil, a.scene.UI.Holding(), down && a.held == 0 && !inArea, bit != 0 && !down && a.held&bit == 0:
+	controlHolds := a.scene.UI.Holding()
+	beginsOutside := down && a.held == 0 && !a.scene.Board.Holds(e.Pos)
+	strayRelease := bit != 0 && !down && a.held&bit == 0
+	if controlHolds || beginsOutside || strayRelease {
 		return
-	case down && g.Paused():
-		g.Unpause()
-		return
-	case e.Kind == input.LeftDown && g.Game.Holds(cell) && a.restartsOnClick():
-		a.newGame()
-		return
-	case down:
-		a.held, a.cursorShown = a.held|bit, false
-		if g.Game.Holds(cell) {
-			a.cursor = cell
-		}
-	default:
+	}
+	if taken := a.top().Pointer(e); !down {
 		a.held &^= bit
+	} else if taken {
+		a.held |= bit
 	}
-	a.feed(e)
-}
-
-func (a *App) restartsOnClick() bool {
-	return a.game.Edition.ClickRestarts && a.game.Game.State().Over()
-}
-
-// feed gives the game an event that is placed on the board, under the options in force.
-func (a *App) feed(e input.Event) {
-	if e.Kind != input.Motion && a.settings.ClickChords {
-		e.Extras |= input.ClickChords
-	}
-	if e.Kind != input.Motion && a.settings.QuestionMarks {
-		e.Extras |= input.QuestionMarks
-	}
-	a.game.Handle(e)
 }
 
 // letGo ends every press with no effect, and closes the menus.
@@ -154,22 +124,22 @@ func (a *App) letGo() {
 func (a *App) releaseBoard() {
 	if a.held != 0 {
 		a.held = 0
-		a.game.Cancel()
+		a.top().Pointer(input.Event{Kind: input.Cancel, At: a.env.Now(), Pos: a.env.Pointer})
 	}
 }
 
 // Wheel takes a turn of the wheel or a swipe, in steps to the right and downward.
 func (a *App) Wheel(right, down float64, mods input.Mods) {
 	a.refresh()
-	defer a.settle()
+	defer a.update()
 	area := &a.scene.Board
 	switch scrollsAcross, scrollsDown := area.Scrolls(); {
 	case a.topDialog() != nil || a.menu.IsOpen():
-		a.toWidgets(ui.Event{Kind: ui.Wheel, Pos: a.pointer, Lines: whole(&a.linesLeft, down*wheelLines)})
+		a.toWidgets(ui.Event{Kind: ui.Wheel, Pos: a.env.Pointer, Lines: whole(&a.linesLeft, down*wheelLines)})
 	case mods&input.Ctrl != 0:
 		if steps := whole(&a.zoomLeft, down); steps != 0 {
 			a.releaseBoard()
-			area.Zoom(steps < 0, a.pointer)
+			area.Zoom(steps < 0, a.env.Pointer)
 		}
 	case scrollsAcross || scrollsDown:
 		if right == 0 && (mods&input.Shift != 0 || !scrollsDown) {

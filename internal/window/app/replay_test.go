@@ -62,8 +62,8 @@ func TestACrashCostsLessThanASecond(t *testing.T) {
 		t.Fatal(err)
 	}
 	after := start(t, launch.Options{Home: disk})
-	if after.wantBoard("F1######"); after.game.Elapsed() <= time.Second {
-		t.Errorf("the clock is back at %v of 2s", after.game.Elapsed())
+	if after.wantBoard("F1######"); after.game().Elapsed() <= time.Second {
+		t.Errorf("the clock is back at %v of 2s", after.game().Elapsed())
 	}
 }
 
@@ -89,7 +89,7 @@ func TestWatchingAReplayKeepsTheGame(t *testing.T) {
 	w.keys("Esc")
 	w.wantBoard(before)
 	w.wantRecords("")
-	if got := w.game.Elapsed(); got != time.Second {
+	if got := w.game().Elapsed(); got != time.Second {
 		t.Errorf("the game's clock reads %v", got)
 	}
 }

@@ -35,21 +35,21 @@ func TestHintsAloneClearANoGuessBoardInEveryEdition(t *testing.T) {
 			options.Edition = e.Name
 			w := start(t, options)
 			w.open(4, 4)
-			for w.game.Running() {
-				changes := w.game.Game.Changes()
+			for w.game().Running() {
+				changes := w.game().Game.Changes()
 				w.keys("H")
 				safe, mines := w.marked(skin.Safe), w.marked(skin.Danger)
 				for _, p := range safe {
-					if w.game.Game.Cell(p).CanOpen() {
+					if w.game().Game.Cell(p).CanOpen() {
 						w.open(p.X, p.Y)
 					}
 				}
 				for _, p := range mines {
-					if w.game.Running() && w.game.Game.Cell(p).CanOpen() {
+					if w.game().Running() && w.game().Game.Cell(p).CanOpen() {
 						w.flag(p.X, p.Y)
 					}
 				}
-				if w.game.Game.Changes() == changes {
+				if w.game().Game.Changes() == changes {
 					t.Fatalf("the hint %q led nowhere on %s", w.reading(), w.board())
 				}
 			}
@@ -73,7 +73,7 @@ func TestDealingIsOffTheClockAndCanBeCancelled(t *testing.T) {
 	w.flag(29, 15) // at a board that does not show yet
 	w.holdJobs = false
 	w.turn()
-	if g := w.game; g.Elapsed() != 0 || g.Game.Flags() != 0 || !g.Game.Cell(image.Pt(5, 5)).IsOpen() {
+	if g := w.game(); g.Elapsed() != 0 || g.Game.Flags() != 0 || !g.Game.Cell(image.Pt(5, 5)).IsOpen() {
 		t.Errorf("%v on the clock, on %s", g.Elapsed(), w.board())
 	}
 	w.win(time.Second)
@@ -157,7 +157,7 @@ func TestAForcedGuessIsForgivenAndReplays(t *testing.T) {
 	}
 	w.Drop([]string{w.records()[0].Replay})
 	w.wait(2 * time.Second)
-	if w.wantState(minefield.Won); w.viewer == nil {
+	if w.wantState(minefield.Won); !w.watching() {
 		t.Error("no replay is on show")
 	}
 }
@@ -170,13 +170,13 @@ func TestInputWaitsForTheDealerInOrder(t *testing.T) {
 	w.holdJobs = true
 	w.open(first.X, first.Y)
 	w.flag(last.X, last.Y)
-	if w.game.Game.Flags() != 0 {
+	if w.game().Game.Flags() != 0 {
 		t.Error("a flag overtook the move before it")
 	}
 	w.holdJobs = false
 	w.wait(time.Second)
 	before := w.board()
-	if g := w.game.Game; !g.Cell(first).IsOpen() || g.Cell(last) != minefield.Flagged {
+	if g := w.game().Game; !g.Cell(first).IsOpen() || g.Cell(last) != minefield.Flagged {
 		t.Fatalf("board = %s", before)
 	}
 	w = w.restart(launch.Options{})
@@ -185,7 +185,7 @@ func TestInputWaitsForTheDealerInOrder(t *testing.T) {
 
 func TestAMineThatWasProvedIsNotForgiven(t *testing.T) {
 	w := start(t, launch.Options{Home: withSettings(t, "forgive = true"), Level: "8x1/3", FirstClick: minefield.Opening})
-	for w.open(0, 0); !w.game.Running(); w.open(0, 0) {
+	for w.open(0, 0); !w.game().Running(); w.open(0, 0) {
 		w.keys("F2")
 	}
 	mine := w.cells(true)[0] // it ends the flood, so the number before it proves it
@@ -212,8 +212,8 @@ func TestABoardDealtWhileTheWindowIsAwayWaitsForIt(t *testing.T) {
 	w.SetMinimised(true)
 	w.holdJobs = false
 	w.wait(time.Minute)
-	if w.SetMinimised(false); w.game.Elapsed() != 0 || !w.game.Ticking() {
-		t.Errorf("the clock reads %v, ticking %v", w.game.Elapsed(), w.game.Ticking())
+	if w.SetMinimised(false); w.game().Elapsed() != 0 || !w.game().Ticking() {
+		t.Errorf("the clock reads %v, ticking %v", w.game().Elapsed(), w.game().Ticking())
 	}
 }
 

@@ -3,12 +3,11 @@ package app
 import (
 	"time"
 
-	"minesweeper/internal/sys/sound"
 	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/mode"
 )
 
 const (
-	replayFrame    = time.Second / 60
 	repeatDelay    = 350 * time.Millisecond
 	repeatInterval = 50 * time.Millisecond
 	// slowAfter is the wait that earns a word in the strip. Sooner, it would only flicker.
@@ -22,18 +21,17 @@ type timers struct {
 	repeatAt time.Duration
 	fillInAt time.Duration
 	slowAt   time.Duration
-	slow     bool
-	refused  bool // the size that the window asked for
-	second   time.Duration
+	refused  bool      // the size that the window asked for
+	pace     mode.Pace // of all the modes
 }
 
 // followWork notes when the player begins and stops waiting for a worker.
 func (a *App) followWork() {
-	switch busy := a.game.Waiting() || a.coach.Busy() || a.viewer != nil && a.viewer.Busy(); {
-	case !busy:
-		a.slowAt, a.slow = 0, false
-	case a.slowAt == 0 && !a.slow:
-		a.slowAt = a.host.Now() + slowAfter
+	switch {
+	case !a.pace.Busy:
+		a.slowAt, a.env.Slow = 0, false
+	case a.slowAt == 0 && !a.env.Slow:
+		a.slowAt = a.env.Now() + slowAfter
 	}
 }
 
@@ -44,7 +42,7 @@ func (a *App) repeating() bool {
 
 // Tick does what is due. Call it before each frame.
 func (a *App) Tick() {
-	now := a.host.Now()
+	now := a.env.Now()
 	due := func(at *time.Duration) bool {
 		if *at == 0 || now < *at {
 			return false
@@ -60,34 +58,23 @@ func (a *App) Tick() {
 		a.keeper.FillIn()
 	}
 	if due(&a.slowAt) {
-		a.slow, a.stale = true, true
+		a.env.Slow, a.stale = true, true
 	}
 	if refused := a.sizer.Refused(now); refused != a.refused {
 		a.refused, a.stale = refused, true
 	}
-	if a.viewer != nil && a.viewer.Playing() {
-		a.viewer.Advance(now)
-		a.settle()
-	}
-	if second := a.game.Elapsed() / time.Second; second != a.second {
-		if a.second = second; a.game.Ticking() && second > 0 {
-			a.play(sound.Tick)
-		}
-	}
-	a.keeper.Save(a.game.Match, now)
+	a.updateModes()
 }
 
 // NextTick gives how long the window may sleep, or false if only an event need wake it.
 func (a *App) NextTick() (wait time.Duration, timed bool) {
-	now := a.host.Now()
+	now := a.env.Now()
 	consider := func(at time.Duration, wanted bool) {
 		if wanted && (!timed || at-now < wait) {
 			wait, timed = at-now, true
 		}
 	}
-	consider(now+time.Second-a.game.Elapsed()%time.Second, a.game.Ticking())
-	consider(a.keeper.NextSave(a.game.Match))
-	consider(now+replayFrame, a.viewer != nil && a.viewer.Playing())
+	consider(a.pace.Wake, a.pace.Wake != 0)
 	consider(a.repeatAt, a.repeating())
 	consider(a.fillInAt, a.fillInAt != 0)
 	consider(a.slowAt, a.slowAt != 0)

@@ -4,7 +4,8 @@ import (
 	"image"
 
 	"minesweeper/internal/game/edition"
-	"minesweeper/internal/window/screen"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/sizing"
 )
 
@@ -13,8 +14,7 @@ type windowState struct {
 	base  image.Point // the device pixels that the game is laid out in
 	least image.Point // that the user may shrink the window to
 
-	minimised        bool
-	pausedByMinimise bool
+	minimised bool
 }
 
 // Title gives the window's title, which names any edition but the default.
@@ -23,12 +23,11 @@ func (a *App) Title() string {
 	return a.title
 }
 
-func (a *App) makeTitle() string {
-	words, name := a.scene.Words, a.shown().Edition.Name
-	if name == edition.Default().Name {
+func makeTitle(words *locale.Catalog, e edition.Edition) string {
+	if e.Name == edition.Default().Name {
 		return words.Text("app.title")
 	}
-	return words.Text("app.title_of", screen.EditionTitle(words, name))
+	return words.Text("app.title_of", caption.Edition(words, e.Name))
 }
 
 // Size gives the size that the window should have.
@@ -39,7 +38,7 @@ func (a *App) Size() sizing.Request {
 
 // Resized takes the size of the window's content, in device pixels.
 func (a *App) Resized(size image.Point) {
-	a.sizer.Resized(size, a.host.Now())
+	a.sizer.Resized(size, a.env.Now())
 	a.stale = true
 }
 
@@ -59,16 +58,9 @@ func (a *App) SetMaximised(maximised bool) {
 	a.stale = true
 }
 
-// SetMinimised pauses the game while the window is away. A pause of the player's own stays.
+// SetMinimised takes whether the window is away.
 func (a *App) SetMinimised(minimised bool) {
 	a.minimised = minimised
 	a.letGo()
-	switch {
-	case a.viewer != nil && minimised && a.viewer.Playing():
-		a.viewer.PlayPause(a.host.Now())
-	case a.viewer == nil && !minimised && a.pausedByMinimise:
-		a.game.Unpause()
-	}
-	a.pausedByMinimise = a.pausedByMinimise && minimised
-	a.settle()
+	a.update()
 }

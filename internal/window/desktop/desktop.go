@@ -11,15 +11,15 @@ import (
 	"syscall"
 	"time"
 
-	systemlocale "github.com/jeandeaual/go-locale"
-
 	"github.com/go-gl/glfw/v3.3/glfw"
+	systemlocale "github.com/jeandeaual/go-locale"
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/sys/speaker"
 	"minesweeper/internal/window/app"
 	"minesweeper/internal/window/launch"
+	"minesweeper/internal/window/mode"
 )
 
 // Run opens the window and returns when it closes. Call it on the program's main thread.
@@ -35,7 +35,7 @@ func Run(options launch.Options) error {
 	began := time.Now()
 	w := &window{now: func() time.Duration { return time.Since(began) }}
 	preferred, _ := systemlocale.GetLocales() // with none, the language is English
-	w.app = app.New(app.Host{
+	w.app = app.New(mode.Host{
 		Now: w.now, Wall: time.Now, Run: work.run, Write: work.write,
 		Play: speaker.New().Play, Clipboard: glfw.GetClipboardString, SetClipboard: glfw.SetClipboardString,
 		Language: locale.Best(preferred),

@@ -31,7 +31,7 @@ type Keeper struct {
 	savedAt time.Duration
 	saved   progress
 
-	reviewer
+	backlog
 	told map[string]bool
 }
 
@@ -72,10 +72,11 @@ func (k *Keeper) Save(m *match.Match, now time.Duration) {
 	})
 }
 
-// Finish records a game that has ended or is being abandoned. For a ranked win, placed then gets
-// its place in the best times, or 0.
-func (k *Keeper) Finish(m *match.Match, placed func(place int)) {
-	game, snapshot, ranked := k.game, m.Snapshot(), m.Ranked
+// Finish records a game that has ended or is being abandoned, and gives its review. For a ranked
+// win, placed then gets its place in the best times, or 0.
+func (k *Keeper) Finish(m *match.Match, placed func(place int)) *Review {
+	game, snapshot, ranked := k.game, m.Snapshot(), m.Ranked()
+	review := NewReview(k.Run, &snapshot)
 	k.Follow(nil)
 	k.Write(func() func() {
 		record, err := game.Finish(snapshot, ranked)
@@ -83,13 +84,14 @@ func (k *Keeper) Finish(m *match.Match, placed func(place int)) {
 			if err != nil {
 				k.Tell(locale.M("notice.unrecorded", err))
 			} else if !record.Practice {
-				k.reviewNext(record)
+				k.keepReview(record.ID, review)
 			}
 			if record.RankedWin() {
 				k.History(func(h stats.History) { placed(h.Place(record.ID)) })
 			}
 		}
 	})
+	return review
 }
 
 // Close leaves a running game saved for a later start. Nobody is left to hear of a failure.

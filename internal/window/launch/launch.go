@@ -2,6 +2,8 @@
 package launch
 
 import (
+	"runtime/debug"
+
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
@@ -10,6 +12,22 @@ import (
 
 // Version is the program's version.
 const Version = "1.0.0"
+
+// Revision gives the commit that the program was built from, with "+" if it had changes beyond
+// that, or "" if it was built outside a repository.
+func Revision() string {
+	var commit, changed string
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, s := range info.Settings {
+			if s.Key == "vcs.revision" {
+				commit = s.Value[:min(len(s.Value), 7)]
+			} else if s.Key == "vcs.modified" && s.Value == "true" {
+				changed = "+"
+			}
+		}
+	}
+	return commit + changed
+}
 
 // Options are checked values that hold for one run. A zero value leaves the setting as it is.
 type Options struct {

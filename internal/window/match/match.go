@@ -28,10 +28,10 @@ type Env struct {
 // Match is one game being played.
 type Match struct {
 	*play.Round
-	// Ranked is true until the player gets an advantage that ranked games rule out.
-	Ranked bool
 	// News says what the dealer did about the last move, if the player should know.
 	News locale.Message
+
+	advantage Advantage
 
 	env    Env
 	origin time.Duration // when, on the monotonic clock, the recording's clock read 0
@@ -50,13 +50,13 @@ func New(env Env, level edition.LevelName, rules edition.RuleSet) *Match {
 	m := On(env, &replay.Recording{Header: replay.Header{
 		Level: row.Level(level, env.Rand), LevelName: row.Canonical(level), RuleSet: rules, CellSize: replay.CellSize,
 	}})
-	m.Ranked = true
+	m.advantage = None
 	return m
 }
 
 // On goes on from the end of a recording, unranked. It may be a board with no moves yet.
 func On(env Env, rec *replay.Recording) *Match {
-	m := &Match{Round: play.Finish(rec), env: env, origin: env.Now() - rec.Length}
+	m := &Match{Round: play.Finish(rec), advantage: advantageOf(rec), env: env, origin: env.Now() - rec.Length}
 	if len(rec.Events) > 0 {
 		m.Cancel()
 	}
@@ -66,7 +66,7 @@ func On(env Env, rec *replay.Recording) *Match {
 // Resume is [On] for a game from an earlier run, which starts out paused.
 func Resume(env Env, rec *replay.Recording) *Match {
 	m := On(env, rec)
-	m.paused, m.pausedAt = true, -1
+	m.paused, m.pausedAt, m.advantage = true, -1, Resumed
 	return m
 }
 
@@ -98,7 +98,8 @@ func (m *Match) Pause() {
 	m.Cancel()
 	now := m.env.Now()
 	m.Recording.Length = m.recordingTime(now)
-	m.paused, m.pausedAt, m.Ranked = true, now, false
+	m.paused, m.pausedAt = true, now
+	m.Unrank(Paused)
 }
 
 // Unpause starts the clock again.

@@ -64,7 +64,7 @@ func (s *screen) timeStarts(programs []program, rounds int) samples {
 	times := samples{}
 	for range rounds {
 		for _, p := range programs {
-			s.settle(50 * time.Millisecond)
+			s.awaitQuiet(50 * time.Millisecond)
 			var process *xvfb.Process
 			cmd := s.command(p)
 			times.addTime(p.name, s.timeUntil(
@@ -130,7 +130,7 @@ func BenchmarkIdle(b *testing.B) {
 	p := expert(build(b, "minesweeper"))
 	r := s.open(p)
 	watch := func(state string) {
-		s.settle(500 * time.Millisecond)
+		s.awaitQuiet(500 * time.Millisecond)
 		before := r.cpuTime()
 		time.Sleep(span)
 		b.ReportMetric(100*(r.cpuTime()-before).Seconds()/span.Seconds(), state+"-%core")

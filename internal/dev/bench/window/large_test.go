@@ -95,7 +95,7 @@ func BenchmarkFlood(b *testing.B) {
 func (s *screen) timeFlood(cell image.Point) time.Duration {
 	s.point(cell)
 	s.timeChange(cell, func() { s.send(xproto.ButtonPress, xproto.ButtonIndex1) })
-	s.settle(50 * time.Millisecond)
+	s.awaitQuiet(50 * time.Millisecond)
 	return s.timeChange(cell.Add(image.Pt(160, 160)), func() { s.send(xproto.ButtonRelease, xproto.ButtonIndex1) })
 }
 
@@ -113,5 +113,5 @@ func (s *screen) review(home string) {
 		s.send(xproto.KeyPress, keyR)
 		s.send(xproto.KeyRelease, keyR)
 	}, func() bool { return true })
-	s.settle(400 * time.Millisecond)
+	s.awaitQuiet(400 * time.Millisecond)
 }

@@ -57,7 +57,7 @@ type run struct {
 func (s *screen) open(p program) run {
 	r := run{Process: s.Launch(s.command(p)), b: s.b}
 	r.window = s.WindowOf(r.Process)
-	s.settle(600 * time.Millisecond)
+	s.awaitQuiet(600 * time.Millisecond)
 	return r
 }
 

@@ -54,8 +54,8 @@ func (s *screen) listen() {
 	}
 }
 
-// settle waits until nothing has been drawn for a while.
-func (s *screen) settle(quiet time.Duration) {
+// awaitQuiet waits until nothing has been drawn for a while.
+func (s *screen) awaitQuiet(quiet time.Duration) {
 	for limit := time.After(xvfb.Patience); ; {
 		select {
 		case <-s.drawn:
@@ -108,7 +108,7 @@ func (s *screen) timeChange(p image.Point, act func()) time.Duration {
 func (s *screen) timeRightPress(p image.Point) time.Duration {
 	s.b.Helper()
 	s.point(p)
-	s.settle(20 * time.Millisecond)
+	s.awaitQuiet(20 * time.Millisecond)
 	defer s.send(xproto.ButtonRelease, xproto.ButtonIndex3)
 	return s.timeChange(p, func() { s.send(xproto.ButtonPress, xproto.ButtonIndex3) })
 }
@@ -116,7 +116,7 @@ func (s *screen) timeRightPress(p image.Point) time.Duration {
 // timeRedraw tells a window that it has been uncovered, which makes it draw a whole frame.
 func (s *screen) timeRedraw(w xvfb.Window) time.Duration {
 	s.b.Helper()
-	s.settle(20 * time.Millisecond)
+	s.awaitQuiet(20 * time.Millisecond)
 	size := w.Bounds().Size()
 	expose := xproto.ExposeEvent{Window: w.ID, Width: uint16(size.X), Height: uint16(size.Y)}
 	return s.timeUntil(func() {
@@ -133,5 +133,5 @@ func (s *screen) send(kind, which byte) { xtest.FakeInput(s.Conn, kind, which, 0
 
 func (s *screen) raise(w xvfb.Window) {
 	s.Check(xproto.ConfigureWindowChecked(s.Conn, w.ID, xproto.ConfigWindowStackMode, []uint32{xproto.StackModeAbove}).Check())
-	s.settle(100 * time.Millisecond)
+	s.awaitQuiet(100 * time.Millisecond)
 }

@@ -1,0 +1,37 @@
+// Package command is what a key, a menu, a button or a dialog asks of the window, and the one
+// table that gives each command its label, its line of Help and its keys.
+package command
+
+import (
+	"time"
+
+	"minesweeper/input"
+	"minesweeper/internal/game/edition"
+)
+
+// Command is a request to the window. nil is no request. A mode or a dialog may declare its own.
+type Command interface{ Command() }
+
+// Name is a command that carries no value. It is spelled as in the settings file.
+type Name input.Command
+
+// The commands that carry a value.
+type (
+	// ChooseEdition starts a game of the edition with that name.
+	ChooseEdition string
+	// ChooseLevel starts a game at a level.
+	ChooseLevel edition.LevelName
+	// Seek goes to a time of the replay.
+	Seek time.Duration
+	// OpenPath plays or shows the file at a path.
+	OpenPath string
+	// SavePath saves what is on show to a path.
+	SavePath string
+)
+
+func (Name) Command()          {}
+func (ChooseEdition) Command() {}
+func (ChooseLevel) Command()   {}
+func (Seek) Command()          {}
+func (OpenPath) Command()      {}
+func (SavePath) Command()      {}

@@ -1,0 +1,71 @@
+package command
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"minesweeper/input"
+)
+
+// Row gives the command's row of the table, or the zero Row for "".
+func (n Name) Row() Row {
+	for _, row := range Table() {
+		if row.Name == n {
+			return row
+		}
+	}
+	return Row{}
+}
+
+// DefaultKeys gives the standard keys of every command that can be rebound.
+func DefaultKeys() input.Keymap {
+	keys := input.Keymap{}
+	for _, row := range Table() {
+		for text := range strings.FieldsSeq(row.Keys) {
+			stroke, ok := input.ParseStroke(text)
+			if !ok {
+				panic("command: the table has no such key as " + text)
+			}
+			keys[input.Command(row.Name)] = append(keys[input.Command(row.Name)], stroke)
+		}
+	}
+	return keys
+}
+
+// Strokes gives the keys that the command has in a key map.
+func (r Row) Strokes(keys input.Keymap) []input.Stroke {
+	return keys[input.Command(cmp.Or(r.KeysOf, r.Name))]
+}
+
+// Lookup gives the command of a key in a mode's scope, or "" if it has none.
+func Lookup(keys input.Keymap, scope Scope, k input.Key) Name {
+	for _, scope := range [...]Scope{scope, Window} {
+		inScope := input.Keymap{}
+		for _, row := range Table() {
+			if row.Scope == scope {
+				inScope[input.Command(row.Name)] = row.Strokes(keys)
+			}
+		}
+		if found := inScope.Lookup(k); found != "" {
+			return Name(found)
+		}
+	}
+	return ""
+}
+
+// Rivals reports whether two commands can be wanted at once, and so cannot share a key.
+func Rivals(a, b Name) bool {
+	one, other := a.Row().Scope, b.Row().Scope
+	return one == other || one == Window || other == Window
+}
+
+// Bind gives a command these strokes and no others, taking them from its rivals.
+func Bind(keys input.Keymap, n Name, strokes ...input.Stroke) {
+	for other, bound := range keys {
+		if Rivals(n, Name(other)) {
+			keys[other] = slices.DeleteFunc(slices.Clone(bound), func(s input.Stroke) bool { return slices.Contains(strokes, s) })
+		}
+	}
+	keys[input.Command(n)] = slices.Clone(strokes)
+}

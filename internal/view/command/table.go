@@ -1,0 +1,136 @@
+package command
+
+import "minesweeper/input"
+
+// The commands that package input names too.
+const (
+	NewGame      = Name(input.NewGame)
+	SameBoard    = Name(input.SameBoard)
+	Beginner     = Name(input.Beginner)
+	Intermediate = Name(input.Intermediate)
+	Expert       = Name(input.Expert)
+	Custom       = Name(input.Custom)
+	Pause        = Name(input.Pause)
+	CursorLeft   = Name(input.CursorLeft)
+	CursorRight  = Name(input.CursorRight)
+	CursorUp     = Name(input.CursorUp)
+	CursorDown   = Name(input.CursorDown)
+	OpenCell     = Name(input.OpenCell)
+	FlagCell     = Name(input.FlagCell)
+	LeftButton   = Name(input.LeftButton)
+	RightButton  = Name(input.RightButton)
+	ScaleUp      = Name(input.ScaleUp)
+	ScaleDown    = Name(input.ScaleDown)
+	ScaleAuto    = Name(input.ScaleAuto)
+	Hint         = Name(input.Hint)
+	Odds         = Name(input.Odds)
+	Review       = Name(input.Review)
+	PreviousMark = Name(input.PreviousMark)
+	NextMark     = Name(input.NextMark)
+	OpenFile     = Name(input.OpenFile)
+	SaveFile     = Name(input.SaveFile)
+	CopyBoard    = Name(input.CopyBoard)
+	PasteBoard   = Name(input.PasteBoard)
+	HowToPlay    = Name(input.HowToPlay)
+	Quit         = Name(input.Quit)
+)
+
+// The window's other commands.
+const (
+	Back       Name = "back"
+	Menus      Name = "menus"
+	BestTimes  Name = "best_times"
+	Statistics Name = "statistics"
+	PlayerName Name = "player_name"
+	About      Name = "about"
+)
+
+// The commands of a replay.
+const (
+	PlayPause   Name = "play_pause"
+	StepBack    Name = "step_back"
+	StepForward Name = "step_forward"
+	Faster      Name = "faster"
+	Slower      Name = "slower"
+	Heat        Name = "heat"
+	TryAgain    Name = "try_again"
+)
+
+// Scope is where a command's keys work. A mode's own keys come before those of the window.
+type Scope uint8
+
+// The scopes.
+const (
+	Window Scope = iota
+	Playing
+	Watching
+)
+
+// Row describes a command. One with none of Keys, KeysOf and Fixed is reached by its menu.
+type Row struct {
+	Name  Name
+	Label string // the message ID of its menu item
+	Help  string // that of its line in Help, which neighbouring rows may share
+
+	Keys   string // its default strokes, parted by spaces; the settings can change them
+	KeysOf Name   // the command whose keys it takes over in its scope
+	Fixed  string // keys that cannot be changed, as Help spells them
+	Scope  Scope
+
+	Repeats bool // a held key acts again
+}
+
+// Table lists the commands in the order of Help.
+func Table() []Row {
+	return []Row{
+		{Name: NewGame, Label: "menu.new", Help: "keys.new", Keys: "F2 N"},
+		{Name: SameBoard, Label: "menu.same_board", Help: "keys.same_board", Keys: "F3"},
+		{Name: Beginner, Label: "menu.beginner", Help: "keys.levels", Keys: "1"},
+		{Name: Intermediate, Label: "menu.intermediate", Help: "keys.levels", Keys: "2"},
+		{Name: Expert, Label: "menu.expert", Help: "keys.levels", Keys: "3"},
+		{Name: Custom, Label: "menu.custom", Help: "keys.levels", Keys: "4"},
+
+		{Name: CursorLeft, Help: "keys.cursor", Keys: "Left", Repeats: true},
+		{Name: CursorRight, Help: "keys.cursor", Keys: "Right", Repeats: true},
+		{Name: CursorUp, Help: "keys.cursor", Keys: "Up", Repeats: true},
+		{Name: CursorDown, Help: "keys.cursor", Keys: "Down", Repeats: true},
+		{Name: OpenCell, Help: "keys.open", Keys: "Space Enter"},
+		{Name: FlagCell, Help: "keys.flag", Keys: "F"},
+		{Name: LeftButton, Help: "keys.buttons", Keys: "Z"},
+		{Name: RightButton, Help: "keys.buttons", Keys: "X"},
+		{Name: Pause, Label: "menu.pause", Help: "keys.pause", Keys: "P"},
+
+		{Name: Hint, Label: "menu.hint", Help: "keys.hint", Keys: "H"},
+		{Name: Odds, Label: "menu.odds", Help: "keys.odds", Keys: "O"},
+		{Name: Review, Label: "menu.review", Help: "keys.review", Keys: "R"},
+
+		{Name: ScaleUp, Label: "menu.larger", Help: "keys.scale", Keys: "+ ="},
+		{Name: ScaleDown, Label: "menu.smaller", Help: "keys.scale", Keys: "-"},
+		{Name: ScaleAuto, Label: "menu.automatic", Help: "keys.scale", Keys: "0"},
+
+		{Name: OpenFile, Label: "menu.open", Help: "keys.file", Keys: "Ctrl+O"},
+		{Name: SaveFile, Label: "menu.save", Help: "keys.file", Keys: "Ctrl+S"},
+		{Name: CopyBoard, Label: "menu.copy", Help: "keys.clipboard", Keys: "Ctrl+C"},
+		{Name: PasteBoard, Label: "menu.paste", Help: "keys.clipboard", Keys: "Ctrl+V"},
+
+		{Name: PlayPause, Help: "keys.play", KeysOf: OpenCell, Scope: Watching},
+		{Name: StepBack, Help: "keys.step", KeysOf: CursorLeft, Scope: Watching, Repeats: true},
+		{Name: StepForward, Help: "keys.step", KeysOf: CursorRight, Scope: Watching, Repeats: true},
+		{Name: Faster, Help: "keys.speed", KeysOf: CursorUp, Scope: Watching, Repeats: true},
+		{Name: Slower, Help: "keys.speed", KeysOf: CursorDown, Scope: Watching, Repeats: true},
+		{Name: PreviousMark, Label: "menu.previous_mark", Help: "keys.marks", Keys: "PgUp", Scope: Watching, Repeats: true},
+		{Name: NextMark, Label: "menu.next_mark", Help: "keys.marks", Keys: "PgDn", Scope: Watching, Repeats: true},
+		{Name: Heat, Label: "menu.heat"},
+		{Name: TryAgain, Label: "menu.try_again"},
+
+		{Name: BestTimes, Label: "menu.best_times"},
+		{Name: Statistics, Label: "menu.statistics"},
+		{Name: PlayerName, Label: "menu.name"},
+		{Name: About, Label: "menu.about"},
+
+		{Name: Menus, Help: "keys.menus", Fixed: "F10, Alt"},
+		{Name: Back, Help: "keys.close", Fixed: "Esc"},
+		{Name: HowToPlay, Label: "menu.how_to_play", Help: "keys.help", Keys: "F1"},
+		{Name: Quit, Label: "menu.exit", Help: "keys.quit", Keys: "Ctrl+Q"},
+	}
+}

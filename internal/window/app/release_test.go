@@ -1,0 +1,50 @@
+package app
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"minesweeper/internal/game/edition"
+	"minesweeper/internal/game/format"
+	"minesweeper/internal/game/play"
+	"minesweeper/internal/window/launch"
+	"minesweeper/internal/window/match"
+)
+
+// The folder was written by the executable of release 1.0.0, and must never be written again.
+func TestAWholeDataFolderOfTheFirstReleaseOpensAndResumes(t *testing.T) {
+	home := t.TempDir()
+	if err := os.CopyFS(home, os.DirFS("testdata/release-1.0.0")); err != nil {
+		t.Fatal(err)
+	}
+	w := start(t, launch.Options{Home: home})
+	if s := w.settings; s.Name != "Niño" || s.Skin != "dark" || s.Scale != 2 || !s.QuestionMarks || s.Level != edition.Expert {
+		t.Errorf("settings = %+v", s)
+	}
+	w.wantRecords("won lost abandoned")
+	for _, r := range w.records() {
+		rec, err := format.Open(r.Replay)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if result := play.Finish(rec).Result(); result.BV3 != r.BV3 || result.Time != r.Time() {
+			t.Errorf("the replay gives %+v, and the record %+v", result, r)
+		}
+	}
+
+	game := w.game()
+	if row := strings.Split(w.board(), "/")[2]; !strings.HasPrefix(row, "1##F#") || game.Elapsed() != 3854*time.Millisecond {
+		t.Errorf("resumed at %v with the row %s", game.Elapsed(), row)
+	}
+	if w.wantText("Paused"); game.Advantage() != match.Resumed {
+		t.Errorf("unranked by advantage %d", game.Advantage())
+	}
+	if w.keys("P Ctrl+H"); len(w.scene.Picture.Marks) == 0 {
+		t.Error("the rebound key gave no hint")
+	}
+	w.flag(3, 2) // it was a wrong flag, and now is a question mark
+	w.win(time.Second)
+	w.wantRecords("won lost abandoned won?")
+}

@@ -1,0 +1,4 @@
+package caption
+
+// ctrlName is what the keyboard calls the key that input.Ctrl stands for.
+const ctrlName = "Cmd"

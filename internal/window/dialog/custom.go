@@ -1,0 +1,75 @@
+package dialog
+
+import (
+	"errors"
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/ui"
+	"minesweeper/minefield"
+)
+
+// Custom asks for a level. A bad value is explained, and all that was typed stays.
+type Custom struct {
+	fields  [3]ui.Field
+	problem error
+}
+
+// customParts names the fields as [minefield.RangeError] does.
+func customParts() []string { return []string{"width", "height", "mines"} }
+
+// NewCustom returns the dialog with a level filled in.
+func NewCustom(level minefield.Level) *Custom {
+	c := &Custom{}
+	for i, n := range []int{level.Size.X, level.Size.Y, level.Mines} {
+		c.fields[i] = ui.NewField(strconv.Itoa(n), 9)
+	}
+	return c
+}
+
+// Run shows the box.
+func (c *Custom) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+	box := ui.Dialog{Title: "custom.title", Width: narrow, Buttons: []string{"button.ok", "button.cancel"}}
+	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+		for i, part := range customParts() {
+			label, field := ui.CutLeft(f.Take(ui.FieldHeight), narrow-56)
+			u.Label(label, u.Words.Text("custom."+part), ui.Left, u.Colors.Text)
+			u.Field(part, field, &c.fields[i])
+			f.Take(ui.Gap)
+		}
+		if c.problem != nil {
+			u.Paragraph(f, u.Words.Sentence(locale.M("notice.failed", c.problem)), u.Colors.ErrorText)
+		}
+	})
+	if answer != "button.ok" {
+		return need, closeOnAnswer(answer)
+	}
+	level, bad, err := c.read()
+	if c.problem = err; err != nil {
+		c.fields[bad].Set(c.fields[bad].String())
+		u.Focus(customParts()[bad])
+		return need, nil
+	}
+	return need, Close{Then: command.ChooseLevel(level.String())}
+}
+
+// read gives the level, or an error and the index of the field at fault.
+func (c *Custom) read() (level minefield.Level, bad int, err error) {
+	for i, into := range []*int{&level.Size.X, &level.Size.Y, &level.Mines} {
+		text := strings.TrimSpace(c.fields[i].String())
+		if *into, err = strconv.Atoi(width.Narrow.String(text)); err != nil { // Chinese input gives wide digits
+			return level, i, locale.M("custom.not_a_number", text)
+		}
+	}
+	err = level.Check()
+	if outOfRange, ok := errors.AsType[*minefield.RangeError](err); ok {
+		bad = max(slices.Index(customParts(), outOfRange.Part), 0)
+	}
+	return level, bad, err
+}

@@ -1,0 +1,43 @@
+// Package dialog holds the modal boxes. A dialog reads a model and gives a command; it changes no
+// game and writes no file.
+package dialog
+
+import (
+	"image"
+
+	"minesweeper/internal/store"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/ui"
+)
+
+// Dialog is a modal box.
+type Dialog interface {
+	// Run is one pass in a window of the given size. It gives the size that the dialog needs,
+	// and a command or nil.
+	Run(u *ui.Context, window image.Point) (need image.Point, c command.Command)
+}
+
+// The commands of dialogs.
+type (
+	// Open puts a dialog over any others. Every dialog opens this way.
+	Open struct{ Dialog Dialog }
+	// Close closes the top dialog, and then runs the command Then, if any.
+	Close struct{ Then command.Command }
+	// CloseAll is [Close] for every dialog.
+	CloseAll struct{ Then command.Command }
+	// EditHistory changes the records, and then brings the open dialogs up to date.
+	EditHistory func(*store.Store) error
+)
+
+func (Open) Command()        {}
+func (Close) Command()       {}
+func (CloseAll) Command()    {}
+func (EditHistory) Command() {}
+
+// closeOnAnswer is the command of a dialog whose remaining buttons all close it.
+func closeOnAnswer(answer string) command.Command {
+	if answer == "" {
+		return nil
+	}
+	return Close{}
+}

@@ -1,0 +1,40 @@
+package match
+
+import "minesweeper/internal/game/replay"
+
+// Advantage is something that a ranked game rules out.
+type Advantage uint8
+
+// The advantages.
+const (
+	None       Advantage = iota
+	Seeded               // the boards of a seed can be learnt
+	KnownBoard           // from a file, the clipboard or an earlier game
+	Rewound              // it goes on from a reviewed position
+	Resumed              // from an earlier run
+	Paused
+	Hinted
+	OddsShown
+	MinesShown // by saving or copying the running game
+)
+
+// advantageOf gives what a game has from going on with a recording.
+func advantageOf(rec *replay.Recording) Advantage {
+	if rec.Practice {
+		return Rewound
+	}
+	return KnownBoard
+}
+
+// Unrank notes an advantage. The first one stands, and none counts once the game is over.
+func (m *Match) Unrank(by Advantage) {
+	if m.advantage == None && !m.Game.State().Over() {
+		m.advantage = by
+	}
+}
+
+// Advantage gives why the game is unranked, or [None].
+func (m *Match) Advantage() Advantage { return m.advantage }
+
+// Ranked reports whether the game's time can stand among the best.
+func (m *Match) Ranked() bool { return m.advantage == None }

@@ -1,0 +1,63 @@
+// Package menu builds the menus from the table of commands, the settings and a mode's own items.
+package menu
+
+import (
+	"slices"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/store/settings"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/caption"
+)
+
+// Builder makes menu items.
+type Builder struct {
+	Words        *locale.Catalog
+	Settings     settings.Settings
+	LargestScale int // that fits the screen
+}
+
+// Own is a mode's part of the menus.
+type Own struct {
+	Game []ui.Item // heads the Game menu
+	File []ui.Item // follows Open
+	Help []ui.Item // follows How to Play
+}
+
+// Item gives the item of a command, with its label and first key.
+func (b Builder) Item(name command.Name) ui.Item { return b.Labelled(name.Row().Label, name) }
+
+// Labelled is [Builder.Item] under another label.
+func (b Builder) Labelled(id string, name command.Name) ui.Item {
+	return ui.Item{Label: b.Words.Text(id), Keys: caption.FirstKey(b.Words, b.Settings.Keys, name), Command: name}
+}
+
+// Submenu gives an item that opens others.
+func (b Builder) Submenu(id string, items ...ui.Item) ui.Item {
+	return ui.Item{Label: b.Words.Text(id), Submenu: items}
+}
+
+// Items gives the content of a menu, by its place in scene.MenuTitles.
+func (b Builder) Items(menu int, own Own) []ui.Item {
+	switch menu {
+	case 0:
+		return b.game(own)
+	case 1:
+		return b.options()
+	default:
+		return slices.Concat([]ui.Item{b.Item(command.HowToPlay), {}}, own.Help, []ui.Item{{}, b.Item(command.About)})
+	}
+}
+
+func (b Builder) game(own Own) []ui.Item {
+	file := slices.Concat([]ui.Item{b.Item(command.OpenFile)}, own.File, []ui.Item{b.Item(command.PasteBoard)})
+	return slices.Concat(own.Game, []ui.Item{
+		{},
+		b.Submenu("menu.file", file...),
+		b.Item(command.BestTimes),
+		b.Item(command.Statistics),
+		{},
+		b.Item(command.Quit),
+	})
+}

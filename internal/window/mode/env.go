@@ -1,0 +1,50 @@
+package mode
+
+import (
+	"image"
+	"math/rand/v2"
+	"time"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/store/settings"
+	"minesweeper/internal/sys/job"
+	"minesweeper/internal/sys/sound"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/window/dialog"
+	"minesweeper/internal/window/keeper"
+)
+
+// Host is the outside world of the window.
+type Host struct {
+	Now   func() time.Duration // a monotonic clock, which also stamps pointer events
+	Wall  func() time.Time     // only ever for dates
+	Run   job.Runner
+	Write job.Runner // runs its jobs one at a time, in order
+	Rand  *rand.Rand // deals the boards unless the options have a seed; nil for an unpredictable source
+
+	Play         func(sound.Sound)
+	Clipboard    func() string
+	SetClipboard func(string)
+	Language     locale.Language // the system's
+}
+
+// Env is what the modes of one window share.
+type Env struct {
+	Host
+	// Post carries a command out at once.
+	Post     func(command.Command)
+	Settings *settings.Settings // those in force, the flags of this run included
+	Keeper   *keeper.Keeper
+	Notices  Notices
+	Folder   dialog.Folder
+
+	Pointer image.Point // in device pixels
+	Slow    bool        // a worker has kept the player waiting long enough to say so
+}
+
+// Sound plays a sound if the options allow.
+func (e *Env) Sound(s sound.Sound) {
+	if e.Settings.Sound {
+		e.Play(s)
+	}
+}

@@ -1,0 +1,36 @@
+package mode
+
+import (
+	"slices"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/view/scene"
+)
+
+// Notices are messages that stay in the strip until the next move, game or mode, or Esc.
+type Notices struct{ list []notice }
+
+type notice struct {
+	locale.Message
+	isError bool
+}
+
+// Warn adds news of trouble, unless it is there already.
+func (n *Notices) Warn(m locale.Message) {
+	if !slices.ContainsFunc(n.list, func(old notice) bool { return old.Error() == m.Error() }) {
+		n.list = append(n.list, notice{Message: m, isError: true})
+	}
+}
+
+// Inform answers the player's last request, in place of any earlier answer.
+func (n *Notices) Inform(m locale.Message) { n.list = []notice{{Message: m}} }
+
+// Clear takes them all away.
+func (n *Notices) Clear() { n.list = nil }
+
+// AddTo ends a strip with the notices. They show even when Options hides the strip.
+func (n *Notices) AddTo(strip *scene.Strip, words *locale.Catalog) {
+	for _, each := range n.list {
+		strip.Lines = append(strip.Lines, scene.Line{Text: words.Sentence(each.Message), IsError: each.isError})
+	}
+}

@@ -1,0 +1,39 @@
+package playing
+
+import (
+	"minesweeper/internal/game/edition"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/caption"
+	"minesweeper/internal/window/menu"
+)
+
+// Menu implements [mode.Mode].
+func (m *Mode) Menu(b menu.Builder) menu.Own {
+	level, over := b.Settings.Level, m.match.Game.State().Over()
+	hasBoard := m.match.Recording.Layout() != nil
+	var editions []ui.Item
+	for _, e := range edition.All() {
+		it := ui.Item{Label: caption.Edition(b.Words, e.Name), Command: command.ChooseEdition(e.Name)}
+		editions = append(editions, it.Chosen(e.Name == b.Settings.Edition))
+	}
+	return menu.Own{
+		Game: []ui.Item{
+			b.Item(command.NewGame),
+			b.Item(command.SameBoard).Enabled(hasBoard),
+			b.Item(command.Pause).Checked(m.match.Paused()).Enabled(m.match.Running()),
+			{},
+			b.Item(command.Beginner).Checked(level == edition.Beginner),
+			b.Item(command.Intermediate).Checked(level == edition.Intermediate),
+			b.Item(command.Expert).Checked(level == edition.Expert),
+			b.Item(command.Custom).Checked(!level.IsStandard()),
+			b.Submenu("menu.edition", editions...),
+		},
+		File: []ui.Item{b.Item(command.SaveFile).Enabled(hasBoard), b.Item(command.CopyBoard).Enabled(hasBoard)},
+		Help: []ui.Item{
+			b.Item(command.Hint).Enabled(!over && !m.match.Paused()),
+			b.Item(command.Odds).Checked(m.advice.ShowsOdds()),
+			b.Item(command.Review).Enabled(over),
+		},
+	}
+}

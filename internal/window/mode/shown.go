@@ -1,0 +1,71 @@
+package mode
+
+import (
+	"image"
+	"path/filepath"
+
+	"minesweeper/internal/game/edition"
+	"minesweeper/internal/game/format"
+	"minesweeper/internal/game/replay"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/window/dialog"
+	"minesweeper/minefield"
+)
+
+// Shown is the game that a mode shows, for the commands that save, copy or play it again.
+type Shown struct {
+	Recording replay.Recording // a snapshot
+	Start     *image.Point
+	Camera    *board.Camera
+	// Revealed is called when the mines have been given away.
+	Revealed func()
+}
+
+// AsItLies gives the recording for playing a known board, which rules out both a promise of no
+// guess and forgiveness.
+func AsItLies(layout *minefield.Layout, start *image.Point, rules edition.RuleSet) *replay.Recording {
+	rules.NoGuess, rules.Forgiving = false, false
+	return replay.OfBoard(layout, start, rules)
+}
+
+// Do carries out a command about the game on show, and reports whether it was one.
+func (s Shown) Do(env *Env, c command.Command) bool {
+	if path, saves := c.(command.SavePath); saves {
+		s.save(env, string(path))
+		return true
+	}
+	name, _ := c.(command.Name)
+	if name != command.SameBoard && name != command.SaveFile && name != command.CopyBoard {
+		return false
+	}
+	switch layout := s.Recording.Layout(); {
+	case layout == nil && name == command.SameBoard: // it is the same covered board already
+	case layout == nil:
+		env.Notices.Inform(locale.M("notice.no_board"))
+	case name == command.SameBoard:
+		env.Post(Play{Recording: AsItLies(layout, s.Start, s.Recording.RuleSet), Camera: s.Camera})
+	case name == command.SaveFile:
+		env.Post(dialog.Open{Dialog: dialog.NewSave(&env.Folder, env.Wall().Format("minesweeper-2006-01-02-150405"))})
+	default:
+		s.Revealed()
+		env.SetClipboard(format.ShareLine(layout, s.Start))
+		env.Notices.Inform(locale.M("notice.copied"))
+	}
+	return true
+}
+
+func (s Shown) save(env *Env, path string) {
+	s.Revealed()
+	env.Write(func() func() {
+		err := format.Save(path, &s.Recording)
+		return func() {
+			if err != nil {
+				env.Post(Failed{err})
+			} else {
+				env.Notices.Inform(locale.M("notice.saved", filepath.Base(path)))
+			}
+		}
+	})
+}

@@ -1,0 +1,94 @@
+package watching
+
+import (
+	"time"
+
+	"minesweeper/internal/game/replay"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/solve/review"
+	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/scene"
+	"minesweeper/internal/window/mode"
+)
+
+// Still gives the picture and the strip of a replay that is paused at a time.
+func Still(rec *replay.Recording, at time.Duration, words *locale.Catalog) (board.Picture, scene.Strip) {
+	m := New(&mode.Env{}, rec)
+	m.goTo(at)
+	strip := m.controls(words)
+	strip.Reserved = true
+	return m.Picture(nil), strip
+}
+
+// Strip implements [mode.Mode].
+func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
+	strip := m.controls(words)
+	strip.Reserved = m.env.Settings.StatusStrip
+	if m.env.Slow && m.reviewBusy() {
+		strip.Say(words.Text("advice.thinking"))
+	}
+	for _, message := range m.advice.Messages(m.camera.CellAt(m.env.Pointer), m.env.Slow) {
+		strip.Say(words.Say(message))
+	}
+	return strip
+}
+
+// controls gives the player's buttons, the figures of its moment, and what the review says of it.
+func (m *Mode) controls(words *locale.Catalog) scene.Strip {
+	strip := scene.Strip{
+		Transport: &scene.Transport{At: m.At(), Length: m.Final().Time, Playing: m.playing, Speed: m.speedText(), Ticks: m.ticks()},
+		Rows: [][]scene.Button{{
+			{ID: "button.review", Command: command.Review},
+			{ID: "button.odds", Command: command.Odds, Latched: m.advice.ShowsOdds()},
+			{ID: "button.heat", Command: command.Heat, Latched: m.showsHeat},
+			{ID: "button.play_board", Command: command.SameBoard},
+			{ID: "button.try_again", Command: command.TryAgain},
+		}},
+	}
+	r := m.Result()
+	strip.Figures = []string{
+		words.Text("replay.time", r.Time.Seconds(), m.Final().Time.Seconds()),
+		words.Text("replay.speed", r.Solved, r.BV3, r.Speed()),
+		words.Text("replay.clicks", r.Clicks.Left, r.Clicks.Right, r.Clicks.Chord),
+	}
+	messages := m.reviewMessages()
+	if player := m.Recording.Player; player != "" && len(messages) == 0 {
+		messages = append(messages, locale.M("replay.player", player))
+	}
+	for _, message := range messages {
+		strip.Say(words.Say(message))
+	}
+	return strip
+}
+
+func (m *Mode) reviewMessages() []locale.Message {
+	if m.report == nil {
+		return nil
+	}
+	if m.mark == noMark {
+		return []locale.Message{m.report.Summary()}
+	}
+	messages := []locale.Message{m.report.Marks[m.mark].Message()}
+	if e := m.explanation; e != nil {
+		messages = append(messages, e.Hint.Message())
+		if len(e.Safe) > len(e.Hint.Safe)+len(e.Hint.WrongFlags) {
+			messages = append(messages, locale.M("replay.shaded"))
+		}
+	}
+	return messages
+}
+
+func (m *Mode) ticks() (ticks []scene.Tick) {
+	if m.report == nil {
+		return nil
+	}
+	kinds := [...]scene.TickKind{
+		review.Hesitation: scene.Hesitation, review.Forced: scene.ForcedGuess,
+		review.Needless: scene.NeedlessGuess, review.FatalMove: scene.FatalMove,
+	}
+	for _, each := range m.report.Marks {
+		ticks = append(ticks, scene.Tick{At: m.TimeOf(each.Event), Kind: kinds[each.Kind]})
+	}
+	return ticks
+}

@@ -1,0 +1,146 @@
+package watching
+
+import (
+	"context"
+	"image"
+	"math"
+	"slices"
+
+	"minesweeper/internal/solve/review"
+	"minesweeper/internal/sys/job"
+	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/skin"
+	"minesweeper/internal/window/advice"
+	"minesweeper/internal/window/keeper"
+	"minesweeper/minefield"
+)
+
+const noMark = -1
+
+// reviewing is the review of the game on show. It is made when first asked for.
+type reviewing struct {
+	review     *keeper.Review
+	ownsReview bool   // nobody else is waiting for it
+	onReport   func() // the last request that is waiting for it
+	closed     bool
+
+	report    *review.Report
+	heat      map[image.Point]float64
+	showsHeat bool
+
+	mark        int // the one that the replay stands on
+	explanation *review.Explanation
+	explainJob  job.Slot
+}
+
+func (m *Mode) reviewBusy() bool { return m.onReport != nil || m.explainJob.Busy() }
+
+// withReport calls then once the game has been reviewed, in place of any earlier request.
+func (m *Mode) withReport(then func()) {
+	if m.report != nil {
+		then()
+		return
+	}
+	asked := m.onReport != nil
+	if m.onReport = then; !asked {
+		m.review.WithReport(m.takeReport)
+	}
+}
+
+func (m *Mode) takeReport(report *review.Report) {
+	if m.closed {
+		return
+	}
+	m.report, m.heat = report, map[image.Point]float64{}
+	hottest := float64(max(report.Heat.Hottest(), 1))
+	for cell, spent := range report.Heat {
+		m.heat[cell] = math.Sqrt(float64(spent) / hottest) // or one long think would wash out the rest
+	}
+	then := m.onReport
+	m.onReport = nil
+	then()
+}
+
+// goToVerdict goes to just before the fatal move, or to the end of a game that was not lost.
+func (m *Mode) goToVerdict() {
+	m.playing = false
+	m.goTo(m.Final().Time)
+	if m.Game.State() == minefield.Lost {
+		m.SeekBefore(m.Fed() - 1)
+	}
+	fed := m.Fed()
+	m.withReport(func() {
+		fatal := slices.IndexFunc(m.report.Marks, func(each review.Mark) bool { return each.Kind == review.FatalMove })
+		if fatal >= 0 && m.Fed() == fed {
+			m.standOn(fatal)
+		}
+	})
+}
+
+// jump goes to the next mark, or back to the one before.
+func (m *Mode) jump(forward bool) {
+	m.withReport(func() {
+		marks := m.report.Marks
+		next, _ := slices.BinarySearchFunc(marks, m.Fed(), func(each review.Mark, fed int) int { return each.Event - fed })
+		switch {
+		case !forward:
+			next--
+		case next == m.mark:
+			next++
+		}
+		if next >= 0 && next < len(marks) {
+			m.standOn(next)
+		}
+	})
+}
+
+func (m *Mode) toggleHeat() {
+	m.showsHeat = !m.showsHeat
+	if m.onReport == nil {
+		m.withReport(func() {})
+	}
+}
+
+// focus gives the cell that the moment is about, if there is one.
+func (m *Mode) focus() (image.Point, bool) {
+	if m.mark != noMark {
+		return m.report.Marks[m.mark].Cell, true
+	}
+	pos, known := m.Player.Pointer()
+	cell := m.Recording.CellAt(pos)
+	return cell, known && m.Game.Holds(cell)
+}
+
+func (m *Mode) standOn(index int) {
+	mark := m.report.Marks[index]
+	m.leaveMark()
+	m.playing, m.mark = false, index
+	m.SeekBefore(mark.Event)
+	view := m.Game.View()
+	job.Start(&m.explainJob, m.env.Run, func(ctx context.Context) (review.Explanation, error) {
+		return review.Explain(ctx, view, mark)
+	}, func(e review.Explanation, err error) {
+		if err == nil {
+			m.explanation = &e
+		}
+	})
+}
+
+func (m *Mode) leaveMark() {
+	m.mark, m.explanation = noMark, nil
+	m.explainJob.Cancel()
+}
+
+func (m *Mode) drawReview(p *board.Picture) {
+	if m.showsHeat {
+		p.Heat = m.heat
+	}
+	if e := m.explanation; e != nil {
+		p.Shaded = e.Safe
+		advice.MarkHint(p, e.Hint)
+	}
+	if m.mark != noMark {
+		p.Sunk = image.Rectangle{} // a sunk cell would pass for an open one
+		p.Mark(skin.Fatal, m.report.Marks[m.mark].Cell)
+	}
+}
