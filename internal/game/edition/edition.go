@@ -103,3 +103,6 @@ func (e Edition) Wording() string {
 	}
 	return ""
 }
+
+// AllowsNoFlags reports whether the edition can be won without a flag.
+func (e Edition) AllowsNoFlags() bool { return !e.Rules.WinNeedsFlags }

@@ -11,6 +11,10 @@ type RuleSet struct {
 	FirstClick minefield.FirstClick `json:"first_click"`
 	NoGuess    bool                 `json:"no_guess"`
 	Forgiving  bool                 `json:"forgiving"`
+
+	NoFlags bool     `json:"no_flags,omitempty"`
+	Grade   Grade    `json:"grade,omitempty"` // of a no-guess board; "" for any
+	Range   BV3Range `json:"bv3_range,omitzero"`
 }
 
 // DefaultRuleSet gives a newcomer's rule set, which imported replays are played by too.
@@ -18,13 +22,17 @@ func DefaultRuleSet() RuleSet {
 	return RuleSet{Edition: Default().Name, FirstClick: minefield.Safe}
 }
 
-// Row gives the rule set's edition. Readers refuse unknown names, so the default only stands in
-// for the zero value.
+// Row gives the rule set's edition, with its rules as played. Readers refuse unknown names, so the
+// default only stands in for the zero value.
 func (r RuleSet) Row() Edition {
-	if e, err := Find(r.Edition); err == nil {
-		return e
+	e, err := Find(r.Edition)
+	if err != nil {
+		e = Default()
 	}
-	return Default()
+	if r.NoFlags && e.AllowsNoFlags() {
+		e.Rules.NoFlags = true
+	}
+	return e
 }
 
 // ParseFirstClick checks a first-click rule that a user typed.
