@@ -43,6 +43,7 @@ type App struct {
 	stale   bool // the strip and the layout must be worked out again
 
 	hands
+	wheel
 	timers
 	windowState
 	reading  job.Slot // a file or a pasted board

@@ -55,12 +55,8 @@ func (a *App) do(c command.Command) {
 
 func (a *App) doNamed(name command.Name) {
 	switch name {
-	case command.ScaleUp:
-		a.setScale(min(a.scene.Scale+1, a.sizer.LargestScale()))
-	case command.ScaleDown:
-		a.setScale(max(a.scene.Scale-1, 1))
-	case command.ScaleAuto:
-		a.setScale(0)
+	case command.ScaleUp, command.ScaleDown, command.ScaleAuto:
+		a.rescale(name)
 	case command.OpenFile:
 		a.open(dialog.NewOpen(&a.env.Folder))
 	case command.PasteBoard:
@@ -78,16 +74,8 @@ func (a *App) doNamed(name command.Name) {
 
 // change applies a choice to this run and to the settings file.
 func (a *App) change(apply settings.Change) {
-	scale := a.settings.Scale
+	before := a.settings
 	apply(&a.settings)
 	a.keeper.ChangeSettings(apply)
-	if a.settings.Scale != scale {
-		a.sizer.FollowContent()
-	}
-}
-
-func (a *App) setScale(scale int) {
-	a.change(func(s *settings.Settings) { s.Scale = scale })
-	a.sizer.FollowContent()
-	a.scene.Board.ResetZoom()
+	a.followSizes(before)
 }

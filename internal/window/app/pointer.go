@@ -2,7 +2,6 @@ package app
 
 import (
 	"image"
-	"math"
 	"time"
 
 	"minesweeper/input"
@@ -12,7 +11,6 @@ import (
 
 const (
 	doubleClickTime = 500 * time.Millisecond
-	wheelLines      = 3
 )
 
 // hands is what is known of the pointer and the keyboard.
@@ -21,8 +19,6 @@ type hands struct {
 	press input.Event // the last left press, for double clicks
 	// movedInPress is true if the window has moved since that press, as it may to show a menu.
 	movedInPress bool
-
-	zoomLeft, linesLeft float64 // parts of a wheel's step, as a touchpad sends
 
 	buttonKeys map[string]input.Kind
 	keySpent   bool // the key that is down went to the game or a menu, so its character goes nowhere
@@ -126,34 +122,4 @@ func (a *App) releaseBoard() {
 		a.held = 0
 		a.top().Pointer(input.Event{Kind: input.Cancel, At: a.env.Now(), Pos: a.env.Pointer})
 	}
-}
-
-// Wheel takes a turn of the wheel or a swipe, in steps to the right and downward.
-func (a *App) Wheel(right, down float64, mods input.Mods) {
-	a.refresh()
-	defer a.update()
-	area := &a.scene.Board
-	switch scrollsAcross, scrollsDown := area.Scrolls(); {
-	case a.topDialog() != nil || a.menu.IsOpen():
-		a.toWidgets(ui.Event{Kind: ui.Wheel, Pos: a.env.Pointer, Lines: whole(&a.linesLeft, down*wheelLines)})
-	case mods&input.Ctrl != 0:
-		if steps := whole(&a.zoomLeft, down); steps != 0 {
-			a.releaseBoard()
-			area.Zoom(steps < 0, a.env.Pointer)
-		}
-	case scrollsAcross || scrollsDown:
-		if right == 0 && (mods&input.Shift != 0 || !scrollsDown) {
-			right, down = down, 0
-		}
-		a.releaseBoard() // another cell is about to be under the pointer
-		step := float64(wheelLines * area.Pitch())
-		area.Pan(image.Pt(int(math.Round(right*step)), int(math.Round(down*step))))
-	}
-}
-
-// whole adds an amount to a sum, and takes the whole part out of it.
-func whole(sum *float64, amount float64) int {
-	var part float64
-	part, *sum = math.Modf(*sum + amount)
-	return int(part)
 }

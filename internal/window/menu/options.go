@@ -1,8 +1,6 @@
 package menu
 
 import (
-	"strconv"
-
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/view/command"
@@ -51,19 +49,6 @@ func (b Builder) skins() []ui.Item {
 	items := []ui.Item{choice(b, b.Words.Text("menu.edition_skin"), "", field), {}}
 	for _, name := range skin.Names() {
 		items = append(items, choice(b, skin.Title(name, b.Words.Language()), name, field))
-	}
-	return items
-}
-
-func (b Builder) scales() []ui.Item {
-	items := []ui.Item{
-		b.Item(command.ScaleUp),
-		b.Item(command.ScaleDown),
-		b.Item(command.ScaleAuto).Chosen(b.Settings.Scale == 0),
-		{},
-	}
-	for scale := 1; scale <= b.LargestScale; scale++ {
-		items = append(items, choice(b, "&"+strconv.Itoa(scale)+"×", scale, func(s *settings.Settings) *int { return &s.Scale }))
 	}
 	return items
 }
