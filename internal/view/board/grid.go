@@ -55,6 +55,9 @@ func (b *Board) drawGrid(c render.Canvas, look *skin.Skin, p Picture) {
 	for _, cell := range p.Shaded {
 		c.Fill(b.CellBox(cell), translucent(look.Palette.Good, 0.45))
 	}
+	for _, overlay := range p.Overlays {
+		overlay(Surface{c, b.Camera, &look.Palette})
+	}
 	for _, m := range p.Marks {
 		if m.Cell.In(visible) {
 			b.sprite(c, look, m.Cell, skin.Overlay(m.Sign))

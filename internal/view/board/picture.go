@@ -32,6 +32,8 @@ type Picture struct {
 	Odds   *solve.Odds
 	Heat   map[image.Point]float64 // from 0 to 1
 
+	Overlays []Overlay
+
 	// Pointer is a replay's pointer, in sixteenths of a cell.
 	Pointer     image.Point
 	ShowPointer bool

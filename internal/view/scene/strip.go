@@ -25,6 +25,33 @@ type Strip struct {
 	Lines     []Line
 	// Reserved keeps room for two lines of text even when there are fewer.
 	Reserved bool
+
+	// Pane stands beside the board, or below it where there is no room.
+	Pane Pane
+}
+
+// Pane runs widgets in a flow that is at least [PaneWidth] wide, and gives the command of one that
+// was used. It is also run to be measured, with no event, so it changes nothing without one.
+type Pane func(u *ui.Context, f *ui.Flow) command.Command
+
+// PaneWidth is the least width of a pane's flow.
+const PaneWidth = 170
+
+// AddPane puts more widgets at the end of the pane.
+func (s *Strip) AddPane(next Pane) {
+	first := s.Pane
+	if first == nil {
+		s.Pane = next
+		return
+	}
+	s.Pane = func(u *ui.Context, f *ui.Flow) command.Command {
+		c := first(u, f)
+		f.Take(2 * ui.Gap)
+		if later := next(u, f); later != nil {
+			return later
+		}
+		return c
+	}
 }
 
 // Line is a paragraph of the strip.
@@ -63,6 +90,12 @@ func (s *Strip) run(u *ui.Context, at image.Point, width int) (height int, c com
 		}
 	}
 	figures(u, &f, s.Figures)
+	if s.Pane != nil {
+		f.Take(ui.Gap)
+		if used := s.Pane(u, &f); used != nil {
+			c = used
+		}
+	}
 	least := f.At.Y
 	if s.Reserved {
 		least += reservedHeight
