@@ -28,6 +28,9 @@ type Header struct {
 	Given    bool         // the board came from a file, the clipboard or an earlier game
 	Start    *image.Point // a given board's start cell, where known
 	Practice bool         // the game goes on from a reviewed position, and counts in no total
+
+	Daily string // the date whose daily board this is, as YYYY-MM-DD; or ""
+	Ghost string // the rival of a race, in bytes that only the race reads; or ""
 }
 
 // Recording is a whole game. Its lists only ever grow, so a copy of the struct is a snapshot
