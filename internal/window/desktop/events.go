@@ -35,6 +35,10 @@ func (w *window) listen() {
 	w.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) { w.resized(width, height) })
 	w.SetContentScaleCallback(func(*glfw.Window, float32, float32) { w.followMonitor() })
 	w.SetPosCallback(func(*glfw.Window, int, int) { w.followMonitor() })
+	w.SetCloseCallback(func(*glfw.Window) {
+		w.SetShouldClose(false) // the app decides
+		w.app.AskToClose()
+	})
 	w.SetRefreshCallback(func(*glfw.Window) { w.refresh() })
 }
 
@@ -116,5 +120,6 @@ func positionOf(key glfw.Key) string {
 		glfw.KeyLeft: "Left", glfw.KeyRight: "Right", glfw.KeyUp: "Up", glfw.KeyDown: "Down",
 		glfw.KeyHome: "Home", glfw.KeyEnd: "End", glfw.KeyPageUp: "PgUp", glfw.KeyPageDown: "PgDn",
 		glfw.KeyKPAdd: "+", glfw.KeyKPSubtract: "-", glfw.KeyKPEqual: "=",
+		glfw.KeyLeftAlt: "Alt", glfw.KeyRightAlt: "Alt",
 	}[key]
 }
