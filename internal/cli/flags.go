@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"minesweeper/internal/game/edition"
+	"minesweeper/internal/locale"
 	"minesweeper/minefield"
 )
 
@@ -42,6 +43,16 @@ func levelFlag(flags *pflag.FlagSet, value edition.LevelName) *edition.LevelName
 func firstClickFlag(flags *pflag.FlagSet, value minefield.FirstClick) *minefield.FirstClick {
 	usage := "`RULE` is safe (never a mine) or opening (a zero)"
 	return parsedFlag(flags, "first-click", value, withDefault(usage, value), edition.ParseFirstClick)
+}
+
+// gradeFlag declares --grade. The grade is "" unless it was given.
+func gradeFlag(flags *pflag.FlagSet) *edition.Grade {
+	return parsedFlag(flags, "grade", "", "no-guess boards whose `GRADE` is one of "+locale.List(edition.Grades()), edition.ParseGrade)
+}
+
+// bv3Flag declares --bv3.
+func bv3Flag(flags *pflag.FlagSet) *edition.BV3Range {
+	return parsedFlag(flags, "bv3", edition.BV3Range{}, "boards whose 3BV is in the range `MIN-MAX`", edition.ParseBV3Range)
 }
 
 // seedFlag declares --seed. The seed is nil unless it was given.

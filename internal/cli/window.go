@@ -41,6 +41,7 @@ func setUpWindow(flags *pflag.FlagSet) func(*call) error {
 	level, look := levelFlag(flags, ""), lookFlags(flags)
 	firstClick, seed := firstClickFlag(flags, ""), seedFlag(flags)
 	noGuess := flags.Bool("no-guess", false, "deal boards that need no guess")
+	grade, bv3 := gradeFlag(flags), bv3Flag(flags)
 	version := flags.Bool("version", false, "print the version")
 	return func(c *call) (err error) {
 		if *version {
@@ -48,7 +49,14 @@ func setUpWindow(flags *pflag.FlagSet) func(*call) error {
 		}
 		options := launch.Options{
 			Home: c.Home, Level: *level, FirstClick: *firstClick, Seed: *seed,
-			Edition: *look.edition, Skin: *look.skin, Language: *look.language, Scale: *look.scale,
+			Edition: *look.edition, Skin: *look.skin, Language: *look.language, Scale: *look.scale, Cell: *look.cell,
+			Grade: *grade, Range: *bv3,
+		}
+		if err := look.check(); err != nil {
+			return err
+		}
+		if *grade != "" && flags.Changed("no-guess") && !*noGuess {
+			return usagef("--grade is for no-guess boards, so it cannot go with --no-guess=false")
 		}
 		if flags.Changed("no-guess") {
 			options.NoGuess = noGuess
@@ -74,7 +82,14 @@ func isMistypedCommand(word string) bool {
 type look struct {
 	edition, skin *string
 	language      *locale.Language
-	scale         *int
+	scale, cell   *int
+}
+
+func (l look) check() error {
+	if *l.scale != 0 && *l.cell != 0 {
+		return usagef("--scale and --cell both set the size of a cell; give one of them")
+	}
+	return nil
 }
 
 func lookFlags(flags *pflag.FlagSet) look {
@@ -93,5 +108,7 @@ func lookFlags(flags *pflag.FlagSet) look {
 		}),
 		language: parsedFlag(flags, "lang", "", "`TAG` is one of "+locale.List(locale.Languages()), locale.Parse),
 		scale:    rangeFlag(flags, "scale", 0, 1, settings.MaxScale, fmt.Sprintf("`N` times the classic size, from 1 to %d", settings.MaxScale)),
+		cell: rangeFlag(flags, "cell", 0, settings.MinCell, settings.MaxCell,
+			fmt.Sprintf("cells of `PX` pixels, from %d to %d", settings.MinCell, settings.MaxCell)),
 	}
 }

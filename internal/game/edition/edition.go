@@ -104,5 +104,8 @@ func (e Edition) Wording() string {
 	return ""
 }
 
-// AllowsNoFlags reports whether the edition can be won without a flag.
-func (e Edition) AllowsNoFlags() bool { return !e.Rules.WinNeedsFlags }
+// OffersNoFlags reports whether the edition has flags that a player can choose to do without.
+func (e Edition) OffersNoFlags() bool { return !e.Rules.NoFlags && !e.Rules.WinNeedsFlags }
+
+// HasOneLevel reports whether the standard levels are all the same board.
+func (e Edition) HasOneLevel() bool { return e.presets[0] == e.presets[2] }

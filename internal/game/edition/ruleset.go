@@ -29,7 +29,7 @@ func (r RuleSet) Row() Edition {
 	if err != nil {
 		e = Default()
 	}
-	if r.NoFlags && e.AllowsNoFlags() {
+	if r.NoFlags && e.OffersNoFlags() {
 		e.Rules.NoFlags = true
 	}
 	return e

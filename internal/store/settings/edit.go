@@ -35,11 +35,15 @@ func (f *File) Change(change func(*Settings)) (text []byte, changed bool) {
 		old[i] = field.get()
 	}
 	change(&f.Settings)
+	needsLater := false
 	for i, field := range fields {
 		if value := field.get(); !reflect.DeepEqual(value, old[i]) {
 			f.put(field.key, value)
-			changed = true
+			changed, needsLater = true, needsLater || !inVersion1(field.key)
 		}
+	}
+	if needsLater { // so that a program which cannot read the key leaves the file alone
+		f.put("version", version)
 	}
 	for _, st := range f.statements {
 		text = append(text, strings.ReplaceAll(st.text+"\n", "\n", f.lineEnd)...)

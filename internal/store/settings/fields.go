@@ -50,11 +50,81 @@ func (s *Settings) fields() []field {
 		{"name", "for best times and replays", func() any { return strings.ToValidUTF8(s.Name, "\ufffd") }, s.setName},
 		{"window", "its position as [x, y], or []", s.window, s.setWindow},
 	}
-	bound := map[input.Stroke]input.Command{}
+	bound := map[input.Stroke][]input.Command{}
+	fields = append(fields, s.laterFields()...)
 	for _, c := range slices.Sorted(maps.Keys(command.DefaultKeys())) {
 		fields = append(fields, s.binding(c, bound))
 	}
 	return fields
+}
+
+// laterFields lists the keys that version 2 added.
+func (s *Settings) laterFields() []field {
+	return []field{
+		size("cell", "fills the window", &s.Cell, MinCell, MaxCell),
+		size("text_scale", "is automatic", &s.TextScale, 1, MaxScale),
+		choice("grade", locale.List(edition.Grades())+", or '' for any no-guess board", &s.Grade, orNone(edition.ParseGrade)),
+		{"bv3_range", "MIN-MAX, or '' for any board", func() any { return s.Range.String() }, s.setRange},
+		toggle("no_flags", "play without flags", &s.NoFlags),
+		toggle("open_on_press", "a cell opens as the button goes down", &s.OpenOnPress),
+		toggle("long_press", "a long press flags", &s.LongPress),
+		toggle("flag_button", "show a button for the flag mode", &s.FlagButton),
+		toggle("counters", "show the Counters pane", &s.Counters),
+		{"counter_rows", "its rows, or [] for the usual ones", func() any { return append([]string{}, s.CounterRows...) }, s.setCounterRows},
+		toggle("name_asked", "a best time has asked for the name", &s.NameAsked),
+		choice("experience", "'', played or won; a newcomer gets simpler messages", &s.Experience, orNone(parseExperience)),
+	}
+}
+
+// inVersion1 reports whether the first version of the format has a key.
+func inVersion1(key string) bool {
+	if name, isBinding := strings.CutPrefix(key, keysTable+"."); isBinding {
+		return input.DefaultKeymap()[input.Command(name)] != nil
+	}
+	return !slices.ContainsFunc(new(Settings).laterFields(), func(f field) bool { return f.key == key })
+}
+
+// size is a field that holds a whole number in a range, or 0.
+func size(key, zero string, n *int, low, high int) field {
+	return field{key, fmt.Sprintf("%d to %d; 0 %s", low, high, zero), func() any { return *n }, func(value any) error {
+		given, ok := whole(value, 0, int64(high))
+		if !ok || given != 0 && given < low {
+			return locale.M("settings.want_size", low, high)
+		}
+		*n = given
+		return nil
+	}}
+}
+
+func parseExperience(text string) (Experience, error) {
+	stages := []Experience{HasPlayed, HasWon}
+	if !slices.Contains(stages, Experience(text)) {
+		return "", locale.M("settings.want_one_of", locale.List(stages))
+	}
+	return Experience(text), nil
+}
+
+func (s *Settings) setRange(value any) (err error) {
+	var given edition.BV3Range
+	if text := strings.TrimSpace(fmt.Sprint(value)); text != "" {
+		given, err = edition.ParseBV3Range(text)
+	}
+	s.Range = given
+	return err
+}
+
+func (s *Settings) setCounterRows(value any) error {
+	list, ok := value.([]any)
+	var rows []string
+	for _, item := range list {
+		row, isText := item.(string)
+		rows, ok = append(rows, strings.ToLower(strings.TrimSpace(row))), ok && isText
+	}
+	if !ok {
+		return locale.M("settings.want_names")
+	}
+	s.CounterRows = rows
+	return nil
 }
 
 func toggle(key, help string, on *bool) field {
@@ -144,48 +214,4 @@ func (s *Settings) setWindow(value any) error {
 		}
 	}
 	return locale.M("settings.want_position")
-}
-
-// binding is the field of one command. A stroke may be taken from a command that has it by
-// default, but not from one in bound, which the file gave it to.
-func (s *Settings) binding(c input.Command, bound map[input.Stroke]input.Command) field {
-	get := func() any {
-		names := []string{}
-		for _, stroke := range s.Keys[c] {
-			names = append(names, stroke.String())
-		}
-		return names
-	}
-	set := func(value any) error {
-		strokes, err := parseStrokes(value, bound)
-		if err != nil {
-			return err
-		}
-		for _, stroke := range strokes {
-			bound[stroke] = c
-		}
-		command.Bind(s.Keys, command.Name(c), strokes...)
-		return nil
-	}
-	return field{key: keysTable + "." + string(c), get: get, set: set}
-}
-
-// parseStrokes reads a list of strokes, or one alone. An empty text stands for none.
-func parseStrokes(value any, bound map[input.Stroke]input.Command) ([]input.Stroke, error) {
-	list, ok := value.([]any)
-	if !ok && value != "" {
-		list = []any{value}
-	}
-	var strokes []input.Stroke
-	for _, item := range list {
-		stroke, ok := input.ParseStroke(fmt.Sprint(item))
-		if !ok {
-			return nil, locale.M("settings.not_a_key", fmt.Sprint(item))
-		}
-		if other, taken := bound[stroke]; taken {
-			return nil, locale.M("settings.key_taken", stroke.String(), string(other))
-		}
-		strokes = append(strokes, stroke)
-	}
-	return strokes, nil
 }

@@ -13,16 +13,18 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"minesweeper/input"
+	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/view/command"
 	"minesweeper/minefield"
 )
 
-// sample differs from the defaults in every field. testdata/version1.toml holds it.
+// sample differs from the defaults in every field of version 1. testdata/version1.toml holds it.
 func sample() Settings {
 	s := Settings{
 		Edition: "pebbles", Level: "12x8/20", Custom: "40x30/200", Skin: "dark", Language: locale.Traditional, Scale: 3,
 		FirstClick: minefield.Opening, NoGuess: true, Forgive: true, QuestionMarks: true, AskToAbandon: true, Sound: true,
-		Name: "Niño #1", Window: &image.Point{X: -20, Y: 80}, Keys: input.DefaultKeymap(),
+		Name: "Niño #1", Window: &image.Point{X: -20, Y: 80}, Keys: command.DefaultKeys(),
 	}
 	s.Keys.Bind(input.CursorLeft, input.Stroke{Key: "Left"}, input.Stroke{Key: "H"})
 	s.Keys.Bind(input.Hint, input.Stroke{Key: "H", Mods: input.Ctrl})
@@ -76,6 +78,31 @@ func TestVersion1ReadsHoweverItIsSaved(t *testing.T) {
 	}
 }
 
+func TestVersion2Reads(t *testing.T) {
+	data, err := os.ReadFile("testdata/version2.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := sample()
+	s.Cell, s.TextScale, s.Grade, s.Range = 23, 2, edition.Hard, edition.BV3Range{Min: 100, Max: 130}
+	s.NoFlags, s.OpenOnPress, s.LongPress, s.FlagButton, s.Counters, s.NameAsked = true, true, true, true, true, true
+	s.CounterRows, s.Experience = []string{"time", "ioe"}, HasWon
+	command.Bind(s.Keys, command.FlagMode, input.Stroke{Key: "G"})
+	wantSettings(t, string(data), s)
+}
+
+func TestAFileMovesToVersion2OnlyWithAKeyThatNeedsIt(t *testing.T) {
+	if text, _ := parse(t, sampleText(t)).Change(func(s *Settings) { s.Sound = false }); !strings.HasPrefix(string(text), "version = 1") {
+		t.Errorf("an old key gave\n%s", text)
+	}
+	text, _ := parse(t, sampleText(t)).Change(func(s *Settings) { s.Cell = 20 })
+	want := sample()
+	want.Cell = 20
+	if wantSettings(t, string(text), want); !strings.HasPrefix(string(text), "version = 2") {
+		t.Errorf("a new key gave\n%s", text)
+	}
+}
+
 func TestAMistakeIsNamedWithItsLineAndTheRestCounts(t *testing.T) {
 	for mistake, want := range map[string]string{
 		"level = expert":       "it must have the form name = value, with any text in quotes",
@@ -91,8 +118,12 @@ func TestAMistakeIsNamedWithItsLineAndTheRestCounts(t *testing.T) {
 		"forgive = 'yes'":      "the value must be true or false",
 		"scale = 9":            "the scale must be a whole number from 1 to 8, or 0 for automatic",
 		"scale = 1.5":          "the scale must be",
+		"cell = 11":            "the value must be a whole number from 12 to 128, or 0",
+		"bv3_range = '9-3'":    "“9-3” is not a 3BV range",
+		"counter_rows = [1]":   "the value must be a list of names",
+		"grade = 'mild'":       "there is no grade “mild”",
 		"window = [1, 'a']":    "the position must be two whole numbers",
-		"version = 0":          "the version must be 1",
+		"version = 0":          "the version must be 2",
 		"edition = 'hex'":      "“hex” is not an edition; choose from classic, buscaminas",
 		"skin = 'pink'":        "“pink” is not a skin; choose from classic",
 		"language = 'fr'":      "“fr” is not a language; choose from en, es",
@@ -144,8 +175,8 @@ func TestANewFileHoldsTheDefaultsAndEveryCommand(t *testing.T) {
 	wantSettings(t, text, Default())
 	top, keys, _ := strings.Cut(text, "[keys]\n")
 	wantSettings(t, top+"[keys]\n"+strings.ReplaceAll(keys, "# ", ""), Default())
-	if got := strings.Count(keys, "\n"); got != len(input.DefaultKeymap()) {
-		t.Errorf("%d commands are shown, want %d", got, len(input.DefaultKeymap()))
+	if got := strings.Count(keys, "\n"); got != len(command.DefaultKeys()) {
+		t.Errorf("%d commands are shown, want %d", got, len(command.DefaultKeys()))
 	}
 }
 

@@ -1,6 +1,9 @@
 package command
 
-import "minesweeper/input"
+import (
+	"minesweeper/input"
+	"minesweeper/internal/game/edition"
+)
 
 // The commands that package input names too.
 const (
@@ -45,6 +48,15 @@ const (
 	About      Name = "about"
 )
 
+// The other commands of play.
+const (
+	FlagMode Name = "flag_mode"
+	RowStart Name = "cursor_home"
+	RowEnd   Name = "cursor_end"
+	PageUp   Name = "cursor_page_up"
+	PageDown Name = "cursor_page_down"
+)
+
 // The commands of a replay.
 const (
 	PlayPause   Name = "play_pause"
@@ -78,6 +90,28 @@ type Row struct {
 	Scope  Scope
 
 	Repeats bool // a held key acts again
+	Needs   Need
+}
+
+// Need is what an edition must have for a command to be of use.
+type Need uint8
+
+// The needs.
+const (
+	Flags Need = iota + 1
+	ThreeLevels
+)
+
+// OfferedBy reports whether the command is of use in an edition, so that its keys work and menus
+// and Help list it.
+func (r Row) OfferedBy(e edition.Edition) bool {
+	switch r.Needs {
+	case Flags:
+		return !e.Rules.NoFlags
+	case ThreeLevels:
+		return !e.HasOneLevel()
+	}
+	return true
 }
 
 // Table lists the commands in the order of Help.
@@ -86,18 +120,23 @@ func Table() []Row {
 		{Name: NewGame, Label: "menu.new", Help: "keys.new", Keys: "F2 N"},
 		{Name: SameBoard, Label: "menu.same_board", Help: "keys.same_board", Keys: "F3"},
 		{Name: Beginner, Label: "menu.beginner", Help: "keys.levels", Keys: "1"},
-		{Name: Intermediate, Label: "menu.intermediate", Help: "keys.levels", Keys: "2"},
-		{Name: Expert, Label: "menu.expert", Help: "keys.levels", Keys: "3"},
+		{Name: Intermediate, Label: "menu.intermediate", Help: "keys.levels", Keys: "2", Needs: ThreeLevels},
+		{Name: Expert, Label: "menu.expert", Help: "keys.levels", Keys: "3", Needs: ThreeLevels},
 		{Name: Custom, Label: "menu.custom", Help: "keys.levels", Keys: "4"},
 
 		{Name: CursorLeft, Help: "keys.cursor", Keys: "Left", Repeats: true},
 		{Name: CursorRight, Help: "keys.cursor", Keys: "Right", Repeats: true},
 		{Name: CursorUp, Help: "keys.cursor", Keys: "Up", Repeats: true},
 		{Name: CursorDown, Help: "keys.cursor", Keys: "Down", Repeats: true},
+		{Name: RowStart, Help: "keys.row_ends", Keys: "Home"},
+		{Name: RowEnd, Help: "keys.row_ends", Keys: "End"},
+		{Name: PageUp, Help: "keys.pages", Keys: "PgUp", Scope: Playing, Repeats: true},
+		{Name: PageDown, Help: "keys.pages", Keys: "PgDn", Scope: Playing, Repeats: true},
 		{Name: OpenCell, Help: "keys.open", Keys: "Space Enter"},
-		{Name: FlagCell, Help: "keys.flag", Keys: "F"},
+		{Name: FlagCell, Help: "keys.flag", Keys: "F", Needs: Flags},
+		{Name: FlagMode, Label: "menu.flag_mode", Help: "keys.flag_mode", Keys: "M", Needs: Flags},
 		{Name: LeftButton, Help: "keys.buttons", Keys: "Z"},
-		{Name: RightButton, Help: "keys.buttons", Keys: "X"},
+		{Name: RightButton, Help: "keys.buttons", Keys: "X", Needs: Flags},
 		{Name: Pause, Label: "menu.pause", Help: "keys.pause", Keys: "P"},
 
 		{Name: Hint, Label: "menu.hint", Help: "keys.hint", Keys: "H"},

@@ -89,6 +89,13 @@ func applyFlags(s *settings.Settings, o launch.Options) {
 	if o.NoGuess != nil {
 		s.NoGuess = *o.NoGuess
 	}
+	if o.Grade != "" {
+		s.NoGuess, s.Grade = true, o.Grade
+	}
+	if o.Cell != 0 { // a stored scale would override it
+		s.Cell, s.Scale = o.Cell, 0
+	}
+	s.Range = cmp.Or(o.Range, s.Range)
 }
 
 // Start begins what should wait for the window: a replay's playing, and work in the background.

@@ -32,11 +32,9 @@ func (a *App) updateModes() {
 		if i >= len(a.modes) { // an update has closed it
 			break
 		}
-		pace := m.Update(a.sightOf(i))
-		a.pace.WakeAt(pace.Wake, pace.Wake != 0)
-		a.pace.Busy = a.pace.Busy || pace.Busy
-		a.stale = a.stale || pace.Moved
+		a.pace.Join(m.Update(a.sightOf(i)))
 	}
+	a.stale = a.stale || a.pace.Moved
 	a.followWork()
 }
 

@@ -39,8 +39,11 @@ type Options struct {
 	Skin       string
 	Language   locale.Language
 	Scale      int
+	Cell       int
 	FirstClick minefield.FirstClick
 	NoGuess    *bool
+	Grade      edition.Grade
+	Range      edition.BV3Range
 	Seed       *uint64
 }
 

@@ -64,6 +64,12 @@ type Pace struct {
 	Moved bool          // time has changed its strip or its camera
 }
 
+// Join adds what something else is waiting for.
+func (p *Pace) Join(other Pace) {
+	p.WakeAt(other.Wake, other.Wake != 0)
+	p.Busy, p.Moved = p.Busy || other.Busy, p.Moved || other.Moved
+}
+
 // WakeAt asks for an update at a time, if that is wanted and sooner than any other.
 func (p *Pace) WakeAt(at time.Duration, wanted bool) {
 	if at = max(at, 1); wanted && (p.Wake == 0 || at < p.Wake) {

@@ -23,10 +23,10 @@ type Shown struct {
 	Revealed func()
 }
 
-// AsItLies gives the recording for playing a known board, which rules out both a promise of no
-// guess and forgiveness.
+// AsItLies gives the recording for playing a known board, which rules out forgiveness and every
+// promise about the deal.
 func AsItLies(layout *minefield.Layout, start *image.Point, rules edition.RuleSet) *replay.Recording {
-	rules.NoGuess, rules.Forgiving = false, false
+	rules.NoGuess, rules.Forgiving, rules.Grade, rules.Range = false, false, "", edition.BV3Range{}
 	return replay.OfBoard(layout, start, rules)
 }
 
@@ -57,13 +57,13 @@ func (s Shown) Do(env *Env, c command.Command) bool {
 }
 
 func (s Shown) save(env *Env, path string) {
-	s.Revealed()
 	env.Write(func() func() {
 		err := format.Save(path, &s.Recording)
 		return func() {
 			if err != nil {
 				env.Post(Failed{err})
 			} else {
+				s.Revealed()
 				env.Notices.Inform(locale.M("notice.saved", filepath.Base(path)))
 			}
 		}

@@ -2,36 +2,89 @@ package playing
 
 import (
 	"image"
+	"time"
 
 	"minesweeper/input"
+	"minesweeper/internal/locale"
 	"minesweeper/internal/view/command"
+	"minesweeper/minefield"
 )
+
+// longPress is well past a slow click, and short enough to flag at a fair pace.
+const longPress = 350 * time.Millisecond
+
+// hand is the state of the options for one button. Each is recorded as the plain events that it
+// stands for, so a replay needs to know nothing of them.
+type hand struct {
+	flagMode bool
+	flagAt   time.Duration // when the press that is under way becomes a flag; 0 is never
+	pressed  image.Point   // its cell
+}
 
 // Pointer implements [mode.Mode].
 func (m *Mode) Pointer(e input.Event) bool {
-	if e.Kind == input.Cancel {
-		m.match.Cancel()
-		return true
-	}
 	rec := m.match.Recording
 	e.Pos = m.camera.Position(e.Pos, rec.CellSize)
 	cell := rec.CellAt(e.Pos)
+	if e.Kind != input.Motion || cell != m.pressed {
+		m.flagAt = 0
+	}
 	onBoard := m.match.Game.Holds(cell)
 	pressed := e.Kind == input.LeftDown || e.Kind == input.RightDown || e.Kind == input.MiddleDown
+	clicksCell := e.Kind == input.LeftDown && onBoard
 	switch {
+	case e.Kind == input.Cancel:
+		m.match.Cancel()
+		return true
 	case pressed && m.match.Paused():
 		m.match.Unpause()
 		return false
-	case e.Kind == input.LeftDown && onBoard && m.restartsOnClick():
+	case clicksCell && m.restartsOnClick():
 		m.newGame()
 		return false
 	case pressed:
-		if m.cursorShown = false; onBoard {
-			m.cursor = cell
+		if m.cursor.Shown = false; onBoard {
+			m.cursor.Cell = cell
 		}
 	}
-	m.feed(e)
+	if clicksCell && m.pressesAlone(e, cell) {
+		m.pressCovered(e, cell)
+	} else {
+		m.feed(e)
+	}
 	return true
+}
+
+// pressesAlone reports whether a left press is on a cell that is not open, and is no part of a chord.
+func (m *Mode) pressesAlone(e input.Event, cell image.Point) bool {
+	game, mouse := m.match.Game, m.match.Mouse
+	mouse.Feed(e, cell, game)
+	e.Kind = input.LeftUp
+	move, moves := mouse.Feed(e, cell, game)
+	return moves && move.Action == minefield.Open && !game.Cell(cell).IsOpen()
+}
+
+func (m *Mode) pressCovered(e input.Event, cell image.Point) {
+	options := m.env.Settings
+	switch hasFlags := !m.match.Game.Rules().NoFlags; {
+	case m.flagMode:
+		e.Mods |= input.Ctrl
+	case options.LongPress && hasFlags:
+		m.flagAt, m.pressed = e.At+longPress, cell
+	case options.OpenOnPress:
+		m.feed(e)
+		e.Kind = input.LeftUp // the real release then finds nothing held
+	}
+	m.feed(e)
+}
+
+func (m *Mode) followLongPress() {
+	if now := m.env.Now(); m.flagAt != 0 && now >= m.flagAt {
+		m.flagAt = 0
+		m.match.Cancel()
+		m.feed(input.Event{Kind: input.DirectFlag, At: now, Pos: m.match.Recording.Centre(m.pressed)})
+		m.moved = true
+	}
 }
 
 func (m *Mode) restartsOnClick() bool {
@@ -40,58 +93,52 @@ func (m *Mode) restartsOnClick() bool {
 
 // feed gives the game an event that is placed on the board, under the options in force.
 func (m *Mode) feed(e input.Event) {
-	if e.Kind != input.Motion && m.env.Settings.ClickChords {
+	if e.Kind == input.Motion {
+		m.match.Handle(e)
+		return
+	}
+	if m.env.Settings.ClickChords {
 		e.Extras |= input.ClickChords
 	}
-	if e.Kind != input.Motion && m.env.Settings.QuestionMarks {
+	if m.env.Settings.QuestionMarks {
 		e.Extras |= input.QuestionMarks
 	}
-	m.match.Handle(e)
+	game := m.match.Game
+	move, moves := m.match.Peek(e)
+	marks := moves && (move.Action == minefield.Flag || move.Action == minefield.Mark)
+	wantsFlag := marks && game.Holds(move.Cell) && game.Cell(move.Cell).CanOpen()
+	changes := game.Changes()
+	if m.match.Handle(e); wantsFlag && game.Changes() == changes && !m.match.Waiting() {
+		m.env.Notices.Inform(whyNoFlag(game))
+	}
 }
 
-// useCursor carries out a command of the keyboard's cursor, and reports whether it was one.
-func (m *Mode) useCursor(name command.Name) bool {
-	step, moves := map[command.Name]image.Point{
-		command.CursorLeft: {X: -1}, command.CursorRight: {X: 1}, command.CursorUp: {Y: -1}, command.CursorDown: {Y: 1},
-	}[name]
-	acts := name == command.OpenCell || name == command.FlagCell
+func whyNoFlag(game *minefield.Game) locale.Message {
 	switch {
-	case !moves && !acts:
+	case game.Rules().NoFlags:
+		return locale.M("refused.no_flags")
+	case game.State() == minefield.Ready:
+		return locale.M("refused.too_soon")
+	default:
+		return locale.M("refused.none_left")
+	}
+}
+
+// useKeys carries out a command that moves the cursor or acts on a cell, and reports whether it was one.
+func (m *Mode) useKeys(name command.Name) bool {
+	if m.match.Paused() {
 		return false
-	case m.match.Paused():
-	case moves:
-		m.moveCursor(step)
-	case name == command.FlagCell:
-		m.actAtCursor(input.DirectFlag)
-	case m.restartsOnClick():
+	}
+	size := m.match.Game.Level().Size
+	kind, acts := map[command.Name]input.Kind{command.OpenCell: input.DirectOpen, command.FlagCell: input.DirectFlag}[name]
+	switch {
+	case !acts:
+		return m.cursor.Move(name, size, &m.camera)
+	case name == command.OpenCell && m.restartsOnClick():
 		m.newGame()
 	default:
-		m.actAtCursor(input.DirectOpen)
+		cell := m.cursor.Target(m.env.Pointer, size, &m.camera)
+		m.feed(input.Event{Kind: kind, At: m.env.Now(), Pos: m.match.Recording.Centre(cell)})
 	}
 	return true
-}
-
-// moveCursor shows the cursor and keeps it in sight. A hidden one starts from where the view is.
-func (m *Mode) moveCursor(step image.Point) {
-	if visible := m.camera.Visible(); !m.cursorShown && !m.cursor.In(visible) {
-		m.cursor = visible.Min.Add(visible.Max).Div(2)
-	}
-	if to := m.cursor.Add(step); m.match.Game.Holds(to) {
-		m.cursor = to
-	}
-	m.cursorShown = true
-	m.camera.Follow(m.cursor)
-}
-
-func (m *Mode) actAtCursor(kind input.Kind) {
-	m.moveCursor(image.Point{})
-	m.feed(input.Event{Kind: kind, At: m.env.Now(), Pos: m.match.Recording.Centre(m.cursor)})
-}
-
-// pointedCell gives the cell under the keyboard's cursor if that shows, or else under the pointer.
-func (m *Mode) pointedCell() image.Point {
-	if m.cursorShown {
-		return m.cursor
-	}
-	return m.camera.CellAt(m.env.Pointer)
 }

@@ -3,7 +3,7 @@
 package playing
 
 import (
-	"image"
+	"slices"
 	"time"
 
 	"minesweeper/internal/game/edition"
@@ -28,11 +28,12 @@ type Mode struct {
 	camera board.Camera
 	advice advice.Advisor
 
-	cursor      image.Point
-	cursorShown bool
+	cursor     mode.Cursor
+	companions []Companion
 
 	match *match.Match
 	seen
+	hand
 	outcome
 }
 
@@ -44,6 +45,7 @@ type seen struct {
 	rules   edition.RuleSet // of the settings
 
 	pausedByMinimise bool
+	moved            bool // time alone has changed the strip
 }
 
 // outcome is what has come of a game that has ended.
@@ -69,15 +71,16 @@ func (m *Mode) Picture(marks []board.Mark) board.Picture {
 		p.Mood = skin.Tense
 	}
 	m.advice.Draw(&p, m.env.Slow)
-	if m.cursorShown {
-		p.Mark(skin.Cursor, m.cursor)
+	for _, c := range m.companions {
+		c.Draw(&p)
 	}
+	m.cursor.Draw(&p)
 	return p
 }
 
 // Do implements [mode.Mode]. A covered game is left as it is, unless another takes its place.
 func (m *Mode) Do(c command.Command) bool {
-	if m.choose(c) {
+	if slices.ContainsFunc(m.companions, func(each Companion) bool { return each.Do(c) }) || m.choose(c) {
 		return true
 	}
 	if m.sight == mode.Covered {
@@ -106,10 +109,12 @@ func (m *Mode) act(name command.Name) bool {
 		if m.review != nil {
 			m.env.Post(mode.Enter{Mode: watching.Review(m.env, m.review, m.camera, m.advice.ShowsOdds())})
 		}
+	case command.FlagMode:
+		m.flagMode = !m.flagMode && !m.match.Game.Rules().NoFlags
 	case command.Back:
 		m.back()
 	default:
-		return m.useCursor(name)
+		return m.useKeys(name)
 	}
 	return true
 }
@@ -128,7 +133,7 @@ func (m *Mode) back() {
 		m.match.StopDealer()
 		return
 	}
-	m.cursorShown = false
+	m.cursor.Shown = false
 	m.env.Notices.Clear()
 	m.advice.DropHint()
 }
@@ -140,6 +145,7 @@ func (m *Mode) Close() { m.env.Keeper.Close(m.match) }
 func (m *Mode) Update(sight mode.Sight) mode.Pace {
 	m.followSight(sight)
 	m.followRules()
+	m.followLongPress()
 	m.followGame()
 	m.advice.Follow(m.match.Round)
 	if m.advice.ShowsOdds() && m.match.Running() {
@@ -154,9 +160,14 @@ func (m *Mode) Update(sight mode.Sight) mode.Pace {
 	}
 	m.env.Keeper.Save(m.match, now)
 
-	pace := mode.Pace{Busy: m.match.Waiting() || m.advice.Busy()}
+	pace := mode.Pace{Busy: m.match.Waiting() || m.advice.Busy(), Moved: m.moved}
+	m.moved = false
 	pace.WakeAt(now+time.Second-elapsed%time.Second, m.match.Ticking())
 	pace.WakeAt(m.env.Keeper.NextSave(m.match))
+	pace.WakeAt(m.flagAt, m.flagAt != 0)
+	for _, c := range m.companions {
+		pace.Join(c.Follow(m.match))
+	}
 	return pace
 }
 
@@ -182,10 +193,13 @@ func (m *Mode) followRules() {
 		return
 	}
 	m.rules = rules
-	if undealt := m.match.Game.Layout() == nil && !m.match.Waiting(); undealt {
-		m.match.Recording.RuleSet = rules
-	} else {
+	switch dealt := m.match.Game.Layout() != nil || m.match.Waiting(); {
+	case dealt:
 		m.env.Notices.Inform(locale.M("notice.next_game"))
+	case rules.Row().Rules != m.match.Game.Rules():
+		m.take(m.fresh(), nil)
+	default:
+		m.match.Recording.RuleSet = rules
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 
 // New returns the mode with its first game, and the notices of resuming one.
 func New(env *mode.Env, options launch.Options) (*Mode, []locale.Message) {
-	m := &Mode{env: env, seeded: options.Seed != nil, advice: advice.Advisor{Run: env.Run}}
+	m := &Mode{env: env, seeded: options.Seed != nil, advice: advice.Advisor{Run: env.Run}, companions: companions(env)}
 	if !options.Resumes() {
 		m.take(m.fresh(), nil)
 		return m, nil
@@ -49,14 +49,14 @@ func (m *Mode) fresh() *match.Match {
 
 // take makes a match the one being played. saved is where it was resumed from, or nil.
 func (m *Mode) take(game *match.Match, saved *store.Game) {
-	m.match, m.outcome = game, outcome{}
+	m.match, m.outcome, m.hand = game, outcome{}, hand{}
 	m.seen = seen{changes: game.Game.Changes(), rules: m.env.Settings.RuleSet()}
 	if saved != nil {
 		m.state = game.Game.State()
 	}
 	m.env.Keeper.Follow(saved)
 	if start := game.Recording.Start; start != nil {
-		m.cursor = *start
+		m.cursor.Cell = *start
 		m.camera.Reveal(*start)
 	}
 }
@@ -71,7 +71,7 @@ func (m *Mode) begin(game *match.Match) {
 	}
 	if old.Game.Level().Size != game.Game.Level().Size {
 		m.env.Post(mode.Refit{})
-		m.cursor = image.Point{}
+		m.cursor.Cell = image.Point{}
 	}
 	m.env.Notices.Clear()
 	m.take(game, nil)
@@ -137,6 +137,9 @@ func (m *Mode) choose(c command.Command) bool {
 
 func (m *Mode) chooseByName(name command.Name) bool {
 	records := stats.Key{Level: m.match.Recording.LevelName, RuleSet: m.match.Recording.RuleSet}
+	if !name.Row().OfferedBy(m.env.Settings.RuleSet().Row()) {
+		return true
+	}
 	switch name {
 	case command.NewGame:
 		m.mayAbandon(m.newGame)

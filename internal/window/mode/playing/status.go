@@ -23,9 +23,12 @@ func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 	}.Strip(words)
 	strip.Say(words.Say(m.dealerNews()))
 	if !m.match.Paused() {
-		for _, message := range m.advice.Messages(m.pointedCell(), m.env.Slow) {
+		for _, message := range m.advice.Messages(m.cursor.Pointed(m.env.Pointer, &m.camera), m.env.Slow) {
 			strip.Say(words.Say(message))
 		}
+	}
+	for _, c := range m.companions {
+		c.AddTo(&strip, words)
 	}
 	return strip
 }
