@@ -51,7 +51,7 @@ func (p *Player) At() time.Duration { return p.at }
 func (p *Player) AtEnd() bool { return p.fed == p.events && p.at == p.final.Time }
 
 // Result gives the figures at the player's time.
-func (p *Player) Result() Result { return p.resultAt(p.at) }
+func (p *Player) Result() Result { return p.ResultAt(p.at) }
 
 // Pointer gives where the pointer is, unless no event has placed it yet.
 func (p *Player) Pointer() (image.Point, bool) {

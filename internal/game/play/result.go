@@ -10,10 +10,18 @@ import (
 // Result is the figures of a game so far.
 type Result struct {
 	State minefield.State
+	Level minefield.Level
 	Time  time.Duration
 	minefield.Measures
 	Solved int // solved 3BV
 	Clicks input.Clicks
+
+	// Effective counts the left clicks that opened a safe cell, the chords that opened any cell,
+	// and the first flag on each mine.
+	Effective int
+	Flags     int     // standing now, right or wrong
+	NoFlag    bool    // no mine has ever been flagged
+	Path      float64 // how far the pointer has gone, in pixels of a 16-pixel cell
 }
 
 // Result gives the figures of a round that is Done. The recording program's own time is
@@ -24,33 +32,21 @@ func (r *Round) Result() Result {
 	if r.fed > 0 {
 		end = max(end, rec.Events[r.fed-1].At)
 	}
-	result := r.resultAt(r.Game.Elapsed(end))
+	result := r.ResultAt(r.Game.Elapsed(end))
 	if rec.StatedTime != nil {
 		result.Time = *rec.StatedTime
 	}
 	return result
 }
 
-func (r *Round) resultAt(elapsed time.Duration) Result {
-	result := Result{State: r.Game.State(), Time: elapsed, Solved: r.Game.Solved(), Clicks: r.Mouse.Clicks(r.Game)}
+// ResultAt gives the figures so far, with that much time on the clock.
+func (r *Round) ResultAt(elapsed time.Duration) Result {
+	result := Result{
+		State: r.Game.State(), Level: r.Game.Level(), Time: elapsed, Solved: r.Game.Solved(), Clicks: r.Mouse.Clicks(r.Game),
+		Flags: r.Game.Flags(),
+	}
 	if layout := r.Game.Layout(); layout != nil {
 		result.Measures = layout.Measures()
 	}
 	return result
-}
-
-// Speed gives solved 3BV a second, or 0 if no time has passed.
-func (r Result) Speed() float64 {
-	if r.Time <= 0 {
-		return 0
-	}
-	return float64(r.Solved) / r.Time.Seconds()
-}
-
-// Efficiency gives solved 3BV a click, or 0 before the first click.
-func (r Result) Efficiency() float64 {
-	if r.Clicks.Total() == 0 {
-		return 0
-	}
-	return float64(r.Solved) / float64(r.Clicks.Total())
 }
