@@ -50,27 +50,3 @@ func (u *Context) buttonFace(r image.Rectangle, down bool, fill color.RGBA) imag
 	u.Bevel(r.Inset(1), 1, u.Colors.Shadow, color.RGBA{})
 	return r.Inset(2).Add(image.Pt(1, 1))
 }
-
-// Chooser shows one of count choices between two arrows, and reports a change of index.
-func (u *Context) Chooser(id string, r image.Rectangle, text string, index *int, count int) bool {
-	back, forward := r, r
-	back.Max.X, forward.Min.X = r.Min.X+ScrollBarSize, r.Max.X-ScrollBarSize
-	box := image.Rect(back.Max.X+1, r.Min.Y, forward.Min.X-1, r.Max.Y)
-	_, clicked := u.Click(id, box)
-	focused := u.focusable(id)
-	inside, ink := u.Well(box), u.Colors.FieldText
-	if focused {
-		u.Fill(inside.Inset(1), u.Colors.Highlight)
-		ink = u.Colors.HighlightText
-	}
-	u.Label(inside, text, Centre, ink)
-	step := 0
-	if u.IconButton(id+"<", back, IconLeft) || focused && u.Pressed("Left", "Up") {
-		step = count - 1
-	}
-	if u.IconButton(id+">", forward, IconRight) || clicked || focused && u.Pressed("Right", "Down") {
-		step = 1
-	}
-	*index = (*index + step) % count
-	return step != 0
-}

@@ -29,6 +29,7 @@ const (
 	Key
 	Typed
 	Cancel
+	Measure // only a dialog's size is wanted, so no widget changes its state
 )
 
 // Event is one input for the widgets.
@@ -36,6 +37,7 @@ type Event struct {
 	Kind   EventKind
 	Pos    image.Point // in device pixels
 	Double bool        // the press is the second of a double click
+	Shift  bool        // Shift is held in the press
 	Lines  int         // of a wheel, downward
 	Stroke input.Stroke
 	Text   string // typed or pasted
@@ -63,6 +65,10 @@ type Context struct {
 	grip    int // where in a scroll bar's thumb it was taken
 	focus   string
 	tabStop []string
+	window  image.Point // in the canvas's units; zero outside a dialog
+
+	dropped dropList
+	tip     Tip
 }
 
 // Begin starts a pass.
@@ -71,9 +77,12 @@ func (u *Context) Begin(c render.Canvas, theme Theme, e Event) {
 	u.event, u.used, u.tabStop = e, false, u.tabStop[:0]
 	switch e.Kind {
 	case Motion, Press, Release, Wheel:
-		u.pointer = e.Pos
+		u.pointer, u.tip = e.Pos, Tip{}
 	}
+	u.dropInput()
 }
+
+func (u *Context) measuring() bool { return u.event.Kind == Measure }
 
 // End finishes a pass, and reports whether a widget used the event.
 func (u *Context) End() (used bool) {
@@ -121,6 +130,11 @@ func (u *Context) Pressed(keys ...string) bool {
 	return s.Mods&^input.Shift == 0 && slices.Contains(keys, s.Key) && u.take(Key)
 }
 
+// Stroked claims the event if it is this key with just these modifiers.
+func (u *Context) Stroked(mods input.Mods, key string) bool {
+	return u.event.Stroke == input.Stroke{Key: key, Mods: mods} && u.take(Key)
+}
+
 // grab gives the pointer to a widget that is pressed, and reports whether that just happened.
 func (u *Context) grab(id string, r image.Rectangle) bool {
 	if !u.over(r) || !u.take(Press) {
@@ -144,7 +158,11 @@ func (u *Context) Drag(id string, r image.Rectangle) bool {
 }
 
 // focusable makes a widget a stop for Tab, and reports whether it has the keyboard.
+// Outside a dialog none has, as the keys belong to the game.
 func (u *Context) focusable(id string) bool {
+	if u.measuring() || u.window == (image.Point{}) {
+		return false
+	}
 	u.tabStop = append(u.tabStop, id)
 	if u.focus == "" || u.active == id {
 		u.focus = id
@@ -154,6 +172,9 @@ func (u *Context) focusable(id string) bool {
 
 // Focus gives a widget the keyboard.
 func (u *Context) Focus(id string) { u.focus = id }
+
+// Focused reports whether a widget has the keyboard.
+func (u *Context) Focused(id string) bool { return u.focus == id }
 
 // Prefer gives a widget the keyboard if none has had it yet.
 func (u *Context) Prefer(id string) { u.focus = cmp.Or(u.focus, id) }

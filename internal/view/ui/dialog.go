@@ -10,13 +10,16 @@ import (
 const (
 	titleHeight  = 18
 	dialogEdge   = 3
-	dialogMargin = 7
+	dialogBorder = dialogEdge + 7
 )
 
 // Dialog is a modal box in the middle of the window.
 type Dialog struct {
 	Title string // a message ID
 	Width int    // of its body
+	// Grow is the most that it adds to its size in a window that has the room. The body takes
+	// the added height with [Flow.Stretch] or [Context.List].
+	Grow image.Point
 	// Buttons are message IDs. The first is the default.
 	Buttons []string
 }
@@ -27,23 +30,27 @@ const Dismissed = "dismissed"
 // Dialog runs a dialog in a window of the given size. It gives the size that the dialog needs
 // and, if the user answered, the ID of the button or [Dismissed].
 func (u *Context) Dialog(d Dialog, window image.Point, body func(f *Flow)) (need image.Point, answer string) {
-	canvas, event := u.Canvas, u.event
-	u.Canvas, u.event = canvas.Muted(), Event{}
-	trial := Flow{Width: d.Width}
-	u.dialogBody(d, &trial, body)
-	u.Canvas, u.event, u.tabStop = canvas, event, u.tabStop[:0]
-
-	const border = dialogEdge + dialogMargin
-	need = image.Pt(d.Width+2*border, trial.At.Y+titleHeight+2*border-Gap)
-	spare := window.Sub(need).Div(2)
-	box := image.Rectangle{Max: need}.Add(image.Pt(max(spare.X, 0), max(spare.Y, 0)))
+	need = u.dialogSize(d, d.Width, body)
+	if u.measuring() {
+		return need, ""
+	}
+	u.window = window
+	size, width := need, d.Width+min(max(window.X-need.X, 0), d.Grow.X)
+	if width > d.Width {
+		size = u.dialogSize(d, width, body)
+	}
+	spare := min(max(window.Y-size.Y, 0), d.Grow.Y)
+	size.Y += spare
+	around := window.Sub(size).Div(2)
+	box := image.Rectangle{Max: size}.Add(image.Pt(max(around.X, 0), max(around.Y, 0)))
 	u.Fill(box, u.Colors.Surface)
 	u.edge(box, u.Colors.Surface, u.Colors.Outline)
 	u.edge(box.Inset(1), u.Colors.Light, u.Colors.Shadow)
 	closed := u.titleBar(box.Inset(dialogEdge), d.Title)
-	answer = u.dialogBody(d, &Flow{At: box.Min.Add(image.Pt(border, border+titleHeight)), Width: d.Width}, body)
+	answer = u.dialogBody(d, &Flow{At: box.Min.Add(image.Pt(dialogBorder, dialogBorder+titleHeight)), Width: width, Spare: spare}, body)
+	u.drawDropped()
 
-	shifted := event.Stroke.Mods == input.Shift
+	shifted := u.event.Stroke.Mods == input.Shift
 	switch {
 	case closed || u.Pressed("Esc"):
 		answer = Dismissed
@@ -55,6 +62,16 @@ func (u *Context) Dialog(d Dialog, window image.Point, body func(f *Flow)) (need
 		u.moveFocus(1)
 	}
 	return need, answer
+}
+
+// dialogSize measures a dialog whose body has the given width.
+func (u *Context) dialogSize(d Dialog, width int, body func(f *Flow)) image.Point {
+	canvas, event := u.Canvas, u.event
+	u.Canvas, u.event = canvas.Muted(), Event{Kind: Measure}
+	trial := Flow{Width: width}
+	u.dialogBody(d, &trial, body)
+	u.Canvas, u.event = canvas, event
+	return image.Pt(width+2*dialogBorder, trial.At.Y+titleHeight+2*dialogBorder-Gap)
 }
 
 func (u *Context) titleBar(inside image.Rectangle, title string) (closed bool) {

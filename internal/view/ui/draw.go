@@ -110,3 +110,13 @@ func Blend(from, to color.RGBA, share float64) color.RGBA {
 	mix := func(a, b uint8) uint8 { return uint8(float64(a) + share*(float64(b)-float64(a))) }
 	return color.RGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), mix(from.A, to.A)}
 }
+
+// Shortened is [Context.Label] for text of any length, as from users or files. What does not fit
+// gives way to an ellipsis, and shows in a tooltip.
+func (u *Context) Shortened(r image.Rectangle, text string, align Align, ink color.RGBA) {
+	short := u.Shorten(text, render.Regular, r.Dx())
+	if short != text {
+		u.Tip(r, text)
+	}
+	u.Label(r, short, align, ink)
+}

@@ -14,7 +14,17 @@ const Gap = 4
 type Flow struct {
 	At    image.Point
 	Width int
+	Spare int // the height that a growing dialog has left for [Flow.Stretch]
 }
+
+// Stretch gives the next row, with all the spare height added to it.
+func (f *Flow) Stretch(least int) image.Rectangle {
+	least, f.Spare = least+f.Spare, 0
+	return f.Take(least)
+}
+
+// Within gives a flow that starts at the top of a box.
+func Within(r image.Rectangle) Flow { return Flow{At: r.Min, Width: r.Dx()} }
 
 // Take gives the next row.
 func (f *Flow) Take(height int) image.Rectangle {
@@ -28,6 +38,13 @@ func CutLeft(r image.Rectangle, width int) (left, rest image.Rectangle) {
 	left, rest = r, r
 	left.Max.X, rest.Min.X = r.Min.X+width, r.Min.X+width
 	return left, rest
+}
+
+// CutTop splits a box under the given height.
+func CutTop(r image.Rectangle, height int) (top, rest image.Rectangle) {
+	top, rest = r, r
+	top.Max.Y, rest.Min.Y = r.Min.Y+height, r.Min.Y+height
+	return top, rest
 }
 
 // Paragraph draws wrapped text in as many rows as it needs.

@@ -2,8 +2,6 @@ package ui
 
 import (
 	"image"
-
-	"minesweeper/render"
 )
 
 const (
@@ -48,13 +46,25 @@ type Table struct {
 	Cell    func(row, column int) string
 }
 
-// List runs a list with room for the given number of rows.
-func (u *Context) List(id string, f *Flow, lines int, l *List, t Table) ListEvent {
-	header := 0
-	if t.Columns[0].Title != "" {
-		header = listHeaderHeight
+func (t Table) headerHeight() int {
+	if t.Columns[0].Title == "" {
+		return 0
 	}
-	inside := u.Well(f.Take(header + lines*listRowHeight + 4))
+	return listHeaderHeight
+}
+
+// List runs a list with room for at least the given number of rows. It takes the flow's spare height.
+func (u *Context) List(id string, f *Flow, lines int, l *List, t Table) ListEvent {
+	return u.ListIn(id, f.Stretch(t.headerHeight()+lines*listRowHeight+4), l, t)
+}
+
+// ListIn runs a list that fills a box.
+func (u *Context) ListIn(id string, r image.Rectangle, l *List, t Table) ListEvent {
+	if u.measuring() {
+		return Untouched
+	}
+	inside, header := u.Well(r), t.headerHeight()
+	lines := max((inside.Dy()-header)/listRowHeight, 1)
 	if t.Rows > lines {
 		var bar image.Rectangle
 		inside, bar = CutLeft(inside, inside.Dx()-ScrollBarSize)
@@ -139,12 +149,9 @@ func (u *Context) listInput(id string, rows image.Rectangle, l *List, t Table) (
 	if !focused || t.Rows == 0 {
 		return Untouched, focused
 	}
-	page := rows.Dy() / listRowHeight
-	for key, step := range map[string]int{"Up": -1, "Down": 1, "PgUp": -page, "PgDn": page, "Home": -t.Rows, "End": t.Rows} {
-		if u.Pressed(key) {
-			l.Selected += step
-			return Moved, focused
-		}
+	if step, moved := u.listStep("Up", "Down", rows.Dy()/listRowHeight, t.Rows); moved {
+		l.Selected += step
+		return Moved, focused
 	}
 	switch {
 	case u.Pressed("Enter"):
@@ -163,6 +170,17 @@ func (u *Context) listInput(id string, rows image.Rectangle, l *List, t Table) (
 	return Sorted, focused
 }
 
+// listStep claims a key that moves a selection, and gives how far.
+func (u *Context) listStep(back, forward string, page, all int) (step int, moved bool) {
+	steps := [...]int{-1, 1, -page, page, -all, all}
+	for i, key := range [...]string{back, forward, "PgUp", "PgDn", "Home", "End"} {
+		if u.Pressed(key) {
+			return steps[i], true
+		}
+	}
+	return 0, false
+}
+
 func (u *Context) listRow(r image.Rectangle, t Table, row int, selected, focused bool) {
 	ink := u.Colors.FieldText
 	switch {
@@ -175,8 +193,9 @@ func (u *Context) listRow(r image.Rectangle, t Table, row int, selected, focused
 	for i, c := range t.Columns {
 		box, text := padded(columnBox(r, t.Columns, i)), t.Cell(row, i)
 		if c.Free {
-			text = u.Shorten(text, render.Regular, box.Dx())
+			u.Shortened(box, text, c.Align, ink)
+		} else {
+			u.Label(box, text, c.Align, ink)
 		}
-		u.Label(box, text, c.Align, ink)
 	}
 }

@@ -31,6 +31,7 @@ func (a *App) Key(k input.Key, action KeyAction) {
 	}
 	a.refresh()
 	defer a.update()
+	a.tip.hide()
 	stroke, name := k.Stroke(), command.Lookup(a.settings.Keys, a.top().Setting().Keys, k)
 	modal := inDialog || a.menu.IsOpen()
 	quits := name == command.Quit && (!modal || k.Mods&input.Ctrl != 0)

@@ -20,6 +20,8 @@ type hands struct {
 	// movedInPress is true if the window has moved since that press, as it may to show a menu.
 	movedInPress bool
 
+	tip tooltip
+
 	buttonKeys map[string]input.Kind
 	keySpent   bool // the key that is down went to the game or a menu, so its character goes nowhere
 }
@@ -50,7 +52,7 @@ func (a *App) Pointer(e input.Event) {
 }
 
 func (a *App) widgetEvent(e input.Event) ui.Event {
-	w := ui.Event{Pos: e.Pos}
+	w := ui.Event{Pos: e.Pos, Shift: e.Mods&input.Shift != 0}
 	switch e.Kind {
 	case input.Motion:
 		w.Kind = ui.Motion
@@ -78,15 +80,19 @@ func (a *App) toWidgets(e ui.Event) (used bool) {
 	var picked command.Command
 	if d := a.topDialog(); d != nil {
 		_, picked = a.runDialog(d, a.scene.Frame.Canvas(d.scale).Muted(), e)
+		a.followTip(e, d.ui.Hovered())
 		a.do(picked)
 		return true
 	}
 	if !a.scene.UI.Holding() {
 		_, picked, used = a.runMenus(a.scene.Frame.Canvas(a.scene.Scale).Muted(), e)
 	}
+	var tip ui.Tip
 	if !used {
 		picked, used = a.scene.Handle(e)
+		tip = a.scene.UI.Hovered()
 	}
+	a.followTip(e, tip)
 	a.do(picked)
 	return used
 }
@@ -111,6 +117,7 @@ func (a *App) toBoard(e input.Event) {
 func (a *App) letGo() {
 	a.releaseBoard()
 	a.menu.Close()
+	a.tip = tooltip{}
 	a.scene.UI.LetGo()
 	if d := a.topDialog(); d != nil {
 		d.ui.LetGo()

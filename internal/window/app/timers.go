@@ -54,6 +54,9 @@ func (a *App) Tick() {
 		a.repeatAt = now + repeatInterval
 		a.toWidgets(ui.Event{Kind: ui.Repeat})
 	}
+	if due(&a.tip.changeAt) {
+		a.tip.change(now, a.env.Pointer)
+	}
 	if due(&a.fillInAt) {
 		a.keeper.FillIn()
 	}
@@ -76,6 +79,7 @@ func (a *App) NextTick() (wait time.Duration, timed bool) {
 	}
 	consider(a.pace.Wake, a.pace.Wake != 0)
 	consider(a.repeatAt, a.repeating())
+	consider(a.tip.changeAt, a.tip.changeAt != 0)
 	consider(a.fillInAt, a.fillInAt != 0)
 	consider(a.slowAt, a.slowAt != 0)
 	if !a.refused {

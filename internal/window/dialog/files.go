@@ -26,6 +26,8 @@ func fileTypes() []fileType {
 	return []fileType{{replay.Extension, "picker.msr"}, {".evf", "picker.evf"}, {".txt", "picker.txt"}, {".mbf", "picker.mbf"}}
 }
 
+func typeName(words *locale.Catalog, t fileType) string { return words.Text(t.id) }
+
 // Folder remembers where a file was last picked.
 type Folder struct{ last string }
 
@@ -123,7 +125,7 @@ func (d *Files) Run(u *ui.Context, window image.Point) (image.Point, command.Com
 			Columns: []ui.Column{{Free: true}}, Rows: len(d.entries), Cell: d.entryText,
 		})
 		u.Field("name", labelled(u, f, "picker.name"), &d.name)
-		if types := fileTypes(); d.saving && u.Chooser("type", labelled(u, f, "picker.type"), u.Words.Text(types[d.fileType].id), &d.fileType, len(types)) {
+		if types := fileTypes(); d.saving && u.DropDown("type", labelled(u, f, "picker.type"), captions(u.Words, types, typeName), &d.fileType) {
 			name := d.name.String()
 			if hasExtension(name, format.SaveExtensions()) {
 				name = strings.TrimSuffix(name, filepath.Ext(name))

@@ -51,16 +51,25 @@ func (r *records) choosers(u *ui.Context, levelBox, rulesBox image.Rectangle) (c
 		}
 	}
 	level, rules := slices.Index(levels, r.key.Level), slices.Index(ruleSets, r.key.RuleSet)
-	if u.Chooser("level", levelBox, caption.Level(u.Words, r.key.Level), &level, len(levels)) {
+	if u.DropDown("level", levelBox, captions(u.Words, levels, caption.Level), &level) {
 		r.key.Level, changed = levels[level], true
 	}
-	if u.Chooser("rules", rulesBox, caption.RuleSet(u.Words, r.key.RuleSet), &rules, len(ruleSets)) {
+	if u.DropDown("rules", rulesBox, captions(u.Words, ruleSets, caption.RuleSet), &rules) {
 		r.key.RuleSet, changed = ruleSets[rules], true
 		if !slices.Contains(r.keys, r.key) {
 			r.key = r.keys[slices.IndexFunc(r.keys, func(k stats.Key) bool { return k.RuleSet == ruleSets[rules] })]
 		}
 	}
 	return changed
+}
+
+// captions names each of some values, for a drop-down.
+func captions[T any](words *locale.Catalog, values []T, name func(*locale.Catalog, T) string) []string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = name(words, value)
+	}
+	return texts
 }
 
 // emptyText says why there is nothing to list.

@@ -1,0 +1,128 @@
+package ui
+
+import (
+	"image"
+
+	"minesweeper/input"
+)
+
+const (
+	// ChoiceHeight is the height of a check box or a radio button.
+	ChoiceHeight = 17
+	// ChoiceIndent is the width that one takes beside its text.
+	ChoiceIndent = 20
+	// TabsHeight is the height that [Context.Tabs] takes from its box, margins included.
+	TabsHeight = tabHeight + 2*pageMargin
+
+	tabHeight  = 20
+	pageMargin = 6
+)
+
+// The layers of a radio button.
+const (
+	radioField  Icon = "    ####    /  ########  / ########## / ########## /############/############/############/############/ ########## / ########## /  ########  /    ####    "
+	radioShadow Icon = "    ####    /  ##    ##  / #          / #          /#           /#           /#           /#           / #          / #          /            /            "
+	radioDark   Icon = "            /    ####    /  ##    ##  /  #         / #          / #          / #          / #          /  #         /  #         /            /            "
+	radioLight  Icon = "            /            /          # /          # /           #/           #/           #/           #/          # /          # /  ##    ##  /    ####    "
+	radioDot    Icon = " ## /####/####/ ## "
+)
+
+// CheckBox runs a box that is ticked while on, and reports a change.
+func (u *Context) CheckBox(id string, r image.Rectangle, text string, on *bool) (changed bool) {
+	sign, down, changed := u.choice(id, r, text, 13)
+	*on = *on != changed
+	inside := u.Well(sign)
+	if down {
+		u.Fill(inside, u.Colors.Surface)
+	}
+	if *on {
+		u.Icon(inside, iconCheck, u.Colors.FieldText)
+	}
+	return changed
+}
+
+// Radio runs one button of a group, and reports that the user picked it.
+func (u *Context) Radio(id string, r image.Rectangle, text string, chosen bool) (picked bool) {
+	sign, down, picked := u.choice(id, r, text, 12)
+	field := u.Colors.Field
+	if down {
+		field = u.Colors.Surface
+	}
+	u.Icon(sign, radioField, field)
+	u.Icon(sign, radioShadow, u.Colors.Shadow)
+	u.Icon(sign, radioDark, u.Colors.Outline)
+	u.Icon(sign, radioLight, u.Colors.Light)
+	if chosen {
+		u.Icon(sign, radioDot, u.Colors.FieldText)
+	}
+	return picked
+}
+
+// choice runs the text of a check box or radio button, and gives the square for its sign.
+func (u *Context) choice(id string, r image.Rectangle, text string, size int) (sign image.Rectangle, down, picked bool) {
+	_, label := CutLeft(r, ChoiceIndent-2)
+	label.Max.X = min(label.Max.X, label.Min.X+u.Measure(text))
+	down, picked = u.Click(id, image.Rectangle{Min: r.Min, Max: label.Max})
+	u.Label(label, text, Left, u.Colors.Text)
+	if u.focusable(id) {
+		u.dotted(image.Rect(label.Min.X-2, r.Min.Y, label.Max.X+2, r.Max.Y), u.Colors.Text)
+		picked = picked || u.Pressed("Space")
+	}
+	return image.Rect(0, 0, size, size).Add(r.Min.Add(image.Pt(0, (r.Dy()-size)/2))), down, picked
+}
+
+// Tabs fills a box with a row of tabs over a page. Titles are message IDs. It gives the inside of
+// the page, and reports a change of index. Ctrl+Tab turns the page from any widget.
+func (u *Context) Tabs(id string, r image.Rectangle, titles []string, index *int) (inside image.Rectangle, changed bool) {
+	before, count := *index, len(titles)
+	row, page := CutTop(r, tabHeight)
+	tab := func(index int) (box image.Rectangle) {
+		_, rest := CutLeft(row, 2)
+		for _, title := range titles[:index+1] {
+			box, rest = CutLeft(rest, u.Measure(u.Words.Text(title))+14)
+		}
+		return box
+	}
+	for i := range titles {
+		if u.grab(id, tab(i)) {
+			*index = i
+		}
+	}
+	focused := u.focusable(id)
+	switch {
+	case focused && u.Pressed("Right"), u.Stroked(input.Ctrl, "Tab"), u.Stroked(input.Ctrl, "PgDn"):
+		*index = (*index + 1) % count
+	case focused && u.Pressed("Left"), u.Stroked(input.Ctrl|input.Shift, "Tab"), u.Stroked(input.Ctrl, "PgUp"):
+		*index = (*index + count - 1) % count
+	}
+	if *index != before {
+		u.focus = id // the widget that had the keyboard may be gone
+	}
+
+	u.Raised(page)
+	for i, title := range titles {
+		if box := tab(i); i != *index {
+			box.Min.Y += 2
+			u.tab(box, title)
+		}
+	}
+	front := tab(*index)
+	front = image.Rect(front.Min.X-2, front.Min.Y, front.Max.X+2, front.Max.Y+1)
+	u.tab(front, titles[*index])
+	if focused {
+		u.dotted(image.Rect(front.Min.X+3, front.Min.Y+3, front.Max.X-4, front.Max.Y-2), u.Colors.Text)
+	}
+	return page.Inset(pageMargin), *index != before
+}
+
+func (u *Context) tab(r image.Rectangle, title string) {
+	left, top, right, bottom := r.Min.X, r.Min.Y, r.Max.X, r.Max.Y
+	u.Fill(r, u.Colors.Surface)
+	u.Fill(image.Rect(left, top+2, left+1, bottom), u.Colors.Light)
+	u.Fill(image.Rect(left+1, top+1, left+2, top+2), u.Colors.Light)
+	u.Fill(image.Rect(left+2, top, right-2, top+1), u.Colors.Light)
+	u.Fill(image.Rect(right-2, top+1, right-1, top+2), u.Colors.Outline)
+	u.Fill(image.Rect(right-1, top+2, right, bottom), u.Colors.Outline)
+	u.Fill(image.Rect(right-2, top+2, right-1, bottom), u.Colors.Shadow)
+	u.Label(image.Rect(left, top+2, right, bottom), u.Words.Text(title), Centre, u.Colors.Text)
+}
