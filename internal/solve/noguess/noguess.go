@@ -1,4 +1,4 @@
-// Package noguess deals boards that can be cleared without a guess.
+// Package noguess deals boards that can be cleared without a guess, and grades them.
 package noguess
 
 import (
@@ -27,24 +27,31 @@ func Deal(ctx context.Context, level minefield.Level, start image.Point, first m
 	if level.Mines == cells-1 { // the first click wins
 		return minefield.Deal(level, start, first, rng), nil
 	}
-	// A first number above zero proves a cell safe only if it accounts for every mine. With more
-	// mines than that, both rules have the same solvable boards, and dealing zeros wastes no tries.
-	if level.Mines > 8 {
-		first = minefield.Opening
-	}
-	d := dealer{Game: trial.New(level), ctx: ctx, level: level, start: start, rng: rng}
-	if isOftenSolvable(level) {
-		if layout := d.draw(first); layout != nil {
+	d := newDealer(ctx, level, start, rng)
+	if IsOftenSolvable(level) {
+		if layout := d.draw(FirstClick(level, first)); layout != nil {
 			return layout, nil
 		}
 	}
-	if d.hasRoomToOpen() && d.repair() {
-		return d.Layout(), nil
+	return d.repaired()
+}
+
+// DealEasy gives a layout that single numbers clear from an opening at start. It moves mines until
+// one does, and fails as [Deal] does.
+func DealEasy(ctx context.Context, level minefield.Level, start image.Point, rng *rand.Rand) (*minefield.Layout, error) {
+	d := newDealer(ctx, level, start, rng)
+	d.sweep = d.SweepSingly
+	return d.repaired()
+}
+
+// FirstClick gives the rule to draw solvable boards by. A first number above zero proves a cell safe
+// only if it accounts for every mine. With more mines than that, both rules have the same solvable
+// boards, and dealing zeros wastes no tries.
+func FirstClick(level minefield.Level, promised minefield.FirstClick) minefield.FirstClick {
+	if level.Mines > 8 {
+		return minefield.Opening
 	}
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	return nil, ErrNotFound
+	return promised
 }
 
 type dealer struct {
@@ -53,12 +60,28 @@ type dealer struct {
 	level minefield.Level
 	start image.Point
 	rng   *rand.Rand
+	sweep func() // plays on by the rules that the board may need
 
 	surplus int // the mines that repairs have added, less those that they took away
 }
 
-// isOftenSolvable reports whether a level is tiny, or at most about as large and dense as expert.
-func isOftenSolvable(level minefield.Level) bool {
+func newDealer(ctx context.Context, level minefield.Level, start image.Point, rng *rand.Rand) *dealer {
+	game := trial.New(level)
+	return &dealer{Game: game, ctx: ctx, level: level, start: start, rng: rng, sweep: game.Sweep}
+}
+
+func (d *dealer) repaired() (*minefield.Layout, error) {
+	if d.hasRoomToOpen() && d.repair() {
+		return d.Layout(), nil
+	}
+	if err := d.ctx.Err(); err != nil {
+		return nil, err
+	}
+	return nil, ErrNotFound
+}
+
+// IsOftenSolvable reports whether a level is tiny, or at most about as large and dense as expert.
+func IsOftenSolvable(level minefield.Level) bool {
 	cells := level.Size.X * level.Size.Y
 	return cells <= 25 || cells <= 32*32 && 100*level.Mines <= 21*cells
 }

@@ -28,7 +28,7 @@ func (d *dealer) repair() bool {
 			d.Lay(minefield.Deal(d.level, d.start, minefield.Opening, d.rng))
 		}
 		d.Open(d.Board.At(d.start))
-		if d.Sweep(); d.Won() {
+		if d.sweep(); d.Won() {
 			return true
 		}
 		for d.unstick() {
@@ -58,7 +58,7 @@ func (d *dealer) unstick() bool {
 				for c := range d.Board.Each(number, d.Board.UnknownAround(number)) {
 					d.set(c, fill)
 				}
-				d.Sweep()
+				d.sweep()
 				changed = true
 			}
 		}

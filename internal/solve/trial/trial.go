@@ -82,8 +82,13 @@ func (g *Game) Open(c deduce.Cell) bool {
 func (g *Game) Won() bool { return g.Board.Unknown() == 0 }
 
 // Sweep opens cells for as long as the board's own rules prove some safe.
-func (g *Game) Sweep() {
-	for more := true; more; more = g.Board.Advance() {
+func (g *Game) Sweep() { g.sweep((*deduce.Board).Advance) }
+
+// SweepSingly is [Game.Sweep] for a player who never compares two numbers.
+func (g *Game) SweepSingly() { g.sweep((*deduce.Board).AdvanceSingly) }
+
+func (g *Game) sweep(advance func(*deduce.Board) bool) {
+	for more := true; more; more = advance(g.Board) {
 		settled := g.Board.Settled()
 		for _, c := range settled[g.opened:] {
 			if !g.Mine(c) {
