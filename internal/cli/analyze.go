@@ -3,16 +3,38 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"runtime"
 	"slices"
-	"strconv"
+	"strings"
+	"time"
 
+	"github.com/spf13/pflag"
+
+	"minesweeper/internal/game/clicks"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/locale"
 	"minesweeper/minefield"
 )
+
+func analyzeCommand() command {
+	return command{
+		name: "analyze", operands: "PATH...",
+		summary: "Measure boards and replays",
+		details: "Reads " + strings.Join(format.Extensions(), " ") + ".\nA folder is searched to any depth for replays.\n" +
+			"The table shows the main figures; --json and --csv give them all.\n" +
+			"A bad file is reported, the rest still run, and the exit status is 1.",
+		examples: []string{
+			"minesweeper analyze board.txt",
+			"minesweeper analyze --json replays/*.avf",
+			"minesweeper analyze --csv replays > games.csv",
+		},
+		setup: func(flags *pflag.FlagSet) func(*call) error {
+			asCSV := flags.Bool("csv", false, "print CSV for a spreadsheet")
+			return func(c *call) error { return analyzePaths(c, *asCSV) }
+		},
+	}
+}
 
 // analysis is the figures of one file. The measures are null where it does not place the mines.
 type analysis struct {
@@ -23,47 +45,88 @@ type analysis struct {
 	BV3      *int   `json:"bv3"`
 	Openings *int   `json:"openings"`
 	Islands  *int   `json:"islands"`
+	ZiNi     *int   `json:"zini"`
+	HZiNi    *int   `json:"hzini"`
 	*gameAnalysis
 }
 
 // gameAnalysis is what a replay adds to its board.
 type gameAnalysis struct {
-	Player string `json:"player"`
-	Won    bool   `json:"won"`
-	TimeMS int64  `json:"time_ms"`
-	Solved int    `json:"bv3_solved"`
-	Left   int    `json:"left"`
-	Right  int    `json:"right"`
-	Chord  int    `json:"chord"`
+	Player  string  `json:"player"`
+	Won     bool    `json:"won"`
+	TimeMS  int64   `json:"time_ms"`
+	Solved  int     `json:"bv3_solved"`
+	Left    int     `json:"left"`
+	Right   int     `json:"right"`
+	Chord   int     `json:"chord"`
+	Started *string `json:"started"`
+	play.Figures
 
 	result play.Result
 }
 
-func analyze(c *call) error {
-	bar := c.progress("Analyzing", len(c.args))
-	defer bar.clear()
+func analyze(c *call) error { return analyzePaths(c, false) }
+
+func analyzePaths(c *call, asCSV bool) error {
+	if asCSV && c.json {
+		return usagef("--csv and --json cannot be used together")
+	}
+	paths := c.replayPaths()
 	var good []analysis
-	newWorker := func(context.Context) func(string) (analysis, error) { return analyzeFile }
-	for a, err := range inOrder(pool{workers: runtime.GOMAXPROCS(0), ahead: 8}, slices.Values(c.args), newWorker) {
-		switch {
-		case err != nil:
+	err := eachFile(c, "Analyzing", paths, analyzeFile, func(a analysis) error {
+		if c.json {
+			return c.emit(a)
+		}
+		good = append(good, a)
+		return nil
+	})
+	switch {
+	case err != nil, len(good) == 0:
+		return err
+	case asCSV:
+		return writeAnalysisCSV(c.Stdout, good)
+	}
+	return c.printf("%s", analysisTable(good))
+}
+
+// replayPaths gives the files that the arguments name, with each folder's replays in its place.
+func (c *call) replayPaths() (paths []string) {
+	for _, arg := range c.args {
+		found := false
+		for path, err := range format.Replays([]string{arg}) {
+			if found = true; err != nil {
+				c.report(err)
+			} else {
+				paths = append(paths, path)
+			}
+		}
+		if !found {
+			c.report(errors.New("there are no replays in the folder “" + arg + "”"))
+		}
+	}
+	return paths
+}
+
+// eachFile works on files in parallel and hands the results on in order. A bad file is reported.
+func eachFile[T any](c *call, label string, paths []string, work func(path string) (T, error), use func(T) error) error {
+	bar := c.progress(label, len(paths))
+	defer bar.clear()
+	newWorker := func(context.Context) func(string) (T, error) { return work }
+	for result, err := range inOrder(pool{workers: runtime.GOMAXPROCS(0), ahead: 8}, slices.Values(paths), newWorker) {
+		if err != nil {
 			bar.clear()
 			c.report(err)
-		case c.json:
-			bar.makeRoom()
-			if err := c.emit(a); err != nil {
+		} else {
+			if c.json {
+				bar.makeRoom()
+			}
+			if err := use(result); err != nil {
 				return err
 			}
-		default:
-			good = append(good, a)
 		}
 		bar.add(1)
 	}
-	if len(good) == 0 {
-		return nil
-	}
-	bar.clear()
-	return c.printf("%s", analysisTable(good))
+	return nil
 }
 
 func analyzeFile(path string) (analysis, error) {
@@ -77,49 +140,19 @@ func analyzeFile(path string) (analysis, error) {
 		return analysis{}, err
 	}
 	a, r := ofLevel(rec.Level), play.Finish(rec).Result()
-	if rec.Layout() != nil {
-		a.BV3, a.Openings, a.Islands = &r.BV3, &r.Openings, &r.Islands
+	if layout := rec.Layout(); layout != nil {
+		greedy, human := clicks.ZiNi(layout)
+		a.BV3, a.Openings, a.Islands, a.ZiNi, a.HZiNi = &r.BV3, &r.Openings, &r.Islands, &greedy, &human
 	}
-	if !format.IsBoard(rec) {
-		a.gameAnalysis = &gameAnalysis{
-			Player: locale.Plain(rec.Player), Won: r.State == minefield.Won, TimeMS: r.Time.Milliseconds(),
-			Solved: r.Solved, Left: r.Clicks.Left, Right: r.Clicks.Right, Chord: r.Clicks.Chord, result: r,
-		}
+	if format.IsBoard(rec) {
+		return a, nil
+	}
+	a.gameAnalysis = &gameAnalysis{
+		Player: locale.Plain(rec.Player), Won: r.State == minefield.Won, TimeMS: r.Time.Milliseconds(),
+		Solved: r.Solved, Left: r.Clicks.Left, Right: r.Clicks.Right, Chord: r.Clicks.Chord, Figures: r.Figures(), result: r,
+	}
+	if !rec.Started.IsZero() {
+		a.Started = new(rec.Started.Format(time.RFC3339))
 	}
 	return a, nil
-}
-
-func analysisTable(all []analysis) string {
-	measure := func(n *int) string {
-		if n == nil {
-			return "-"
-		}
-		return strconv.Itoa(*n)
-	}
-	header := []string{"File", "Board", "3BV", "Openings", "Islands"}
-	gameHeader := []string{"Result", "Time", "Solved", "3BV/s", "Efficiency", "Left", "Right", "Chord", "Player"}
-	rows := [][]string{header}
-	for _, a := range all {
-		row := []string{a.File, fmt.Sprintf("%dx%d/%d", a.Width, a.Height, a.Mines), measure(a.BV3), measure(a.Openings), measure(a.Islands)}
-		if a.gameAnalysis != nil {
-			row = append(row, a.cells()...)
-			rows[0] = append(header, gameHeader...)
-		}
-		rows = append(rows, row)
-	}
-	return alignColumns(rows, "File", "Board", "Result", "Player")
-}
-
-func (g *gameAnalysis) cells() []string {
-	outcome := "unfinished"
-	if g.Won {
-		outcome = "won"
-	} else if g.result.State == minefield.Lost {
-		outcome = "lost"
-	}
-	return []string{
-		outcome, fmt.Sprintf("%.3f", g.result.Time.Seconds()), strconv.Itoa(g.Solved),
-		fmt.Sprintf("%.2f", g.result.Speed()), fmt.Sprintf("%.0f%%", 100*g.result.Efficiency()),
-		strconv.Itoa(g.Left), strconv.Itoa(g.Right), strconv.Itoa(g.Chord), g.Player,
-	}
 }

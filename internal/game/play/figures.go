@@ -86,18 +86,23 @@ type Figures struct {
 
 // Figures works out every measure of the result.
 func (r Result) Figures() Figures {
-	estimated, known := r.Estimated()
-	return Figures{
-		Effective: r.Effective, Flags: r.Flags, NoFlag: r.NoFlag, Path: r.Path,
-		IOE: r.Efficiency(), Correctness: r.Correctness(), Throughput: r.Throughput(),
+	f := Figures{
+		Effective: r.Effective, Flags: r.Flags, NoFlag: r.NoFlag, Path: rounded(r.Path),
+		IOE: rounded(r.Efficiency()), Correctness: rounded(r.Correctness()), Throughput: rounded(r.Throughput()),
 		RQP: defined(r.RQP()), QG: defined(r.QG()), STNB: defined(r.STNB()),
-		EstimatedMS: defined(estimated.Round(time.Millisecond).Milliseconds(), known),
 	}
+	if estimated, ok := r.Estimated(); ok {
+		f.EstimatedMS = new(estimated.Round(time.Millisecond).Milliseconds())
+	}
+	return f
 }
 
-func defined[T any](value T, ok bool) *T {
+// rounded keeps six decimals, and so none of those in which processors differ.
+func rounded(value float64) float64 { return math.Round(value*1e6) / 1e6 }
+
+func defined(value float64, ok bool) *float64 {
 	if !ok {
 		return nil
 	}
-	return &value
+	return new(rounded(value))
 }
