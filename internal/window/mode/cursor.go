@@ -17,7 +17,10 @@ type Cursor struct {
 // Move carries out a command that moves the cursor over a board of some size, and reports whether
 // it was one. A hidden cursor that is out of sight starts from the middle of the view.
 func (c *Cursor) Move(name command.Name, size image.Point, camera *board.Camera) bool {
-	page := max(camera.Visible().Dy()-1, 1)
+	page := 0
+	if name == command.PageUp || name == command.PageDown {
+		page = max(camera.Visible().Dy()-1, 1)
+	}
 	step, moves := map[command.Name]image.Point{
 		command.CursorLeft: {X: -1}, command.CursorRight: {X: 1}, command.CursorUp: {Y: -1}, command.CursorDown: {Y: 1},
 		command.RowStart: {X: -size.X}, command.RowEnd: {X: size.X}, command.PageUp: {Y: -page}, command.PageDown: {Y: page},
