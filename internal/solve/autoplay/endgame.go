@@ -24,21 +24,44 @@ type result struct {
 	exact bool
 }
 
-// solve gives the best guess, unless the meter runs out.
+// solve gives the best guess where no safe cell is left to open, unless the meter runs out.
 func (e *endgame) solve(board *deduce.Board, list count.List, meter *count.Meter) (deduce.Cell, bool) {
+	e.begin(board, list.Cells, meter)
+	_, best := e.guess(list.Layouts, 1<<len(list.Cells)-1, 0)
+	return list.Cells[best], !e.spent
+}
+
+// chance gives the chance that the best play wins, unless the meter runs out. Safe cells that are
+// not yet open take the bits after the list's, and there must be room for those that may tell something.
+func (e *endgame) chance(board *deduce.Board, list count.List, meter *count.Meter) (float64, bool) {
+	cells := slices.Clone(list.Cells)
+	for _, c := range board.Settled() {
+		if board.State(c) == deduce.Safe && board.UnknownAround(c) != 0 {
+			cells = append(cells, c)
+		}
+	}
+	if len(cells) > len(e.around) {
+		e.begin(board, list.Cells, meter)
+		return 0, false
+	}
+	e.begin(board, cells, meter)
+	wins := e.wins(list.Layouts, 1<<len(cells)-1, 0)
+	return float64(wins) / float64(len(list.Layouts)), !e.spent
+}
+
+// begin readies a search over some cells, which take in all the unknown ones.
+func (e *endgame) begin(board *deduce.Board, cells []deduce.Cell, meter *count.Meter) {
 	e.meter, e.spent = meter, false
 	if e.known == nil {
 		e.known = map[uint64]result{}
 	}
 	clear(e.known)
-	for i, cell := range list.Cells {
+	for i, cell := range cells {
 		e.around[i] = 0
 		for n := range board.Each(cell, board.UnknownAround(cell)) {
-			e.around[i] |= 1 << slices.Index(list.Cells, n)
+			e.around[i] |= 1 << slices.Index(cells, n)
 		}
 	}
-	_, best := e.guess(list.Layouts, 1<<len(list.Cells)-1, 0)
-	return list.Cells[best], !e.spent
 }
 
 // wins gives how many of the layouts the best play wins, where only the live cells may still tell

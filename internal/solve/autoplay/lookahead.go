@@ -14,45 +14,66 @@ const (
 	blend = 0.2  // the weight of the second safest cell, beside the safest, in the next guess
 )
 
+// candidate is a cell that may be guessed.
+type candidate struct {
+	cell   deduce.Cell
+	safety float64
+	// shelter is how much more often than its safety says the guess leaves a game that can be won.
+	shelter float64
+}
+
+func (c candidate) worth() float64 { return c.safety * c.shelter }
+
 // lookAhead gives the cell that is likeliest to survive both this guess and the next. If the
 // meter runs out, it gives the best so far.
-func (p *player) lookAhead() deduce.Cell {
-	candidates := p.candidates()
-	best, top := candidates[0], 0.0
+func (p *player) lookAhead(candidates []candidate) deduce.Cell {
+	best, top := candidates[0].cell, 0.0
 	for _, c := range candidates {
-		if 1-p.odds.Risk(c) <= top || p.spent {
+		if c.worth() <= top || p.spent {
 			break
 		}
-		if score := p.score(c, top); score > top && !p.spent {
-			best, top = c, score
+		if score := c.shelter * p.score(c.cell, top/c.shelter); score > top && !p.spent {
+			best, top = c.cell, score
 		}
 	}
 	return best
 }
 
-// candidates lists the unknown cells, the safest first, and then those likelier to be a zero.
-func (p *player) candidates() (cells []deduce.Cell) {
-	var seen [9]bool
+// candidates lists the unknown cells.
+func (p *player) candidates() []candidate {
+	p.listed = p.listed[:0]
 	for _, c := range p.board.All() {
-		if p.board.State(c) != deduce.Unknown {
-			continue
+		if p.board.State(c) == deduce.Unknown {
+			p.listed = append(p.listed, candidate{cell: c, safety: 1 - p.odds.Risk(c), shelter: 1})
 		}
-		// Remote cells differ only in how many neighbours they have, so one stands for its kind.
-		if n := p.board.UnknownAround(c).Len(); p.isRemote(c) {
-			if seen[n] {
-				continue
-			}
-			seen[n] = true
-		}
-		cells = append(cells, c)
 	}
-	slices.SortFunc(cells, func(a, b deduce.Cell) int {
+	return p.listed
+}
+
+// shortlist sorts the candidates, the worthiest first, and then those likelier to be a zero.
+// Remote cells differ only in how many neighbours they have, so the worthiest stands for its kind.
+func (p *player) shortlist(candidates []candidate) []candidate {
+	var remote [9]candidate
+	kept := candidates[:0]
+	for _, c := range candidates {
+		if !p.isRemote(c.cell) {
+			kept = append(kept, c)
+		} else if kind := &remote[p.board.UnknownAround(c.cell).Len()]; c.worth() > kind.worth()*(1+rounding) {
+			*kind = c
+		}
+	}
+	for _, c := range remote {
+		if c.worth() > 0 {
+			kept = append(kept, c)
+		}
+	}
+	slices.SortFunc(kept, func(a, b candidate) int {
 		return cmp.Or(
-			cmp.Compare(p.odds.Risk(a), p.odds.Risk(b)),
-			p.board.UnknownAround(a).Len()-p.board.UnknownAround(b).Len(),
-			cmp.Compare(a, b))
+			cmp.Compare(b.worth(), a.worth()),
+			p.board.UnknownAround(a.cell).Len()-p.board.UnknownAround(b.cell).Len(),
+			cmp.Compare(a.cell, b.cell))
 	})
-	return cells
+	return kept
 }
 
 // isRemote reports whether neither a cell nor its unknown neighbours touch a number.

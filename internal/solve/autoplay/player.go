@@ -4,12 +4,10 @@ package autoplay
 import (
 	"context"
 	"errors"
-	"image"
 
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/count"
 	"minesweeper/internal/solve/deduce"
-	"minesweeper/minefield"
 )
 
 const (
@@ -21,34 +19,6 @@ const (
 	rounding = 1e-9
 )
 
-// Best gives the cell that autoplay would open: the first safe one, or else its guess. It reports
-// false if no safe cell is left to find.
-func Best(ctx context.Context, view minefield.View, budget solve.Budget) (image.Point, bool, error) {
-	board := deduce.Of(view)
-	p := newPlayer(ctx, board, count.New(board), budget)
-	err := p.odds.Count(p.newMeter())
-	for err == nil && p.odds.Settle() {
-		err = p.odds.Count(p.newMeter())
-	}
-	if errors.Is(err, solve.ErrBudget) {
-		p.odds.Estimate()
-	} else if err != nil {
-		return image.Point{}, false, err
-	}
-	for _, c := range board.All() {
-		if board.State(c) != deduce.Open && p.odds.Risk(c) == 0 {
-			return board.Point(c), true, nil
-		}
-	}
-	switch {
-	case board.Unknown() == 0:
-		return image.Point{}, false, nil
-	case err != nil:
-		return board.Point(p.safest()), true, nil
-	}
-	return board.Point(p.guess()), true, ctx.Err()
-}
-
 // player guesses on one board.
 type player struct {
 	ctx    context.Context
@@ -59,27 +29,35 @@ type player struct {
 	meter  *count.Meter   // for all that one guess supposes
 	spent  bool           // the meter has refused a count
 
+	shapes  []tossUp
+	listed  []candidate
 	endgame endgame
 }
 
 func newPlayer(ctx context.Context, board *deduce.Board, odds *count.Counter, budget solve.Budget) *player {
-	return &player{ctx: ctx, budget: budget, board: board, odds: odds, ahead: count.New(board)}
+	return &player{ctx: ctx, budget: budget, board: board, odds: odds, ahead: count.New(board), shapes: shapes(board)}
 }
 
 func (p *player) newMeter() *count.Meter { return p.budget.Meter(p.ctx) }
 
+func (p *player) searchMeter() *count.Meter { return min(p.budget, searchBudget).Meter(p.ctx) }
+
+// refill gives the player a new meter for what it supposes.
+func (p *player) refill() { p.meter, p.spent = p.newMeter(), false }
+
 // guess chooses a cell where the odds are exact and prove nothing.
 func (p *player) guess() deduce.Cell {
 	if list, ok := p.odds.List(searchLayouts); ok {
-		if cell, ok := p.endgame.solve(p.board, list, min(p.budget, searchBudget).Meter(p.ctx)); ok {
+		if cell, ok := p.endgame.solve(p.board, list, p.searchMeter()); ok {
 			return cell
 		}
 	}
-	p.meter, p.spent = p.newMeter(), false
-	if cell, ok := p.unavoidable(); ok {
+	p.refill()
+	candidates := p.candidates()
+	if cell, found := p.weighThreats(candidates); found {
 		return cell
 	}
-	return p.lookAhead()
+	return p.lookAhead(p.shortlist(candidates))
 }
 
 // safest gives the first unknown cell of the least risk.
