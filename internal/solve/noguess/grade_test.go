@@ -9,6 +9,7 @@ import (
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/solve"
+	"minesweeper/internal/solve/deal"
 	"minesweeper/internal/solve/noguess"
 	"minesweeper/minefield"
 )
@@ -115,9 +116,12 @@ func gradeByDefinition(t *testing.T, layout *minefield.Layout, start image.Point
 
 func TestGradesFollowTheirDefinition(t *testing.T) {
 	rng, seen := fixture.Rand(1), map[edition.Grade]int{}
-	for range 1500 {
+	for i := range 1000 {
 		start := image.Pt(rng.IntN(8), rng.IntN(7))
 		layout := minefield.Deal(level(8, 7, 6+rng.IntN(14)), start, minefield.Opening, rng)
+		if i%200 == 0 { // evil boards are too rare to wait for
+			layout, _ = deal.Board(t.Context(), level(8, 7, 14), start, edition.RuleSet{Grade: edition.Evil}, rng)
+		}
 		got, want := noguess.Grade(t.Context(), layout, start), gradeByDefinition(t, layout, start)
 		if seen[want]++; got != want {
 			t.Fatalf("grade %q from %v, want %q:\n%s", got, start, want, strings.Join(layout.Rows(), "\n"))

@@ -23,8 +23,7 @@ var ErrNotFound = count.Sentinel(locale.M("solver.no_board"))
 // Where solvable boards are common, which covers every standard level, each solvable layout that
 // keeps the first-click promise is equally likely. Elsewhere mines are moved until one is solvable.
 func Deal(ctx context.Context, level minefield.Level, start image.Point, first minefield.FirstClick, rng *rand.Rand) (*minefield.Layout, error) {
-	cells := level.Size.X * level.Size.Y
-	if level.Mines == cells-1 { // the first click wins
+	if firstClickWins(level) {
 		return minefield.Deal(level, start, first, rng), nil
 	}
 	d := newDealer(ctx, level, start, rng)
@@ -39,10 +38,15 @@ func Deal(ctx context.Context, level minefield.Level, start image.Point, first m
 // DealEasy gives a layout that single numbers clear from an opening at start. It moves mines until
 // one does, and fails as [Deal] does.
 func DealEasy(ctx context.Context, level minefield.Level, start image.Point, rng *rand.Rand) (*minefield.Layout, error) {
+	if firstClickWins(level) {
+		return minefield.Deal(level, start, minefield.Safe, rng), nil
+	}
 	d := newDealer(ctx, level, start, rng)
 	d.sweep = d.SweepSingly
 	return d.repaired()
 }
+
+func firstClickWins(level minefield.Level) bool { return level.Mines == level.Size.X*level.Size.Y-1 }
 
 // FirstClick gives the rule to draw solvable boards by. A first number above zero proves a cell safe
 // only if it accounts for every mine. With more mines than that, both rules have the same solvable
