@@ -21,7 +21,7 @@ type Edition struct {
 	ClickRestarts bool // after the end, a click on the board starts a new game
 
 	LevelButtons bool
-	MarkLevel    bool // the active level's button is highlighted
+	SidePanel    bool // mines left, time and the levels stand beside the board
 	NewButton    string
 	Tip          string
 	MinesLeft    string
@@ -50,14 +50,14 @@ func All() []Edition {
 			Name: "buscaminas", Skin: "classic",
 			presets:      [3]preset{drawn(10), drawn(15), drawn(20)},
 			Rules:        minefield.Rules{UncoverAtEnd: true},
-			AskToAbandon: true, LevelButtons: true, NewButton: "button.start",
+			AskToAbandon: true, SidePanel: true, NewButton: "button.start",
 			Won: "ending.won", Lost: "ending.game_over",
 		},
 		{
 			Name: "lastflag", Skin: "bright",
 			presets:      [3]preset{fixed(9, 9, 9), fixed(16, 16, 40), fixed(28, 28, 99)},
 			Rules:        minefield.Rules{LastFlagEnds: true},
-			LevelButtons: true, MarkLevel: true, NewButton: "button.restart",
+			LevelButtons: true, MinesLeft: "strip.mines_left", NewButton: "button.restart",
 			Won: "ending.won", Lost: "ending.lost",
 		},
 		{
@@ -70,7 +70,7 @@ func All() []Edition {
 			presets:      [3]preset{fixed(9, 9, 10), fixed(16, 16, 40), fixed(28, 28, 99)},
 			Rules:        minefield.Rules{ExactFlagsWin: true, LimitFlags: true},
 			LevelButtons: true, NewButton: "button.restart",
-			Tip: "strip.tip", MinesLeft: "strip.mooncakes_left", Won: "ending.mid_autumn",
+			Tip: "strip.tip", MinesLeft: "strip.mines_left", Won: "ending.mid_autumn",
 		},
 		{
 			Name: "sandstone", Skin: "sand",

@@ -177,7 +177,7 @@ func TestZAndXAreTheButtons(t *testing.T) {
 		w.mouse(w.cell(x, 0))
 		w.keys(key)
 	}
-	w.keys("Alt+O C") // so that only both keys together can chord
+	w.keys("Alt+O O C") // so that only both keys together can chord
 	w.Key(input.Key{Position: "Z"}, Press)
 	w.keys("X")
 	w.Key(input.Key{Position: "Z"}, Release)
@@ -431,7 +431,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 
 func TestTheButtonKeyPicksFromAMenuThatItOpened(t *testing.T) {
 	w := start(t, launch.Options{})
-	for _, at := range []image.Point{{40, 20}, {60, 2 * (20 + 2 + 5*16 + 5 + 8)}} {
+	for _, at := range []image.Point{{40, 20}, {60, 2 * (20 + 2 + 4*16 + 5 + 8)}} {
 		w.mouse(at)
 		w.keys("Z")
 	}

@@ -21,7 +21,7 @@ func inEdition(name string, rows ...string) launch.Options {
 func TestEachEditionIsWonAndLostWithItsOwnWords(t *testing.T) {
 	words := map[string][2]string{
 		"classic": {"Won in", "Press R"}, "buscaminas": {"You win!", "Game over."}, "lastflag": {"You win!", "You lose."},
-		"pebbles": {"Won in", "Press R"}, "mooncake": {"Mid-Autumn", "Press R"}, "sandstone": {"play again", "Game over."},
+		"pebbles": {"Won in", "Press R"}, "mooncake": {"Mid-Autumn", "Press R"}, "sandstone": {"Hooray", "Try again"},
 	}
 	for _, e := range edition.All() {
 		t.Run(e.Name, func(t *testing.T) {
@@ -115,7 +115,7 @@ func TestMooncakesStandForMinesInAnySkin(t *testing.T) {
 	w := start(t, options)
 	w.open(1, 0)
 	w.flag(2, 0)
-	w.wantText("Mooncakes left: 1", "right click flags")
+	w.wantText("Mooncakes left: 1", "a second one takes the flag away")
 	w.flag(2, 0)
 	w.open(2, 0)
 	w.open(0, 0)

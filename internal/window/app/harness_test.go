@@ -15,6 +15,7 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
+	"minesweeper/internal/store/settings"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/sound"
 	"minesweeper/internal/window/launch"
@@ -73,6 +74,7 @@ func startOn(t *testing.T, display sizing.Display, options launch.Options) *wind
 		Clipboard: func() string { return w.clipboard }, SetClipboard: func(text string) { w.clipboard = text },
 		Language: locale.English,
 	}, store.Open(options.Home), options)
+	w.settings.Experience, w.settings.NameAsked = settings.HasWon, true // but see asNewcomer
 	w.scene.Frame.OnText = func(text string, box image.Rectangle, whole bool) {
 		w.texts = append(w.texts, shownText{text, box, whole})
 	}
@@ -81,6 +83,16 @@ func startOn(t *testing.T, display sizing.Display, options launch.Options) *wind
 	w.Start()
 	w.turn()
 	t.Cleanup(w.quit)
+	return w
+}
+
+// asNewcomer gives the window the experience that its settings file has.
+func (w *window) asNewcomer() *window {
+	w.t.Helper()
+	stored, _ := store.Open(w.home).Settings()
+	w.settings.Experience, w.settings.NameAsked = stored.Experience, stored.NameAsked
+	w.update()
+	w.turn()
 	return w
 }
 

@@ -22,18 +22,34 @@ func Level(words *locale.Catalog, level edition.LevelName) string {
 	return strings.Replace(locale.Plain(string(level)), "x", "×", 1)
 }
 
+// Grade gives what the window calls a grade.
+func Grade(words *locale.Catalog, grade edition.Grade) string {
+	return words.Text("grade." + string(grade))
+}
+
 // RuleSet lists the edition and whatever departs from the default rules.
 func RuleSet(words *locale.Catalog, r edition.RuleSet) string {
-	title := Edition(words, r.Row().Name)
+	return strings.Join(append([]string{Edition(words, r.Row().Name)}, Departures(words, r)...), " · ")
+}
+
+// Departures lists the chosen rules that are not the plain ones.
+func Departures(words *locale.Catalog, r edition.RuleSet) (tags []string) {
 	for _, tag := range []struct {
-		on bool
-		id string
-	}{{r.FirstClick == minefield.Opening, "tag.opening"}, {r.NoGuess, "tag.no_guess"}, {r.Forgiving, "tag.forgiving"}} {
+		on   bool
+		text locale.Message
+	}{
+		{r.FirstClick == minefield.Opening, locale.M("tag.opening")},
+		{r.NoGuess && r.Grade == "", locale.M("tag.no_guess")},
+		{r.Grade != "", locale.M("tag.graded", Grade(words, r.Grade))},
+		{r.Forgiving, locale.M("tag.forgiving")},
+		{r.NoFlags, locale.M("tag.no_flags")},
+		{r.Range != edition.BV3Range{}, locale.M("tag.range", r.Range.Min, r.Range.Max)},
+	} {
 		if tag.on {
-			title += " · " + words.Text(tag.id)
+			tags = append(tags, words.Say(tag.text))
 		}
 	}
-	return title
+	return tags
 }
 
 // Key spells a stroke as the keyboards of a language do.

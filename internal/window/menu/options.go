@@ -1,11 +1,16 @@
 package menu
 
 import (
+	"slices"
+
+	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/skin"
 	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/caption"
+	"minesweeper/internal/window/dialog"
 	"minesweeper/minefield"
 )
 
@@ -21,27 +26,81 @@ func choice[T comparable](b Builder, label string, value T, field func(*settings
 	return ui.Item{Label: label, Command: change}.Chosen(*field(&b.Settings) == value)
 }
 
+// offered gives the items only if they are of use.
+func offered(useful bool, items ...ui.Item) []ui.Item {
+	if !useful {
+		return nil
+	}
+	return items
+}
+
 func (b Builder) options() []ui.Item {
+	e := b.Settings.RuleSet().Row()
+	return slices.Concat(
+		offered(!e.Rules.NoFlags, b.toggle("menu.marks", func(s *settings.Settings) *bool { return &s.QuestionMarks })),
+		[]ui.Item{
+			b.Submenu("menu.controls", b.controls(e)...),
+			b.Submenu("menu.rules", b.rules()...),
+			b.Submenu("menu.no_guess", b.grades()...),
+			{},
+			b.toggle("menu.sound", func(s *settings.Settings) *bool { return &s.Sound }),
+			b.toggle("menu.strip", func(s *settings.Settings) *bool { return &s.StatusStrip }),
+			{},
+			b.Submenu("menu.skin", b.skins()...),
+			b.Submenu("menu.scale", b.scales()...),
+			b.Submenu("menu.language", b.languages()...),
+			b.Item(command.PlayerName),
+		},
+	)
+}
+
+// controls keeps the two meanings of a held button apart: choosing one turns the other off.
+func (b Builder) controls(e edition.Edition) []ui.Item {
+	hasFlags := !e.Rules.NoFlags
+	longPress := b.Settings.LongPress && hasFlags
+	onPress := b.Settings.OpenOnPress && !longPress
+	held := func(id string, on bool, change settings.Change) ui.Item {
+		return ui.Item{Label: b.Words.Text(id), Command: change}.Checked(on)
+	}
+	ask := b.toggle("menu.ask", func(s *settings.Settings) *bool { return &s.AskToAbandon })
+	return slices.Concat(
+		offered(hasFlags && !e.Rules.NoChords, b.toggle("menu.click_chords", func(s *settings.Settings) *bool { return &s.ClickChords })),
+		[]ui.Item{held("menu.open_on_press", onPress, func(s *settings.Settings) { s.OpenOnPress, s.LongPress = !onPress, false })},
+		offered(hasFlags,
+			held("menu.long_press", longPress, func(s *settings.Settings) { s.LongPress, s.OpenOnPress = !longPress, false }),
+			b.toggle("menu.flag_button", func(s *settings.Settings) *bool { return &s.FlagButton }),
+		),
+		[]ui.Item{ask.Checked(e.AskToAbandon).Enabled(!e.AskToAbandon)},
+	)
+}
+
+func (b Builder) rules() []ui.Item {
 	firstClick := func(s *settings.Settings) *minefield.FirstClick { return &s.FirstClick }
-	return []ui.Item{
-		b.toggle("menu.marks", func(s *settings.Settings) *bool { return &s.QuestionMarks }),
-		b.toggle("menu.click_chords", func(s *settings.Settings) *bool { return &s.ClickChords }),
-		b.toggle("menu.ask", func(s *settings.Settings) *bool { return &s.AskToAbandon }),
-		{},
-		b.Submenu("menu.first_click",
+	house := edition.RuleSet{Edition: b.Settings.Edition}.Row()
+	inRange := ui.Item{Label: b.Words.Text("menu.bv3_range"), Command: dialog.Open{Dialog: dialog.NewRange(b.Settings.Range)}}
+	return slices.Concat(
+		[]ui.Item{
 			choice(b, b.Words.Text("menu.first_safe"), minefield.Safe, firstClick),
 			choice(b, b.Words.Text("menu.first_opening"), minefield.Opening, firstClick),
-		),
-		b.toggle("menu.no_guess", func(s *settings.Settings) *bool { return &s.NoGuess }),
-		b.toggle("menu.forgive", func(s *settings.Settings) *bool { return &s.Forgive }),
-		{},
-		b.toggle("menu.sound", func(s *settings.Settings) *bool { return &s.Sound }),
-		b.toggle("menu.strip", func(s *settings.Settings) *bool { return &s.StatusStrip }),
-		b.Submenu("menu.skin", b.skins()...),
-		b.Submenu("menu.scale", b.scales()...),
-		b.Submenu("menu.language", b.languages()...),
-		b.Item(command.PlayerName),
+			{},
+			b.toggle("menu.forgive", func(s *settings.Settings) *bool { return &s.Forgive }),
+		},
+		offered(house.OffersNoFlags(), b.toggle("menu.no_flags", func(s *settings.Settings) *bool { return &s.NoFlags })),
+		[]ui.Item{inRange.Checked(b.Settings.Range != edition.BV3Range{})},
+	)
+}
+
+func (b Builder) grades() []ui.Item {
+	rules := b.Settings.RuleSet()
+	item := func(label string, noGuess bool, grade edition.Grade) ui.Item {
+		change := settings.Change(func(s *settings.Settings) { s.NoGuess, s.Grade = noGuess, grade })
+		return ui.Item{Label: label, Command: change}.Chosen(rules.NoGuess == noGuess && rules.Grade == grade)
 	}
+	items := []ui.Item{item(b.Words.Text("menu.off"), false, ""), item(b.Words.Text("menu.any_grade"), true, ""), {}}
+	for _, grade := range edition.Grades() {
+		items = append(items, item(caption.Grade(b.Words, grade), true, grade))
+	}
+	return items
 }
 
 func (b Builder) skins() []ui.Item {

@@ -1,6 +1,8 @@
 package playing
 
 import (
+	"slices"
+
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
@@ -10,7 +12,7 @@ import (
 
 // Menu implements [mode.Mode].
 func (m *Mode) Menu(b menu.Builder) menu.Own {
-	level, over := b.Settings.Level, m.match.Game.State().Over()
+	over := m.match.Game.State().Over()
 	hasBoard := m.match.Recording.Layout() != nil
 	var editions []ui.Item
 	for _, e := range edition.All() {
@@ -18,22 +20,41 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 		editions = append(editions, it.Chosen(e.Name == b.Settings.Edition))
 	}
 	return menu.Own{
-		Game: []ui.Item{
-			b.Item(command.NewGame),
-			b.Item(command.SameBoard).Enabled(hasBoard),
-			b.Item(command.Pause).Checked(m.match.Paused()).Enabled(m.match.Running()),
-			{},
-			b.Item(command.Beginner).Checked(level == edition.Beginner),
-			b.Item(command.Intermediate).Checked(level == edition.Intermediate),
-			b.Item(command.Expert).Checked(level == edition.Expert),
-			b.Item(command.Custom).Checked(!level.IsStandard()),
-			b.Submenu("menu.edition", editions...),
-		},
+		Game: slices.Concat(
+			[]ui.Item{b.Item(command.NewGame), b.Submenu("menu.this_game", m.thisGame(b)...), {}},
+			levels(b),
+			[]ui.Item{b.Submenu("menu.edition", editions...)},
+		),
 		File: []ui.Item{b.Item(command.SaveFile).Enabled(hasBoard), b.Item(command.CopyBoard).Enabled(hasBoard)},
 		Help: []ui.Item{
 			b.Item(command.Hint).Enabled(!over && !m.match.Paused()),
 			b.Item(command.Odds).Checked(m.advice.ShowsOdds()),
 			b.Item(command.Review).Enabled(over),
 		},
+	}
+}
+
+func (m *Mode) thisGame(b menu.Builder) []ui.Item {
+	items := []ui.Item{
+		b.Item(command.Pause).Checked(m.match.Paused()).Enabled(m.match.Running()),
+		b.Item(command.SameBoard).Enabled(m.match.Recording.Layout() != nil),
+	}
+	if command.FlagMode.Row().OfferedBy(m.match.Edition) {
+		items = append(items, b.Item(command.FlagMode).Checked(m.flagMode))
+	}
+	return items
+}
+
+func levels(b menu.Builder) []ui.Item {
+	level := b.Settings.Level
+	custom := b.Item(command.Custom).Checked(!level.IsStandard())
+	if b.Settings.RuleSet().Row().HasOneLevel() {
+		return []ui.Item{b.Labelled("menu.standard", command.Beginner).Checked(level.IsStandard()), custom}
+	}
+	return []ui.Item{
+		b.Item(command.Beginner).Checked(level == edition.Beginner),
+		b.Item(command.Intermediate).Checked(level == edition.Intermediate),
+		b.Item(command.Expert).Checked(level == edition.Expert),
+		custom,
 	}
 }

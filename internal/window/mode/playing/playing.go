@@ -3,11 +3,15 @@
 package playing
 
 import (
+	"context"
 	"slices"
 	"time"
 
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/solve/noguess"
+	"minesweeper/internal/store/settings"
+	"minesweeper/internal/sys/job"
 	"minesweeper/internal/sys/sound"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/command"
@@ -50,9 +54,12 @@ type seen struct {
 
 // outcome is what has come of a game that has ended.
 type outcome struct {
-	place   int
-	verdict locale.Message
-	review  *keeper.Review
+	firstWin bool
+	place    int
+	grade    edition.Grade
+	grading  job.Slot
+	verdict  locale.Message
+	review   *keeper.Review
 }
 
 // Match gives the game being played.
@@ -154,6 +161,7 @@ func (m *Mode) Update(sight mode.Sight) mode.Pace {
 
 	now, elapsed := m.env.Now(), m.match.Elapsed()
 	if second := elapsed / time.Second; second != m.second {
+		m.moved = m.moved || m.match.Edition.SidePanel
 		if m.second = second; m.match.Ticking() && second > 0 {
 			m.env.Sound(sound.Tick)
 		}
@@ -229,10 +237,33 @@ func (m *Mode) finish() {
 		}
 	}
 	m.review = m.env.Keeper.Finish(game, func(place int) { ifStillShown(func() { m.place = place }) })
+	m.findGrade()
 	if m.state == minefield.Won {
+		m.firstWin = m.gain(settings.HasWon)
 		m.env.Sound(sound.Win)
 		return
 	}
+	m.gain(settings.HasPlayed)
 	m.env.Sound(sound.Loss)
 	m.review.WithVerdict(func(verdict locale.Message) { ifStillShown(func() { m.verdict = verdict }) })
+}
+
+// gain notes the player's experience, and reports whether it is new.
+func (m *Mode) gain(stage settings.Experience) bool {
+	had := m.env.Settings.Experience
+	if had == stage || had == settings.HasWon {
+		return false
+	}
+	m.env.Post(settings.Change(func(s *settings.Settings) { s.Experience = stage }))
+	return true
+}
+
+// findGrade grades a no-guess board.
+func (m *Mode) findGrade() {
+	layout, start := m.match.Game.Layout(), m.match.Start()
+	if m.match.Recording.RuleSet.NoGuess && start != nil {
+		job.Start(&m.grading, m.env.Run, func(ctx context.Context) (edition.Grade, error) {
+			return noguess.Grade(ctx, layout, *start), nil
+		}, func(grade edition.Grade, _ error) { m.grade = grade })
+	}
 }

@@ -3,14 +3,18 @@ package playing
 import (
 	"math"
 	"strconv"
+	"strings"
+	"time"
 
 	"minesweeper/input"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/solve/deal"
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/window/caption"
+	"minesweeper/internal/window/match"
 	"minesweeper/minefield"
 )
 
@@ -19,7 +23,8 @@ import (
 func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 	strip := Status{
 		Round: m.match.Round, Keys: m.env.Settings.Keys, Hidden: !m.env.Settings.StatusStrip,
-		Paused: m.match.Paused(), Unranked: !m.match.Ranked(), Place: m.place, Verdict: m.verdict,
+		Paused: m.match.Paused(), Elapsed: m.match.Elapsed(), FlagMode: m.flagMode, FlagButton: m.env.Settings.FlagButton,
+		Advantage: m.match.Advantage(), FirstWin: m.firstWin, Place: m.place, Grade: m.grade, Verdict: m.verdict,
 	}.Strip(words)
 	strip.Say(words.Say(m.dealerNews()))
 	if !m.match.Paused() {
@@ -36,7 +41,7 @@ func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 func (m *Mode) dealerNews() locale.Message {
 	switch {
 	case m.env.Slow && m.match.Dealing():
-		return locale.M("dealer.dealing")
+		return deal.Searching(m.match.Recording.RuleSet)
 	case m.env.Slow && m.match.Waiting():
 		return locale.M("advice.thinking")
 	default:
@@ -46,56 +51,107 @@ func (m *Mode) dealerNews() locale.Message {
 
 // Status is what the strip says of a game being played.
 type Status struct {
-	Round    *play.Round
-	Keys     input.Keymap
-	Hidden   bool // Options has hidden the strip, which leaves its buttons
-	Paused   bool
-	Unranked bool
-	Place    int            // of a win in the best times, or 0
-	Verdict  locale.Message // of a loss, once known
+	Round   *play.Round
+	Keys    input.Keymap
+	Hidden  bool // Options has hidden the strip, which leaves its buttons
+	Paused  bool
+	Elapsed time.Duration
+
+	FlagMode, FlagButton bool
+
+	Advantage match.Advantage
+	FirstWin  bool           // the player has yet to meet the figures
+	Place     int            // of a win in the best times, or 0
+	Grade     edition.Grade  // of a no-guess board, once it is finished and graded
+	Verdict   locale.Message // of a loss, once known
 }
 
 // Strip gives the edition's buttons, and its tip or the game's result.
 func (s Status) Strip(words *locale.Catalog) scene.Strip {
-	strip, e := scene.Strip{Rows: s.buttons(), Reserved: !s.Hidden}, s.Round.Edition
-	say := func(id string, args ...any) {
-		if id != "" {
-			strip.Say(words.Text(id, args...))
-		}
+	strip := scene.Strip{Rows: s.buttons(), Reserved: !s.Hidden}
+	if s.Round.Edition.SidePanel {
+		s.addPanel(&strip, words)
 	}
-	switch state := s.Round.Game.State(); {
-	case s.Paused && len(s.Keys[input.Pause]) == 0:
-		say("strip.paused_no_key")
+	state := s.Round.Game.State()
+	switch {
 	case s.Paused:
-		say("strip.paused", caption.FirstKey(words, s.Keys, command.Pause))
+		strip.Say(words.Say(s.withKey(words, command.Pause, "strip.paused", "strip.paused_no_key")))
+	case s.FlagMode && !s.FlagButton && !state.Over():
+		strip.Say(words.Say(s.withKey(words, command.FlagMode, "strip.flag_mode", "strip.flag_mode_no_key")))
 	case s.Hidden:
 	case state == minefield.Won:
-		r := s.Round.Result()
-		say(e.Won)
+		s.sayWin(&strip, words)
+	case state == minefield.Lost:
+		s.sayLoss(&strip, words)
+	default:
+		s.sayProgress(&strip, words)
+	}
+	if s.Grade != "" && !s.Hidden {
+		strip.Say(words.Text("result.grade", caption.Grade(words, s.Grade)))
+	}
+	return strip
+}
+
+// withKey gives the message that names a command's key, or the other if it has none.
+func (s Status) withKey(words *locale.Catalog, name command.Name, with, without string) locale.Message {
+	if key := caption.FirstKey(words, s.Keys, name); key != "" {
+		return locale.M(with, key)
+	}
+	return locale.M(without)
+}
+
+func (s Status) sayProgress(strip *scene.Strip, words *locale.Catalog) {
+	e, game, rec := s.Round.Edition, s.Round.Game, s.Round.Recording
+	strip.Say(words.Text(e.MinesLeft, game.MinesLeft()))
+	if e.Tip != "" && !game.Rules().NoFlags {
+		strip.Lines = append(strip.Lines, scene.Line{Text: words.Text(e.Tip), IsError: true}) // for its red
+	}
+	if level := game.Level(); game.Opened() == level.Size.X*level.Size.Y-level.Mines {
+		strip.Say(words.Text("strip.needs_flags"))
+	}
+	if tags := caption.Departures(words, rec.RuleSet); len(tags) > 0 {
+		strip.Say(words.Text("strip.rules", strings.Join(tags, " · ")))
+	}
+	if rec.Practice {
+		strip.Say(words.Text("strip.practice"))
+	}
+}
+
+func (s Status) sayWin(strip *scene.Strip, words *locale.Catalog) {
+	r := s.Round.Result()
+	strip.Say(words.Text(s.Round.Edition.Won))
+	if s.FirstWin {
+		strip.Say(words.Text("result.first_win", r.Time.Seconds()))
+	} else {
 		bv3 := strconv.Itoa(r.BV3)
 		if r.Solved < r.BV3 { // flags can win early, and the rates count what was solved
 			bv3 = strconv.Itoa(r.Solved) + "/" + bv3
 		}
-		say("result.won", r.Time.Seconds(), bv3, r.Speed(), int(math.Round(100*r.Efficiency())))
-		if s.Place > 0 {
-			say("result.place", s.Place)
-		} else if s.Unranked {
-			say("result.unranked")
-		}
-	case state == minefield.Lost:
-		say(e.Lost)
-		say(s.Verdict.ID, s.Verdict.Args...)
-		if key := caption.FirstKey(words, s.Keys, command.Review); key != "" && s.Verdict.ID != "" {
-			say("result.review", key)
-		}
-	default:
-		say(e.MinesLeft, s.Round.Game.MinesLeft())
-		say(e.Tip)
-		if s.Round.Recording.Practice {
-			say("strip.practice")
-		}
+		strip.Say(words.Text("result.won", r.Time.Seconds(), bv3, r.Speed(), int(math.Round(100*r.Efficiency()))))
 	}
-	return strip
+	if s.Place > 0 {
+		strip.Say(words.Text("result.place", s.Place))
+	} else if s.Advantage != match.None {
+		strip.Say(words.Text("result.unranked", locale.M([...]string{
+			match.Seeded: "unranked.seeded", match.KnownBoard: "unranked.known", match.Rewound: "unranked.known",
+			match.Resumed: "unranked.paused", match.Paused: "unranked.paused", match.Hinted: "unranked.hinted",
+			match.OddsShown: "unranked.odds", match.MinesShown: "unranked.shown",
+		}[s.Advantage])))
+	}
+}
+
+// sayLoss says what happened, then why, and then what to do.
+func (s Status) sayLoss(strip *scene.Strip, words *locale.Catalog) {
+	game := s.Round.Game
+	if game.Cell(game.Loss().Cell) == minefield.HitMine {
+		strip.Say(strings.TrimSpace(words.Text("result.hit", s.Verdict)))
+	} else {
+		strip.Say(words.Say(s.Verdict))
+	}
+	strip.Say(words.Text(s.Round.Edition.Lost))
+	if key := caption.FirstKey(words, s.Keys, command.Review); key != "" && s.Verdict.ID != "" {
+		strip.Say(words.Text("result.review", key))
+	}
 }
 
 func (s Status) buttons() (rows [][]scene.Button) {
@@ -105,13 +161,20 @@ func (s Status) buttons() (rows [][]scene.Button) {
 		for _, level := range edition.Standard() {
 			row = append(row, scene.Button{
 				ID: "level." + string(level), Command: command.ChooseLevel(level), Accent: true,
-				Latched: e.MarkLevel && level == s.Round.Recording.LevelName,
+				Latched: level == s.Round.Recording.LevelName,
 			})
 		}
 		rows = append(rows, row)
 	}
-	if e.NewButton != "" {
-		rows = append(rows, []scene.Button{{ID: e.NewButton, Command: command.NewGame}})
+	var last []scene.Button
+	if e.NewButton != "" && !e.SidePanel {
+		last = append(last, scene.Button{ID: e.NewButton, Command: command.NewGame})
+	}
+	if s.FlagButton && !e.Rules.NoFlags {
+		last = append(last, scene.Button{ID: "button.flag_mode", Command: command.FlagMode, Latched: s.FlagMode})
+	}
+	if last != nil {
+		rows = append(rows, last)
 	}
 	return rows
 }

@@ -1,0 +1,47 @@
+package dialog
+
+import (
+	"image"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"minesweeper/internal/game/edition"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/store/settings"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/ui"
+)
+
+// Range asks for the 3BV that new boards should have.
+type Range struct {
+	field   ui.Field
+	problem error
+}
+
+// NewRange returns the dialog with the present range in it.
+func NewRange(r edition.BV3Range) *Range { return &Range{field: ui.NewField(r.String(), 20)} }
+
+// Run shows the box.
+func (r *Range) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+	box := ui.Dialog{Title: "bvrange.title", Width: narrow, Buttons: []string{"button.ok", "button.cancel"}}
+	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+		u.Paragraph(f, u.Words.Text("bvrange.prompt"), u.Colors.Text)
+		f.Take(ui.Gap)
+		u.Field("range", f.Take(ui.FieldHeight), &r.field)
+		if r.problem != nil {
+			f.Take(ui.Gap)
+			u.Paragraph(f, u.Words.Sentence(locale.M("notice.failed", r.problem)), u.Colors.ErrorText)
+		}
+	})
+	if answer != "button.ok" {
+		return need, closeOnAnswer(answer)
+	}
+	var chosen edition.BV3Range
+	if text := strings.TrimSpace(width.Narrow.String(r.field.String())); text != "" { // Chinese input gives wide digits
+		if chosen, r.problem = edition.ParseBV3Range(text); r.problem != nil {
+			return need, nil
+		}
+	}
+	return need, Close{Then: settings.Change(func(s *settings.Settings) { s.Range = chosen })}
+}
