@@ -59,17 +59,18 @@ func (g *Game) save(rec *replay.Recording) error {
 	}
 	data, next := g.journal.Append(rec)
 	var err error
-	switch {
-	case g.journal.Size() == 0:
+	switch at := next.Size() - int64(len(data)); {
+	case at == 0:
 		err = g.store.disk.write(g.path(runningFile), data)
 	case len(data) > 0:
-		err = g.store.disk.extend(g.path(runningFile), g.journal.Size(), data)
+		err = g.store.disk.extend(g.path(runningFile), at, data)
 	}
-	g.journal = next
 	if err != nil {
 		g.journal = replay.Journal{} // the file cannot be trusted, so the next save replaces it
+		return err
 	}
-	return err
+	g.journal = next
+	return next.Err()
 }
 
 // Release lets go of a running game, which stays saved for a later start. It must not be saved

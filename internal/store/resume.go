@@ -13,9 +13,6 @@ import (
 	"minesweeper/minefield"
 )
 
-// maxReplaySize is far more than the longest game that a replay can hold takes.
-const maxReplaySize = 64 << 20
-
 // Resume claims the unfinished game that was played last, of those that no live window holds, or
 // gives nil. It first records the games that ended but never reached the history; only then does
 // it read the history.
@@ -83,7 +80,7 @@ func (s *Store) adoptEnded() {
 		if left.file == "" || left.file == runningFile || g.claim() != nil {
 			continue
 		}
-		data, _ := readStart(g.path(left.file), maxReplaySize)
+		data, _ := readStart(g.path(left.file), replay.MaxSize)
 		if rec, err := replay.Decode(data); err == nil {
 			g.adopt(rec, left.file)
 		} else {
@@ -106,7 +103,7 @@ func (g *Game) reopen(notices *[]locale.Message) *replay.Recording {
 		g.discard()
 		return nil
 	}
-	data, err := readStart(g.path(file), maxReplaySize)
+	data, err := readStart(g.path(file), replay.MaxSize)
 	if err != nil || replay.IsNewer(data) {
 		return g.passOver(notices, err)
 	}

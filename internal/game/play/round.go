@@ -12,6 +12,9 @@ import (
 	"minesweeper/minefield"
 )
 
+// manyCells is the size from which laying a board is slow enough to be felt in a replay.
+const manyCells = 100 * 100
+
 // Round is a game at some point of its recording.
 type Round struct {
 	Recording *replay.Recording
@@ -19,7 +22,8 @@ type Round struct {
 	Game      *minefield.Game
 	Mouse     input.Mouse
 
-	fed, dealt int // how many of the recording's events and deals have been applied
+	fed, dealt int               // how many of the recording's events and deals have been applied
+	laid       *minefield.Layout // by the last of those deals
 	began      time.Duration
 	first      image.Point
 }
@@ -41,12 +45,29 @@ func Finish(rec *replay.Recording) *Round {
 	return r
 }
 
-// deal lays the layouts that are due. One that contradicts the open cells is passed over.
+// deal lays the layout that is due. One that contradicts the open cells is passed over.
 func (r *Round) deal() {
-	deals := r.Recording.Deals
-	for ; r.dealt < len(deals) && deals[r.dealt].Before <= r.fed; r.dealt++ {
-		r.Game.Lay(deals[r.dealt].Layout)
+	deals, from := r.Recording.Deals, r.dealt
+	for r.dealt < len(deals) && deals[r.dealt].Before <= r.fed {
+		r.dealt++
 	}
+	switch {
+	case r.dealt == from:
+		return
+	case r.dealt == len(deals), r.laysAhead():
+		r.dealt, r.laid = len(deals), r.Recording.Layout()
+	default:
+		r.laid = replay.Redeal(r.laid, deals[from:r.dealt])
+	}
+	r.Game.Lay(r.laid)
+}
+
+// laysAhead reports whether the last layout may stand in for those before it. Each layout costs a
+// pass over the board, and the last shows every number that the others did. Only a rule that
+// judges flags in mid-game could tell them apart.
+func (r *Round) laysAhead() bool {
+	size, rules := r.Recording.Level.Size, r.Edition.Rules
+	return size.X*size.Y > manyCells && !rules.ExactFlagsWin && !rules.FlagChecksNumber
 }
 
 // Fed counts the events applied so far.
@@ -91,7 +112,7 @@ func (r *Round) Handle(e input.Event) {
 
 // Lay records a layout of live play and puts it in force.
 func (r *Round) Lay(layout *minefield.Layout) {
-	r.Recording.Deals = append(r.Recording.Deals, replay.Deal{Before: r.fed, Layout: layout})
+	r.Recording.Lay(layout)
 	r.deal()
 }
 

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"bytes"
+	"cmp"
 	"compress/flate"
 	"encoding/binary"
 	"hash/crc32"
@@ -12,8 +13,10 @@ import (
 )
 
 // Decode reads a whole file. One that is cut, damaged or from a newer version is an error.
-func Decode(data []byte) (*Recording, error) {
-	d, err := decode(data)
+func Decode(data []byte) (*Recording, error) { return Journal{}.decodeWhole(data) }
+
+func (j Journal) decodeWhole(data []byte) (*Recording, error) {
+	d, err := j.decode(data)
 	switch {
 	case err != nil:
 		return nil, err
@@ -26,35 +29,49 @@ func Decode(data []byte) (*Recording, error) {
 // Recover reads the whole chunks at the start of a file that may have been cut at any length,
 // and gives the journal that goes on after them. A cut after the header is no error. Damage is,
 // and then the recording holds what came before it. It is nil if the header cannot be read.
-func Recover(data []byte) (*Recording, Journal, error) {
-	d, err := decode(data)
-	if d.journal.size > 0 {
-		return &d.rec, d.journal, err
+// The journal of an older version is empty, so that the file is written anew.
+func Recover(data []byte) (*Recording, Journal, error) { return Journal{}.recover(data) }
+
+func (j Journal) recover(data []byte) (*Recording, Journal, error) {
+	d, err := j.decode(data)
+	switch {
+	case d.journal.size == 0:
+		return nil, j, cmp.Or(err, errCut())
+	case d.version < version:
+		return &d.rec, j, err
 	}
-	if err == nil {
-		err = errCut()
-	}
-	return nil, Journal{}, err
+	return &d.rec, d.journal, err
 }
 
 // decoder is a recording as far as its file has been read.
 type decoder struct {
-	rec      Recording
-	journal  Journal // up to the last chunk before the end
-	unpacked int
-	ended    bool
+	rec     Recording
+	journal Journal // up to the last chunk before the end
+	version byte
+	mines   bitmap // after the last deal
+	ended   bool
 }
 
 // decode reads chunks until the file ends, is cut or is damaged. Only the last is an error.
-func decode(data []byte) (decoder, error) {
-	var d decoder
+func (j Journal) decode(data []byte) (d decoder, err error) {
+	d.journal.within = j.within
+	defer func() {
+		if len(d.rec.Deals) > 1 {
+			d.rec.Redealt = Redeal(nil, d.rec.Deals)
+		}
+	}()
 	switch {
 	case len(data) <= len(Magic) && strings.HasPrefix(Magic, string(data)):
 		return d, nil
 	case IsNewer(data):
 		return d, locale.M("msr.newer")
-	case !bytes.HasPrefix(data, append([]byte(Magic), version)):
+	case !bytes.HasPrefix(data, []byte(Magic)) || data[len(Magic)] == 0:
 		return d, locale.M("msr.foreign")
+	case len(data) > j.limits().size:
+		return d, errTooLong()
+	}
+	if d.version = data[len(Magic)]; d.version >= 2 {
+		d.journal.sum = firstSum()
 	}
 	for at := len(Magic) + 1; at < len(data); {
 		if d.ended {
@@ -104,7 +121,7 @@ func (d *decoder) readChunk(kind byte, payload []byte, at int) (err error) {
 	}
 	switch kind {
 	case headerChunk:
-		d.rec.Header, err = readHeader(r)
+		d.rec.Header, err = readHeader(r, d.version)
 	case playChunk:
 		err = d.readPlay(r)
 	case packedChunk:
@@ -126,13 +143,13 @@ func (d *decoder) readChunk(kind byte, payload []byte, at int) (err error) {
 
 // unpack replaces what is left in the reader with its inflated form.
 func (d *decoder) unpack(r *reader) error {
-	room := maxUnpacked - d.unpacked
+	room := d.journal.limits().unpacked - d.journal.unpacked
 	play, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(r.rest)), int64(room)+1))
 	if len(play) > room {
 		return errTooLong()
 	}
 	r.require(err == nil)
 	r.rest = play
-	d.unpacked += max(len(play), packFrom) // inflating even a tiny chunk has its cost
+	d.journal.unpacked += max(len(play), packFrom) // inflating even a tiny chunk has its cost
 	return nil
 }

@@ -4,134 +4,158 @@ import (
 	"bytes"
 	"compress/flate"
 	"image"
+	"math"
 	"time"
 
 	"minesweeper/input"
-	"minesweeper/minefield"
 )
 
 // packFrom is the size from which compressing a chunk is worth setting DEFLATE up.
 const packFrom = 512
 
-// Encode gives a recording as a whole file.
+// Encode gives a recording as a whole file, which [Decode] reads. Of a game that no file can hold,
+// it gives the start.
 func Encode(rec *Recording) []byte {
-	out, j := Journal{}.Append(rec)
+	out, _ := EncodeWhole(rec)
+	return out
+}
+
+// EncodeWhole is [Encode], with an error if moves had to be left out.
+func EncodeWhole(rec *Recording) ([]byte, error) { return Journal{}.encode(rec) }
+
+func (j Journal) encode(rec *Recording) ([]byte, error) {
+	out, j := j.Append(rec)
 	var end writer
 	if rec.StatedTime != nil {
 		end.millis(*rec.StatedTime)
 	}
-	return j.chunk(out, endChunk, end)
+	return j.chunk(out, endChunk, end), j.Err()
 }
 
 // Journal is how much of a growing recording a file holds. The zero value is an empty file.
+// Whatever it writes stays within the reader's limits.
 type Journal struct {
-	size                  int64
-	sum                   uint32
-	events, deals, pauses int
+	within *limits // nil for the format's own
+	size   int64
+	sum    uint32
+
+	events, deals, pauses int // of the recording, those left out included
+	kept                  int // events in the file
+	unpacked              int
 	last                  input.Event // events are stored as changes from the one before
 	length                time.Duration
+
+	full bool // moves have been left out, so nothing more can follow
 }
 
-// Size gives the length of the file, which is where the next bytes go.
+// Size gives the length of the file.
 func (j Journal) Size() int64 { return j.size }
 
+// Err tells if the game has outgrown its file, which then holds the start of it.
+func (j Journal) Err() error {
+	if j.full {
+		return errOutgrown()
+	}
+	return nil
+}
+
 // Append gives the bytes that bring the file up to a later snapshot of the same recording, none
-// if nothing is new, and the journal to go on with once they are written.
+// if nothing is new, and the journal to go on with once they are written. They are the file's
+// last bytes: all of them, if it had to be written anew to save room.
 func (j Journal) Append(rec *Recording) ([]byte, Journal) {
+	if j.full {
+		return nil, j
+	}
+	most := j.limits()
+	out, next := j.extend(rec, most)
+	for next.size > int64(most.size-endRoom) {
+		if j.size == 0 {
+			most.events, most.motion, most.deals, most.pauses = most.events/2, most.motion/2, most.deals/2, most.pauses/2
+		}
+		j = Journal{within: j.within}
+		out, next = j.extend(rec, most)
+	}
+	return out, next
+}
+
+func (j Journal) extend(rec *Recording, most limits) ([]byte, Journal) {
 	var out []byte
 	if j.size == 0 {
-		out = j.chunk(append([]byte(Magic), version), headerChunk, encodeHeader(rec.Header))
+		j.sum = firstSum()
+		out = j.chunk(append([]byte(Magic), version), headerChunk, encodeHeader(rec.Header, most.text))
 	}
-	length := rec.Length.Truncate(time.Millisecond)
-	if len(rec.Events) > j.events || len(rec.Deals) > j.deals || len(rec.Pauses) > j.pauses || length > j.length {
+	length, pauses := rec.Length.Truncate(time.Millisecond), rec.Pauses[:min(len(rec.Pauses), max(most.pauses, j.pauses))]
+	if len(rec.Events) > j.events || len(rec.Deals) > j.deals || len(pauses) > j.pauses || length > j.length {
 		var w writer
 		j.length = max(j.length, length)
 		w.millis(j.length)
-		j.writeEvents(&w, rec.Events)
-		j.writeDeals(&w, rec.Deals)
-		j.writePauses(&w, rec.Pauses)
-		kind, payload := pack(w)
+		j.writeMoves(&w, rec, most)
+		j.writePauses(&w, pauses)
+		kind, payload := j.pack(w, most.unpacked)
 		out = j.chunk(out, kind, payload)
 	}
 	j.size += int64(len(out))
 	return out, j
 }
 
-func encodeHeader(h Header) []byte {
-	var w writer
-	switches := 0
-	for bit, on := range map[int]bool{
-		isNoGuess: h.RuleSet.NoGuess, isForgiving: h.RuleSet.Forgiving, isGiven: h.Given,
-		isPractice: h.Practice, hasStart: h.Start != nil, hasStarted: !h.Started.IsZero(),
-	} {
-		if on {
-			switches |= bit
+// writeMoves writes the events and the deals together, as a deal's place counts only the events kept.
+func (j *Journal) writeMoves(w *writer, rec *Recording, most limits) {
+	var events, deals writer
+	kept, dealt := j.kept, j.deals
+	for !j.full {
+		atEnd := j.events == len(rec.Events)
+		if j.deals < len(rec.Deals) && (atEnd || rec.Deals[j.deals].Before <= j.events) {
+			if j.full = j.deals >= most.deals; !j.full {
+				j.writeDeal(&deals, rec)
+			}
+			continue
 		}
+		if atEnd {
+			break
+		}
+		if e := rec.Events[j.events]; e.Kind != input.Motion || j.kept < most.motion {
+			if j.full = j.kept >= most.events; !j.full {
+				j.writeEvent(&events, e)
+			}
+		}
+		j.events++
 	}
-	for _, n := range []int{switches, h.Level.Size.X, h.Level.Size.Y, h.Level.Mines, h.CellSize} {
-		w.count(n)
-	}
-	for _, s := range []string{string(h.LevelName), h.RuleSet.Edition, string(h.RuleSet.FirstClick), h.Player} {
-		w.text(s)
-	}
-	if h.Start != nil {
-		w.count(h.Start.X)
-		w.count(h.Start.Y)
-	}
-	if !h.Started.IsZero() {
-		_, offset := h.Started.Zone()
-		w.signed(h.Started.Unix())
-		w.count(h.Started.Nanosecond())
-		w.signed(int64(offset))
-	}
-	return w
+	w.count(j.kept - kept)
+	*w = append(*w, events...)
+	w.count(j.deals - dealt)
+	*w = append(*w, deals...)
 }
 
 // sortOf packs all of an event but its time and place.
 func sortOf(e input.Event) int { return int(e.Kind) | int(e.Mods)<<4 | int(e.Extras)<<7 }
 
-func (j *Journal) writeEvents(w *writer, events []input.Event) {
-	w.count(len(events) - j.events)
-	for _, e := range events[j.events:] {
-		e.At = max(e.At.Truncate(time.Millisecond), j.last.At)
-		wait := (e.At - j.last.At).Milliseconds()
-		if sortOf(e) == sortOf(j.last) {
-			w.unsigned(wait << 1)
-		} else {
-			w.unsigned(wait<<1 | 1)
-			w.count(sortOf(e))
-		}
-		w.signed(int64(e.Pos.X) - int64(j.last.Pos.X))
-		w.signed(int64(e.Pos.Y) - int64(j.last.Pos.Y))
-		j.last = e
+func (j *Journal) writeEvent(w *writer, e input.Event) {
+	e.At = max(e.At.Truncate(time.Millisecond), j.last.At)
+	e.Pos = image.Pt(min(max(e.Pos.X, math.MinInt32), math.MaxInt32), min(max(e.Pos.Y, math.MinInt32), math.MaxInt32))
+	wait := (e.At - j.last.At).Milliseconds()
+	if sortOf(e) == sortOf(j.last) {
+		w.unsigned(wait << 1)
+	} else {
+		w.unsigned(wait<<1 | 1)
+		w.count(sortOf(e))
 	}
-	j.events = len(events)
+	w.signed(int64(e.Pos.X) - int64(j.last.Pos.X))
+	w.signed(int64(e.Pos.Y) - int64(j.last.Pos.Y))
+	j.last = e
+	j.kept++
 }
 
-func (j *Journal) writeDeals(w *writer, deals []Deal) {
-	w.count(len(deals) - j.deals)
-	for ; j.deals < len(deals); j.deals++ {
-		var old *minefield.Layout
-		if j.deals > 0 {
-			old = deals[j.deals-1].Layout
-		}
-		w.count(deals[j.deals].Before)
-		*w = append(*w, changedCells(old, deals[j.deals].Layout)...)
+func (j *Journal) writeDeal(w *writer, rec *Recording) {
+	deal := rec.Deals[j.deals]
+	switch {
+	case j.deals == 0:
+		deal.Change = Change(bitmapOf(deal.Layout))
+	case deal.Layout != nil:
+		deal.Change = Between(Redeal(nil, rec.Deals[:j.deals]), deal.Layout)
 	}
-}
-
-// changedCells gives a bit a cell, set where the layouts differ. A forgiven guess may move only
-// a few mines, and then the bits compress to almost nothing.
-func changedCells(old, layout *minefield.Layout) []byte {
-	size := layout.Level().Size
-	bits := make([]byte, (size.X*size.Y+7)/8)
-	for i := range size.X * size.Y {
-		p := image.Pt(i%size.X, i/size.X)
-		if layout.Mine(p) != (old != nil && old.Mine(p)) {
-			bits[i/8] |= 1 << (i % 8)
-		}
-	}
-	return bits
+	w.count(j.kept)
+	w.text(string(deal.Change))
+	j.deals++
 }
 
 func (j *Journal) writePauses(w *writer, pauses []Pause) {
@@ -143,10 +167,11 @@ func (j *Journal) writePauses(w *writer, pauses []Pause) {
 	j.pauses = len(pauses)
 }
 
-func pack(play []byte) (kind byte, payload []byte) {
-	if len(play) < packFrom {
+func (j *Journal) pack(play []byte, mostUnpacked int) (kind byte, payload []byte) {
+	if len(play) < packFrom || j.unpacked+len(play) > mostUnpacked {
 		return playChunk, play
 	}
+	j.unpacked += len(play)
 	// The level is valid and a buffer cannot fail, so neither can these calls.
 	var packed bytes.Buffer
 	deflater, _ := flate.NewWriter(&packed, flate.DefaultCompression)

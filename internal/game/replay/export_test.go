@@ -10,6 +10,9 @@ import (
 func MendChecksums(data []byte) []byte {
 	data = bytes.Clone(data)
 	var sum uint32
+	if len(data) > len(Magic) && data[len(Magic)] == version {
+		sum = firstSum()
+	}
 	for at := len(Magic) + 1; at < len(data); at += crc32.Size {
 		framed, _, whole := splitChunk(data[at:])
 		if !whole {
@@ -20,3 +23,13 @@ func MendChecksums(data []byte) []byte {
 	}
 	return data
 }
+
+// Small gives an empty journal whose limits are so many events and bytes.
+func Small(events, motion, deals, pauses, unpacked, size int) Journal {
+	return Journal{within: &limits{events, motion, deals, pauses, 16, unpacked, size}}
+}
+
+// Encode, Decode and Recover keep to the journal's limits.
+func (j Journal) Encode(rec *Recording) ([]byte, error)            { return j.encode(rec) }
+func (j Journal) Decode(data []byte) (*Recording, error)           { return j.decodeWhole(data) }
+func (j Journal) Recover(data []byte) (*Recording, Journal, error) { return j.recover(data) }

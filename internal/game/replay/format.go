@@ -14,7 +14,7 @@ import (
 const (
 	Extension = ".msr"
 	Magic     = "\x89MSR"
-	version   = 1
+	version   = 2
 )
 
 // The kinds of chunk.
@@ -25,35 +25,46 @@ const (
 	endChunk    = 'E'
 )
 
-// The header's switches.
 const (
-	isNoGuess = 1 << iota
-	isForgiving
-	isGiven
-	isPractice
-	hasStart
-	hasStarted
-	allSwitches = 1<<iota - 1
+	// MaxSize is the most bytes that a file has.
+	MaxSize = 64 << 20
+	// MotionEvents is the length of a recording from which the pointer's path is left out, to keep
+	// the room for moves: 9 hours of a pointer that never rests.
+	MotionEvents = 1 << 21
+
+	endRoom   = 16 // bytes, for the last chunk
+	maxMillis = math.MaxInt64 / int64(time.Millisecond)
 )
 
-// Compression lets a small file claim a great deal, so a reader stops at these totals.
-const (
-	maxEvents     = 1 << 23 // 38 hours of pointer motion
-	maxPauses     = 1 << 20
-	maxDeals      = 1 << 16
-	maxDealtCells = 1 << 27
-	maxUnpacked   = 64 << 20
-	maxMillis     = math.MaxInt64 / int64(time.Millisecond)
-)
+// limits are the totals that a writer stays within. Compression lets a small file claim a great
+// deal, so a reader stops at them.
+type limits struct {
+	events, motion, deals, pauses int
+	text, unpacked, size          int // bytes
+}
 
-func errCut() error     { return locale.M("msr.cut") }
-func errTooLong() error { return locale.M("msr.too_long") }
+func (j Journal) limits() limits {
+	if j.within != nil {
+		return *j.within
+	}
+	return limits{
+		events: 1 << 23, motion: MotionEvents, deals: 1 << 20, pauses: 1 << 20,
+		text: 8 << 20, unpacked: 64 << 20, size: MaxSize,
+	}
+}
+
+func errCut() error      { return locale.M("msr.cut") }
+func errTooLong() error  { return locale.M("msr.too_long") }
+func errOutgrown() error { return locale.M("msr.outgrown") }
 
 // IsNewer reports whether data is in a version of the format that came after this program.
 func IsNewer(data []byte) bool {
 	rest, ours := bytes.CutPrefix(data, []byte(Magic))
 	return ours && len(rest) > 0 && rest[0] > version
 }
+
+// firstSum starts the checksums, so that they cover the version too. Version 1 started from 0.
+func firstSum() uint32 { return crc32.ChecksumIEEE(append([]byte(Magic), version)) }
 
 // chunk frames a payload. Each checksum goes on from the last, so that a lost or repeated chunk
 // shows too.

@@ -24,19 +24,27 @@ import (
 const ms = time.Millisecond
 
 func diff(want, got *replay.Recording) string {
-	return cmp.Diff(want, got, cmpopts.EquateEmpty(), cmp.Transformer("Rows", (*minefield.Layout).Rows))
+	return cmp.Diff(want, got, cmpopts.EquateEmpty(), cmp.Transformer("Rows", rows))
+}
+
+func rows(l *minefield.Layout) []string {
+	if l == nil {
+		return nil
+	}
+	return l.Rows()
 }
 
 // same compares what grows in a recording, far faster than diff.
 func same(a, b *replay.Recording) bool {
 	return a.Length == b.Length && slices.Equal(a.Events, b.Events) && slices.Equal(a.Pauses, b.Pauses) &&
 		slices.EqualFunc(a.Deals, b.Deals, func(a, b replay.Deal) bool {
-			return a.Before == b.Before && slices.Equal(a.Layout.Rows(), b.Layout.Rows())
-		})
+			return a.Before == b.Before && bytes.Equal(a.Change, b.Change)
+		}) && (a.Layout() == nil || slices.Equal(a.Layout().Rows(), b.Layout().Rows()))
 }
 
-// sample uses every field. testdata/version1.msr holds it.
+// sample uses every field of version 1. testdata/version1.msr holds it.
 func sample() *replay.Recording {
+	first, second := fixture.Layout("*....", ".*..."), fixture.Layout("**...", ".....")
 	rec := &replay.Recording{
 		Header: replay.Header{
 			Level: minefield.Level{Size: image.Pt(5, 2), Mines: 2}, LevelName: "5x2/2",
@@ -49,7 +57,7 @@ func sample() *replay.Recording {
 			{Kind: input.LeftDown, Mods: input.Shift | input.Alt, Extras: input.QuestionMarks, Pos: image.Pt(100, 30)},
 			{Kind: input.DirectOpen, Extras: input.ClickChords, Pos: image.Pt(100, 30)},
 		},
-		Deals:  []replay.Deal{{Before: 2, Layout: fixture.Layout("*....", ".*...")}, {Before: 40, Layout: fixture.Layout("**...", ".....")}},
+		Deals: []replay.Deal{{Before: 2, Layout: first}, {Before: 40, Change: replay.Between(first, second)}}, Redealt: second,
 		Pauses: []replay.Pause{{At: 500 * ms, Length: time.Minute}, {At: 900 * ms}},
 		Length: 4 * time.Second, StatedTime: new(3990 * ms),
 	}
@@ -76,6 +84,49 @@ func TestVersion1StillReads(t *testing.T) {
 	}
 }
 
+// sample2 adds the fields of version 2, and a change of a few cells. testdata/version2.msr holds it.
+func sample2() *replay.Recording {
+	old, rest := sample(), strings.Repeat(".", 30)
+	rec := replay.OfBoard(fixture.Layout("*...."+rest, ".*..."+rest), nil, old.RuleSet)
+	rec.RuleSet.NoFlags, rec.RuleSet.Grade, rec.RuleSet.Range = true, edition.Evil, edition.BV3Range{Min: 2, Max: 300}
+	rec.Daily, rec.Source, rec.Ghost = "2026-03-01", "Arbiter", "\x00\xffghost"
+	rec.Events, rec.Length = old.Events, old.Length
+	rec.Lay(fixture.Layout("**..."+rest, "....."+rest))
+	return rec
+}
+
+func TestVersion2StillReads(t *testing.T) {
+	data, err := os.ReadFile("testdata/version2.msr")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range [][]byte{data, replay.Encode(sample2())} {
+		got, err := replay.Decode(file)
+		if d := diff(sample2(), got); err != nil || d != "" {
+			t.Error(err, d)
+		}
+	}
+}
+
+func TestAVersion1JournalIsWrittenAnew(t *testing.T) {
+	data, _ := os.ReadFile("testdata/version1.msr")
+	rec, j, err := replay.Recover(data[:len(data)-2])
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, _ := j.Append(rec)
+	if again, _, err := replay.Recover(file); err != nil || !same(sample(), again) {
+		t.Errorf("the new file is another game: %v", err)
+	}
+}
+
+func TestAFingerprintNeverChanges(t *testing.T) {
+	// The FNV-1a of 05 02 41 00.
+	if got := replay.Fingerprint(fixture.Layout("*....", ".*...")); got != 0x3f6ff655f94d0fdf {
+		t.Errorf("fingerprint = %#x", got)
+	}
+}
+
 func drawRecording(t *rapid.T) *replay.Recording {
 	size := image.Pt(rapid.IntRange(1, 12).Draw(t, "width"), rapid.IntRange(1, 12).Draw(t, "height"))
 	mine := rapid.SliceOfN(rapid.Bool(), size.X*size.Y, size.X*size.Y).Draw(t, "mines")
@@ -88,7 +139,7 @@ func drawRecording(t *rapid.T) *replay.Recording {
 		switch kind := rapid.Uint8Max(uint8(input.DirectOpen)+2).Draw(t, "kind"); input.Kind(kind) {
 		case input.DirectOpen + 1:
 			mine = rapid.Permutation(mine).Draw(t, "deal")
-			rec.Deals = append(rec.Deals, replay.Deal{Before: len(rec.Events), Layout: minefield.NewLayout(size, mine)})
+			rec.Lay(minefield.NewLayout(size, mine))
 		case input.DirectOpen + 2:
 			rec.Pauses = append(rec.Pauses, replay.Pause{At: rec.Length, Length: rec.Length})
 		default:
@@ -147,11 +198,11 @@ func TestImpossibleRecordingsAreRefused(t *testing.T) {
 		{"cell size", func(r *replay.Recording) { r.CellSize = 0 }, "damaged"},
 		{"start", func(r *replay.Recording) { r.Start.X = 5 }, "damaged"},
 		{"mines", func(r *replay.Recording) { r.Deals[1].Layout = fixture.Layout("***..", ".....") }, "damaged"},
-		{"late deal", func(r *replay.Recording) { r.Deals[1].Before = 999 }, "damaged"},
-		{"deal order", func(r *replay.Recording) { r.Deals[1].Before = 1 }, "damaged"},
+		{"change off the board", func(r *replay.Recording) { r.Deals[1].Change = replay.Change{10} }, "damaged"},
+		{"grade", func(r *replay.Recording) { r.RuleSet.Grade = "mild" }, "no grade"},
+		{"daily", func(r *replay.Recording) { r.Daily = "2026-02-30" }, "damaged"},
 		{"pause order", func(r *replay.Recording) { r.Pauses[1].At = 0 }, "damaged"},
 		{"event kind", func(r *replay.Recording) { r.Events[0].Kind = input.DirectOpen + 1 }, "damaged"},
-		{"endless deals", func(r *replay.Recording) { r.Deals = slices.Repeat(r.Deals[:1], 1<<16+1) }, "more than"},
 	} {
 		rec := sample()
 		c.change(rec)
@@ -159,7 +210,7 @@ func TestImpossibleRecordingsAreRefused(t *testing.T) {
 			t.Errorf("%s: error = %v, want %q", c.name, err, c.want)
 		}
 	}
-	for data, want := range map[string]string{replay.Magic + "\x02": "newer version", "*..\n...\n": "not a replay"} {
+	for data, want := range map[string]string{replay.Magic + "\x03": "newer version", "*..\n...\n": "not a replay"} {
 		if _, err := replay.Decode([]byte(data)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error = %v, want %q", data, err, want)
 		}

@@ -7,44 +7,9 @@ import (
 	"time"
 
 	"minesweeper/input"
-	"minesweeper/internal/game/edition"
-	"minesweeper/minefield"
 )
 
-const (
-	maxCellSize = math.MaxUint16
-	maxSeconds  = 1 << 40 // from 1970, either way
-	maxOffset   = 24 * 60 * 60
-	maxSort     = 1<<9 - 1
-)
-
-func readHeader(r *reader) (Header, error) {
-	var h Header
-	switches := r.count(allSwitches)
-	h.RuleSet.NoGuess, h.RuleSet.Forgiving = switches&isNoGuess != 0, switches&isForgiving != 0
-	h.Given, h.Practice = switches&isGiven != 0, switches&isPractice != 0
-	size := image.Pt(r.count(math.MaxInt32), r.count(math.MaxInt32))
-	if err := minefield.CheckSize(size); err != nil {
-		return h, err
-	}
-	h.Level = minefield.Level{Size: size, Mines: r.count(size.X * size.Y)}
-	h.CellSize = r.count(maxCellSize)
-	h.LevelName, h.RuleSet.Edition = edition.LevelName(r.text()), r.text()
-	h.RuleSet.FirstClick, h.Player = minefield.FirstClick(r.text()), r.text()
-	if switches&hasStart != 0 {
-		h.Start = new(image.Pt(r.count(size.X-1), r.count(size.Y-1)))
-	}
-	if switches&hasStarted != 0 {
-		started := time.Unix(r.signed(maxSeconds), r.unsigned(int64(time.Second-1)))
-		h.Started = started.In(time.FixedZone("", int(r.signed(maxOffset))))
-	}
-	r.require(h.CellSize > 0 && (h.LevelName.IsStandard() || string(h.LevelName) == h.Level.String()))
-	if _, err := edition.Find(h.RuleSet.Edition); err != nil {
-		return h, err
-	}
-	_, err := edition.ParseFirstClick(string(h.RuleSet.FirstClick))
-	return h, err
-}
+const maxSort = 1<<9 - 1
 
 func (d *decoder) readPlay(r *reader) error {
 	d.rec.Length = r.millis()
@@ -56,12 +21,13 @@ func (d *decoder) readPlay(r *reader) error {
 	}
 	j := &d.journal
 	j.events, j.deals, j.pauses, j.length = len(d.rec.Events), len(d.rec.Deals), len(d.rec.Pauses), d.rec.Length
+	j.kept = j.events
 	return nil
 }
 
 func (d *decoder) readEvents(r *reader) error {
 	n := r.count(len(r.rest) / 3) // an event takes three bytes or more
-	if len(d.rec.Events)+n > maxEvents {
+	if len(d.rec.Events)+n > d.journal.limits().events {
 		return errTooLong()
 	}
 	d.rec.Events = slices.Grow(d.rec.Events, n)
@@ -88,38 +54,40 @@ func (r *reader) moved(from int) int {
 }
 
 func (d *decoder) readDeals(r *reader) error {
-	level := d.rec.Level
-	cells := level.Size.X * level.Size.Y
-	bitmapSize := (cells + 7) / 8
-	n := r.count(len(r.rest) / (1 + bitmapSize))
-	if len(d.rec.Deals)+n > min(maxDeals, maxDealtCells/cells) {
+	n := r.count(len(r.rest) / 2)
+	if len(d.rec.Deals)+n > d.journal.limits().deals {
 		return errTooLong()
 	}
-	for range n {
-		before, bits := r.count(len(d.rec.Events)), r.bytes(bitmapSize)
-		if !r.require(len(d.rec.Deals) == 0 || before >= d.rec.Deals[len(d.rec.Deals)-1].Before) {
-			break
-		}
-		layout := changeCells(d.rec.Layout(), level.Size, bits)
-		r.require(layout.Level() == level)
-		d.rec.Deals = append(d.rec.Deals, Deal{Before: before, Layout: layout})
+	for ; n > 0 && !r.broken; n-- {
+		d.rec.Deals = append(d.rec.Deals, d.readDeal(r))
 	}
 	return nil
 }
 
-// changeCells undoes [changedCells].
-func changeCells(old *minefield.Layout, size image.Point, bits []byte) *minefield.Layout {
-	mine := make([]bool, size.X*size.Y)
-	for i := range mine {
-		changed := bits[i/8]>>(i%8)&1 != 0
-		mine[i] = changed != (old != nil && old.Mine(image.Pt(i%size.X, i/size.X)))
+func (d *decoder) readDeal(r *reader) Deal {
+	size := d.rec.Level.Size
+	deal, length := Deal{Before: r.count(len(d.rec.Events))}, bitmapSize(size)
+	if d.version >= 2 {
+		length = r.count(length)
 	}
-	return minefield.NewLayout(size, mine)
+	change, first := Change(r.bytes(length)), len(d.rec.Deals) == 0
+	if first {
+		d.mines = make(bitmap, bitmapSize(size))
+	}
+	gained, onBoard := d.mines.apply(change, size)
+	if first {
+		r.require(onBoard && gained == d.rec.Level.Mines)
+		deal.Layout = d.mines.layout(size)
+	} else {
+		r.require(onBoard && gained == 0 && deal.Before >= d.rec.Deals[len(d.rec.Deals)-1].Before)
+		deal.Change = slices.Clone(change)
+	}
+	return deal
 }
 
 func (d *decoder) readPauses(r *reader) error {
 	n := r.count(len(r.rest) / 2)
-	if len(d.rec.Pauses)+n > maxPauses {
+	if len(d.rec.Pauses)+n > d.journal.limits().pauses {
 		return errTooLong()
 	}
 	for range n {

@@ -2,6 +2,7 @@
 package replay
 
 import (
+	"cmp"
 	"image"
 	"time"
 
@@ -20,6 +21,7 @@ type Header struct {
 	RuleSet   edition.RuleSet
 	Player    string
 	Started   time.Time // zero if unknown
+	Source    string    // the other program that recorded the game, or ""
 
 	// CellSize is the side of a cell in event positions, which count from the board's top left
 	// corner. Scale, skin and scrolling therefore leave no trace.
@@ -44,16 +46,21 @@ type Recording struct {
 	Deals  []Deal // the first lays the mines; later ones are forgiven guesses
 	Pauses []Pause
 
+	// Redealt is the layout after the last deal, where that is only a change.
+	Redealt *minefield.Layout
+
 	// Length is how far the clock has run, which may be past the last event.
 	Length time.Duration
 	// StatedTime is the game's time according to the program that recorded it, or nil.
 	StatedTime *time.Duration
 }
 
-// Deal puts a layout in force just before the event with index Before.
+// Deal puts a layout in force just before the event with index Before. It has either the whole
+// layout, as the first must, or its change from the deal before, which takes far less memory.
 type Deal struct {
 	Before int
 	Layout *minefield.Layout
+	Change Change
 }
 
 // Pause is a time at which the clock stood still, and for how long. Length is 0 if unknown, as
@@ -77,7 +84,30 @@ func (r *Recording) Layout() *minefield.Layout {
 	if len(r.Deals) == 0 {
 		return nil
 	}
-	return r.Deals[len(r.Deals)-1].Layout
+	return cmp.Or(r.Deals[len(r.Deals)-1].Layout, r.Redealt)
+}
+
+// Lay adds a deal after the events so far.
+func (r *Recording) Lay(layout *minefield.Layout) {
+	deal := Deal{Before: len(r.Events), Layout: layout}
+	if old := r.Layout(); old != nil {
+		deal.Layout, deal.Change, r.Redealt = nil, Between(old, layout), layout
+	}
+	r.Deals = append(r.Deals, deal)
+}
+
+// CutDeals gives the recording only the deals that are due by its last event, and always the first.
+func (r *Recording) CutDeals(deals []Deal) {
+	r.Deals, r.Redealt = nil, nil
+	for i, deal := range deals {
+		if i == 0 || deal.Before <= len(r.Events) {
+			deal.Before = min(deal.Before, len(r.Events))
+			r.Deals = append(r.Deals, deal)
+		}
+	}
+	if len(r.Deals) > 1 {
+		r.Redealt = Redeal(nil, r.Deals)
+	}
 }
 
 // CellAt gives the cell under a position. It is off the board if the position is.
