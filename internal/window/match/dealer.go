@@ -10,7 +10,7 @@ import (
 	"minesweeper/input"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve"
-	"minesweeper/internal/solve/noguess"
+	"minesweeper/internal/solve/deal"
 	"minesweeper/internal/sys/job"
 	"minesweeper/minefield"
 )
@@ -25,7 +25,7 @@ const (
 // Waiting reports whether a move is waiting for the dealer.
 func (m *Match) Waiting() bool { return m.dealer.Busy() }
 
-// Dealing reports whether the first click is waiting for a board that needs no guess.
+// Dealing reports whether the first click is waiting for a board that takes a search.
 func (m *Match) Dealing() bool { return m.Waiting() && m.Game.State() == minefield.Ready }
 
 // StopDealer gives up the move that is waiting, and all input since.
@@ -45,11 +45,11 @@ func (m *Match) askDealer(e input.Event) (waits bool) {
 	}
 	rules, layout := m.Recording.RuleSet, m.Game.Layout()
 	switch {
-	case layout == nil && !rules.NoGuess:
+	case layout == nil && deal.IsInstant(rules):
 		m.Lay(minefield.Deal(m.Game.Level(), move.Cell, rules.FirstClick, m.env.Rand))
 		return false
 	case layout == nil:
-		m.dealNoGuess(move.Cell)
+		m.searchForBoard(move.Cell)
 	case rules.Forgiving && layout.Mine(move.Cell):
 		m.forgive(move.Cell)
 	default:
@@ -64,17 +64,17 @@ func (m *Match) ownRand() *rand.Rand {
 	return rand.New(rand.NewPCG(m.env.Rand.Uint64(), m.env.Rand.Uint64()))
 }
 
-func (m *Match) dealNoGuess(start image.Point) {
-	level, first, rng, asked := m.Game.Level(), m.Recording.RuleSet.FirstClick, m.ownRand(), m.env.Now()
+func (m *Match) searchForBoard(start image.Point) {
+	level, rules, rng, asked := m.Game.Level(), m.Recording.RuleSet, m.ownRand(), m.env.Now()
 	job.Start(&m.dealer, m.env.Run, func(ctx context.Context) (*minefield.Layout, error) {
 		ctx, cancel := context.WithTimeout(ctx, dealLimit)
 		defer cancel()
-		return noguess.Deal(ctx, level, start, first, rng)
+		return deal.Board(ctx, level, start, rules, rng)
 	}, func(layout *minefield.Layout, err error) {
 		if err != nil {
 			m.queue = nil
 			m.Cancel()
-			m.News = locale.M("dealer.not_found")
+			m.News = deal.NotFound(rules)
 			return
 		}
 		m.origin = m.env.Now() // dealing is not on the clock
