@@ -222,7 +222,8 @@ func snapshots() []*replay.Recording {
 	var all []*replay.Recording
 	for i, n := range []int{3, 3, 30, 45, 203} {
 		rec := sample()
-		rec.Events, rec.Deals, rec.Pauses = rec.Events[:n], rec.Deals[:1+i/3], rec.Pauses[:i/2]
+		rec.Events, rec.Pauses = rec.Events[:n], rec.Pauses[:i/2]
+		rec.CutDeals(rec.Deals)
 		rec.Length, rec.StatedTime = time.Duration(i)*time.Second, nil
 		all = append(all, rec)
 	}

@@ -5,9 +5,12 @@ import (
 	"errors"
 	"image"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"minesweeper/input"
+	"minesweeper/internal/game/play"
+	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/deal"
@@ -40,7 +43,8 @@ func (m *Match) StopDealer() {
 // askDealer lays the mines if the event's move needs that, and reports whether it must wait.
 func (m *Match) askDealer(e input.Event) (waits bool) {
 	move, moved := m.Peek(e)
-	if !moved || move.Action != minefield.Open || len(m.Game.Targets(move)) == 0 {
+	targets := m.Game.Targets(move)
+	if !moved || len(targets) == 0 {
 		return false
 	}
 	rules, layout := m.Recording.RuleSet, m.Game.Layout()
@@ -50,8 +54,8 @@ func (m *Match) askDealer(e input.Event) (waits bool) {
 		return false
 	case layout == nil:
 		m.searchForBoard(move.Cell)
-	case rules.Forgiving && layout.Mine(move.Cell):
-		m.forgive(move.Cell)
+	case rules.Forgiving && slices.ContainsFunc(targets, layout.Mine):
+		m.forgive(move)
 	default:
 		return false
 	}
@@ -62,6 +66,15 @@ func (m *Match) askDealer(e input.Event) (waits bool) {
 // ownRand gives a worker a source of its own, as a cancelled one may still be drawing from it.
 func (m *Match) ownRand() *rand.Rand {
 	return rand.New(rand.NewPCG(m.env.Rand.Uint64(), m.env.Rand.Uint64()))
+}
+
+// forgivingRand spares the window's source for a chord, so that no chord changes the boards that a
+// seed deals next. The hidden layout is as unpredictable.
+func (m *Match) forgivingRand(move minefield.Move) *rand.Rand {
+	if move.Action == minefield.Open {
+		return m.ownRand()
+	}
+	return rand.New(rand.NewPCG(replay.Fingerprint(m.Game.Layout()), uint64(m.Game.Opened())))
 }
 
 func (m *Match) searchForBoard(start image.Point) {
@@ -86,10 +99,10 @@ func (m *Match) searchForBoard(start image.Point) {
 	})
 }
 
-func (m *Match) forgive(cell image.Point) {
-	view, rng := m.Game.View(), m.ownRand()
+func (m *Match) forgive(move minefield.Move) {
+	rec, rng := *m.Recording, m.forgivingRand(move)
 	job.Start(&m.dealer, m.env.Run, func(ctx context.Context) (*minefield.Layout, error) {
-		return solve.Forgive(ctx, view, cell, rng, solve.WindowBudget)
+		return solve.ForgiveMove(ctx, play.Finish(&rec).Game, move, rng, solve.WindowBudget)
 	}, func(layout *minefield.Layout, err error) {
 		var news locale.Message
 		switch {

@@ -161,12 +161,13 @@ func (m *Match) apply(e input.Event) {
 // move follows the pointer. Motion makes no move, so leaving some out changes no result.
 func (m *Match) move(e input.Event) {
 	events := m.Recording.Events
-	if m.Running() && e.At-events[len(events)-1].At >= motionInterval {
+	traced := m.Running() && len(events) < replay.MotionEvents
+	if traced && e.At-events[len(events)-1].At >= motionInterval {
 		m.record(e)
 		return
 	}
 	m.Mouse.Feed(e, m.Recording.CellAt(e.Pos), m.Game)
-	if m.Running() {
+	if traced {
 		m.rest = &e
 	}
 }
