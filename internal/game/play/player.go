@@ -121,11 +121,6 @@ func (p *Player) Practice() *replay.Recording {
 	if events > 0 {
 		cut.Length = rec.Events[events-1].At
 	}
-	for i, deal := range rec.Deals {
-		if i == 0 || deal.Before <= events {
-			deal.Before = min(deal.Before, events)
-			cut.Deals = append(cut.Deals, deal)
-		}
-	}
+	cut.CutDeals(rec.Deals)
 	return cut
 }

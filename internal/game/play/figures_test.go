@@ -1,0 +1,157 @@
+package play_test
+
+import (
+	"encoding/json"
+	"image"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"minesweeper/input"
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/clicks"
+	"minesweeper/internal/game/format"
+	"minesweeper/internal/game/play"
+	"minesweeper/minefield"
+)
+
+func TestEffectiveAndWastedClicks(t *testing.T) {
+	layout := fixture.Layout(
+		".*...",
+		".....",
+		"...*.")
+	rec := fixture.Recording(layout,
+		fixture.Open(0, 0),
+		fixture.Open(0, 0),  // already open
+		fixture.Chord(0, 0), // no flag yet
+		fixture.Flag(1, 0),
+		fixture.Flag(1, 0), // taken off
+		fixture.Flag(1, 0), // put back
+		fixture.Chord(0, 0),
+		fixture.Flag(4, 0), // wrong
+		fixture.Open(3, 2), // fatal
+	)
+	r := play.Finish(rec).Result()
+	if r.Effective != 3 || r.Flags != 2 || r.NoFlag || r.Correctness() != 3.0/9 {
+		t.Errorf("got %+v", r)
+	}
+	var wasted []int
+	for _, w := range play.Wasted(rec) {
+		wasted = append(wasted, w.Event/2)
+	}
+	if want := []int{1, 2, 4, 5, 7, 8}; !slices.Equal(wasted, want) {
+		t.Errorf("moves %v were wasted, want %v", wasted, want)
+	}
+}
+
+func TestOnlyAFlagOnAMineEndsNoFlag(t *testing.T) {
+	r := play.Finish(fixture.Recording(fixture.Layout(".*..*."), fixture.Open(0, 0), fixture.Flag(2, 0), fixture.Flag(0, 0))).Result()
+	if !r.NoFlag || r.Flags != 1 {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestAFlagBeforeTheDealIsJudgedByTheMinesDealt(t *testing.T) {
+	rec := fixture.Recording(fixture.Layout(".*..*."), fixture.Flag(1, 0), fixture.Open(0, 0))
+	rec.Deals[0].Before = 3
+	if r := play.Finish(rec).Result(); r.Effective != 2 || r.NoFlag || len(play.Wasted(rec)) != 0 {
+		t.Errorf("got %+v, and wasted %v", r, play.Wasted(rec))
+	}
+}
+
+func TestEveryClickIsEffectiveOrWasted(t *testing.T) {
+	for seed := range uint64(500) {
+		rng := fixture.Rand(seed)
+		level := minefield.Level{Size: image.Pt(5, 4), Mines: 3}
+		rec := fixture.Recording(minefield.Deal(level, image.Point{}, minefield.Safe, rng))
+		for range 80 {
+			rec.Events = append(rec.Events, input.Event{
+				Kind: input.Kind(rng.IntN(int(input.DirectOpen) + 1)), Extras: input.Extras(rng.IntN(4)),
+				Pos: image.Pt(rng.IntN(90), rng.IntN(70)),
+			})
+		}
+		if r, wasted := play.Finish(rec).Result(), play.Wasted(rec); r.Effective+len(wasted) != r.Clicks.Total() {
+			t.Fatalf("seed %d: %d effective and %d wasted of %+v", seed, r.Effective, len(wasted), r.Clicks)
+		}
+	}
+}
+
+func TestThePathRunsFromTheFirstOpeningInPixelsOfAClassicCell(t *testing.T) {
+	rec := fixture.Recording(fixture.Layout(".*..", "*.*."))
+	rec.CellSize = 32
+	rec.Events = []input.Event{
+		{Pos: image.Pt(100, 50)}, {Kind: input.DirectOpen, Pos: image.Pt(10, 10)},
+		{Pos: image.Pt(128, 64)}, // the mark for anywhere off the board
+		{Pos: image.Pt(40, 50)},
+	}
+	if got := play.Finish(rec).Result().Path; got != 25 {
+		t.Errorf("path %v, want 25", got)
+	}
+}
+
+func TestFiguresOfAnUnfinishedGame(t *testing.T) {
+	r := play.Result{Level: minefield.Level{Size: image.Pt(9, 9), Mines: 10}, Time: 10 * time.Second, Solved: 5}
+	r.BV3, r.Effective, r.Clicks.Left = 20, 8, 10
+	wantNear(t, r.Figures(), map[string]any{
+		"ioe": 0.5, "correctness": 0.8, "throughput": 0.625, "rqp": 20.0, "qg": 10.023745, "stnb": 1.795736, "estimated_ms": 40000.0,
+	})
+	r.Solved, r.Level.Mines = 0, 11
+	if f := r.Figures(); f.RQP != nil || f.QG != nil || f.STNB != nil || f.EstimatedMS != nil {
+		t.Errorf("with nothing solved on a custom board: %+v", f)
+	}
+}
+
+// The reference set is players' own replays, which are not ours to ship, with ms-toollib's figures.
+func TestMeasuresMatchTheReferenceSet(t *testing.T) {
+	reference := os.Getenv("MINESWEEPER_REFERENCE")
+	if reference == "" {
+		t.Skip("MINESWEEPER_REFERENCE does not name a folder that holds replays/measures.jsonl")
+	}
+	expected, err := os.ReadFile(filepath.Join(reference, "replays", "measures.jsonl"))
+	if err != nil || len(expected) == 0 {
+		t.Fatalf("no expected figures: %v", err)
+	}
+	for line := range strings.Lines(string(expected)) {
+		var want map[string]any
+		if err := json.Unmarshal([]byte(line), &want); err != nil {
+			t.Fatal(err)
+		}
+		name, _ := want["file"].(string)
+		delete(want, "file")
+		t.Run(name, func(t *testing.T) {
+			rec, err := format.Open(filepath.Join(reference, "replays", name))
+			if err != nil {
+				t.Fatal(err)
+			}
+			got := struct {
+				play.Figures
+				ZiNi  int `json:"zini"`
+				HZiNi int `json:"hzini"`
+			}{Figures: play.Finish(rec).Result().Figures()}
+			got.ZiNi, got.HZiNi = clicks.ZiNi(rec.Layout())
+			wantNear(t, got, want)
+		})
+	}
+}
+
+// wantNear checks every value of want that is not null against the JSON of figures, to the six
+// decimals that the reference keeps.
+func wantNear(t *testing.T, figures any, want map[string]any) {
+	t.Helper()
+	var got map[string]any
+	data, _ := json.Marshal(figures)
+	if err := json.Unmarshal(data, &got); err != nil {
+		t.Fatal(err)
+	}
+	for key, value := range want {
+		a, isNumber := got[key].(float64)
+		b, _ := value.(float64)
+		if near := isNumber && math.Abs(a-b) < 1e-6; value != nil && got[key] != value && !near {
+			t.Errorf("%s = %v, want %v", key, got[key], value)
+		}
+	}
+}
