@@ -1,0 +1,12 @@
+package command
+
+// The commands that list the lessons and the drills.
+const (
+	Lessons Name = "lessons"
+	Drills  Name = "drills"
+)
+
+// Drill starts a round of drills on the pattern of that name, or for "", on a mix.
+type Drill string
+
+func (Drill) Command() {}
