@@ -69,6 +69,8 @@ type Context struct {
 
 	dropped dropList
 	tip     Tip
+	typing  bool
+	copied  string
 }
 
 // Begin starts a pass.
@@ -78,6 +80,9 @@ func (u *Context) Begin(c render.Canvas, theme Theme, e Event) {
 	switch e.Kind {
 	case Motion, Press, Release, Wheel:
 		u.pointer, u.tip = e.Pos, Tip{}
+	}
+	if !u.measuring() {
+		u.typing, u.copied = false, ""
 	}
 	u.dropInput()
 }
@@ -134,6 +139,9 @@ func (u *Context) Pressed(keys ...string) bool {
 func (u *Context) Stroked(mods input.Mods, key string) bool {
 	return u.event.Stroke == input.Stroke{Key: key, Mods: mods} && u.take(Key)
 }
+
+// AnyKey claims the event if it is a key.
+func (u *Context) AnyKey() (s input.Stroke, pressed bool) { return u.event.Stroke, u.take(Key) }
 
 // grab gives the pointer to a widget that is pressed, and reports whether that just happened.
 func (u *Context) grab(id string, r image.Rectangle) bool {

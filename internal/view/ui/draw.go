@@ -3,7 +3,6 @@ package ui
 import (
 	"image"
 	"image/color"
-	"strings"
 
 	"minesweeper/render"
 )
@@ -95,14 +94,7 @@ const (
 
 // Icon draws an icon in the middle of r.
 func (u *Context) Icon(r image.Rectangle, icon Icon, ink color.RGBA) {
-	size := image.Pt(strings.IndexByte(string(icon), '/'), strings.Count(string(icon), "/")+1)
-	at := r.Min.Add(r.Size().Sub(size).Div(2))
-	for i := range len(icon) {
-		if icon[i] == '#' {
-			p := at.Add(image.Pt(i%(size.X+1), i/(size.X+1)))
-			u.Fill(image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))}, ink)
-		}
-	}
+	u.dots(r, string(icon), func(byte) color.RGBA { return ink })
 }
 
 // Blend gives the colour that lies a share of the way from one to another.

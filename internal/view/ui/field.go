@@ -2,8 +2,6 @@ package ui
 
 import (
 	"image"
-	"slices"
-	"unicode"
 
 	"minesweeper/input"
 	"minesweeper/render"
@@ -12,105 +10,96 @@ import (
 // FieldHeight is the height of a text field.
 const FieldHeight = 20
 
-// Field is a line of text being edited. Its text starts out selected, so typing replaces it.
-type Field struct {
-	Limit int // the most characters
-
-	text     []rune
-	caret    int
-	first    int  // the first character in sight
-	selected bool // all of the text
-}
-
-// NewField returns a field that holds text.
-func NewField(text string, limit int) Field {
-	f := Field{Limit: limit}
-	f.Set(text)
-	return f
-}
-
-// Set replaces the text and selects it.
-func (f *Field) Set(text string) {
-	f.text, f.first, f.selected = []rune(text), 0, true
-	f.caret = len(f.text)
-}
-
-func (f *Field) String() string { return string(f.text) }
-
 // Field runs a text field.
 func (u *Context) Field(id string, r image.Rectangle, f *Field) {
+	if u.measuring() {
+		return
+	}
 	box := u.Well(r).Inset(1)
 	box.Min.X++
-	if u.grab(id, r) {
-		f.caret, f.selected = f.first, u.event.Double
-		for f.caret < len(f.text) && box.Min.X+u.span(f, f.caret+1)-2 < u.Pointer().X {
-			f.caret++
-		}
-	}
+	u.pointAt(id, r, box.Min.X, f)
 	focused := u.focusable(id)
 	if focused {
+		u.typing = true
 		u.edit(f)
 	} else {
-		f.caret, f.selected = len(f.text), true
+		f.selectAll() // as Tab will find it
 	}
 
-	f.first = 0
+	f.first = min(f.first, f.caret)
 	for f.first < f.caret && u.span(f, f.caret) >= box.Dx() {
-		f.first++
+		f.first = max(f.first+1, f.caret-box.Dx()) // no character is narrower than a unit
+	}
+	for f.first > 0 && u.Measure(string(f.text[f.first-1:])) < box.Dx() {
+		f.first--
 	}
 	end := f.caret
 	for end < len(f.text) && u.span(f, end+1) < box.Dx() {
 		end++
 	}
-	ink := u.Colors.FieldText
-	if focused && f.selected && len(f.text) > 0 {
-		selection, _ := CutLeft(box, u.span(f, end)+1)
-		u.Fill(selection, u.Colors.Highlight)
-		ink = u.Colors.HighlightText
-	} else if focused {
-		x := box.Min.X + u.span(f, f.caret)
-		u.Fill(image.Rect(x, box.Min.Y+1, x+1, box.Max.Y-1), ink)
+	from, to := f.selection()
+	if from, to = max(from, f.first), min(to, end); !focused {
+		from, to = end, end
 	}
-	u.Text(box.Min, string(f.text[f.first:end]), render.Regular, ink)
+	xOf := func(index int) int { return box.Min.X + u.span(f, index) }
+	u.Text(box.Min, string(f.text[f.first:from]), render.Regular, u.Colors.FieldText)
+	u.Text(image.Pt(xOf(to), box.Min.Y), string(f.text[to:end]), render.Regular, u.Colors.FieldText)
+	if from < to {
+		u.Fill(image.Rect(xOf(from), box.Min.Y, xOf(to), box.Max.Y), u.Colors.Highlight)
+		u.Text(image.Pt(xOf(from), box.Min.Y), string(f.text[from:to]), render.Regular, u.Colors.HighlightText)
+	} else if focused {
+		u.Fill(image.Rect(xOf(f.caret), box.Min.Y+1, xOf(f.caret)+1, box.Max.Y-1), u.Colors.FieldText)
+	}
 }
+
+// Typing reports whether a text field had the keyboard in the last pass.
+func (u *Context) Typing() bool { return u.typing }
+
+// Copied gives the text that the last pass cut or copied, for the clipboard.
+func (u *Context) Copied() string { return u.copied }
 
 // span measures the characters in sight up to end.
 func (u *Context) span(f *Field, end int) int { return u.Measure(string(f.text[f.first:end])) }
 
+// pointAt follows a click, a double click or a drag in text that starts at left.
+func (u *Context) pointAt(id string, r image.Rectangle, left int, f *Field) {
+	if !u.Drag(id, r) {
+		return
+	}
+	x, at := u.Pointer().X-left, f.first
+	for at < len(f.text) && u.span(f, at)+u.span(f, at+1) < 2*x {
+		at++
+	}
+	if x < 0 {
+		at-- // each motion past the edge brings another character into sight
+	}
+	switch pressed := u.event.Kind == Press; {
+	case pressed && u.event.Double:
+		f.selectWord(at)
+	case pressed:
+		f.moveTo(at, u.event.Shift && u.focus == id)
+	case !f.byWord:
+		f.moveTo(at, true)
+	}
+}
+
 func (u *Context) edit(f *Field) {
+	from, to := f.selection()
 	switch {
 	case u.take(Typed):
-		f.remove(f.caret, f.caret)
-		for _, r := range u.event.Text {
-			if !unicode.IsControl(r) && len(f.text) < f.Limit {
-				f.text = slices.Insert(f.text, f.caret, r)
-				f.caret++
-			}
-		}
-	case u.Pressed("Backspace"):
-		f.remove(max(f.caret-1, 0), f.caret)
-	case u.Pressed("Delete"):
-		f.remove(f.caret, min(f.caret+1, len(f.text)))
-	case u.Pressed("Left"):
-		f.moveTo(f.caret - 1)
-	case u.Pressed("Right"):
-		f.moveTo(f.caret + 1)
-	case u.Pressed("Home"):
-		f.moveTo(0)
-	case u.Pressed("End"):
-		f.moveTo(len(f.text))
-	case u.event.Stroke == input.Stroke{Key: "A", Mods: input.Ctrl} && u.take(Key):
-		f.caret, f.selected = len(f.text), true
+		f.insert(u.event.Text)
+	case u.Stroked(input.Ctrl, "A"):
+		f.selectAll()
+	case u.Stroked(input.Ctrl, "C"), u.Stroked(input.Ctrl, "Insert"):
+		u.copied = string(f.text[from:to])
+	case u.Stroked(input.Ctrl, "X"), u.Stroked(input.Shift, "Delete"):
+		u.copied = string(f.text[from:to])
+		f.deleteTo(f.caret)
+	case u.Stroked(input.Ctrl, "Z"):
+		f.travel(&f.undo, &f.redo)
+	case u.Stroked(input.Ctrl, "Y"), u.Stroked(input.Ctrl|input.Shift, "Z"):
+		f.travel(&f.redo, &f.undo)
+	case u.event.Kind == Key && !u.used:
+		u.used = f.press(u.event.Stroke)
 	}
 }
-
-// remove deletes the selection, or if there is none, the given range.
-func (f *Field) remove(from, to int) {
-	if f.selected {
-		from, to = 0, len(f.text)
-	}
-	f.text = slices.Delete(f.text, from, to)
-	f.moveTo(from)
-}
-
-func (f *Field) moveTo(caret int) { f.caret, f.selected = min(max(caret, 0), len(f.text)), false }

@@ -25,7 +25,11 @@ type List struct {
 	Descending bool
 	Sortable   bool
 	top        int
+	reveal     bool
 }
+
+// Select moves the selection to a row, which the list then brings into sight.
+func (l *List) Select(row int) { l.Selected, l.reveal = row, true }
 
 // ListEvent is what a user did to a list.
 type ListEvent uint8
@@ -44,6 +48,8 @@ type Table struct {
 	Rows    int
 	Empty   string // shown when there are no rows
 	Cell    func(row, column int) string
+	// Picture, if set, stands before each row, and a typed letter then finds the next row that starts with it.
+	Picture func(row int) Picture
 }
 
 func (t Table) headerHeight() int {
@@ -85,8 +91,8 @@ func (u *Context) ListIn(id string, r image.Rectangle, l *List, t Table) ListEve
 		l.Selected = 0
 	}
 	l.Selected = max(min(l.Selected, t.Rows-1), 0)
-	if event != Untouched {
-		l.top = min(max(l.top, l.Selected-lines+1), l.Selected)
+	if event != Untouched || l.reveal {
+		l.top, l.reveal = min(max(l.top, l.Selected-lines+1), l.Selected), false
 	}
 	if t.Rows == 0 {
 		u.Label(rows.Take(3*listRowHeight), t.Empty, Centre, u.Colors.FieldText)
@@ -154,14 +160,17 @@ func (u *Context) listInput(id string, rows image.Rectangle, l *List, t Table) (
 		return Moved, focused
 	}
 	switch {
+	case t.Picture != nil && u.take(Typed):
+		l.Selected = nextStartingWith(u.event.Text, l.Selected, t.Rows, func(row int) string { return t.Cell(row, 0) })
+		return Moved, focused
 	case u.Pressed("Enter"):
 		return Chosen, focused
 	case !l.Sortable:
 		return Untouched, focused
 	case u.Pressed("Left"):
-		l.SortBy = (l.SortBy + len(t.Columns) - 1) % len(t.Columns)
+		l.SortBy, l.Descending = (l.SortBy+len(t.Columns)-1)%len(t.Columns), false
 	case u.Pressed("Right"):
-		l.SortBy = (l.SortBy + 1) % len(t.Columns)
+		l.SortBy, l.Descending = (l.SortBy+1)%len(t.Columns), false
 	case u.Pressed("Space"):
 		l.Descending = !l.Descending
 	default:
@@ -192,6 +201,11 @@ func (u *Context) listRow(r image.Rectangle, t Table, row int, selected, focused
 	}
 	for i, c := range t.Columns {
 		box, text := padded(columnBox(r, t.Columns, i)), t.Cell(row, i)
+		if i == 0 && t.Picture != nil {
+			var picture image.Rectangle
+			picture, box = CutLeft(box, PictureWidth)
+			u.Picture(picture.Sub(image.Pt(2, 0)), t.Picture(row))
+		}
 		if c.Free {
 			u.Shortened(box, text, c.Align, ink)
 		} else {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"math"
 	"slices"
 	"strings"
 
@@ -57,34 +58,58 @@ func (it Item) usable() bool { return it.Label != "" && !it.Disabled }
 type MenuBar struct {
 	// path is the open menu's index, then the highlighted item in each open list, or -1.
 	path []int
+	// Cramped says that the window cannot grow, so a submenu with no room must cover its parent.
+	Cramped bool
+
+	widest  int         // that the lists have been, so that the window does not shrink under the pointer
+	pointer image.Point // where it last was
+	aiming  bool
+	byAlt   bool // Alt has just opened the menus, so a letter still picks among the titles
+}
+
+// Aiming reports whether the pointer seems to be crossing other items on its way to a submenu.
+// Another motion to the same place ends that.
+func (m *MenuBar) Aiming() bool { return m.aiming && m.IsOpen() }
+
+// Toggle is what Alt does alone: it opens the first menu, or closes the open one.
+func (m *MenuBar) Toggle() {
+	if m.IsOpen() {
+		m.Close()
+		return
+	}
+	m.open(0, 0)
+	m.byAlt = true
 }
 
 // IsOpen reports whether a menu is open, and so takes every event.
 func (m *MenuBar) IsOpen() bool { return len(m.path) > 0 }
 
 // Close closes the menus.
-func (m *MenuBar) Close() { m.path = m.path[:0] }
+func (m *MenuBar) Close() { m.path, m.widest, m.byAlt = m.path[:0], 0, false }
 
-func (m *MenuBar) open(menu, item int) { m.path = append(m.path[:0], menu, item) }
+func (m *MenuBar) open(menu, item int) { m.path, m.byAlt = append(m.path[:0], menu, item), false }
 
 // MenuBar runs the menus across a window of the given size. Titles are message IDs, and items
 // gives the content of the open menu. It gives the size that the open lists need, and the
 // command of an item that was picked.
 func (u *Context) MenuBar(m *MenuBar, window image.Point, titles []string, items func(menu int) []Item) (need image.Point, picked command.Command) {
-	u.titles(m, window.X, titles)
+	u.titles(m, titles)
 	if !m.IsOpen() {
 		return image.Point{}, nil
 	}
-	lists := u.openLists(m, window, u.titleBox(titles, m.path[0]), items(m.path[0]))
+	lists, widest := u.openLists(m, window, u.titleBox(titles, m.path[0]), items(m.path[0]))
+	m.widest = max(m.widest, widest)
+	need.X = m.widest
 	for depth, l := range lists {
 		u.drawList(l, m.path[depth+1])
-		need = image.Pt(max(need.X, l.box.Max.X), max(need.Y, l.box.Max.Y))
+		need.Y = max(need.Y, l.box.Max.Y)
 	}
 	switch {
 	case u.take(Key):
+		m.byAlt = false
 		picked = u.menuKey(m, lists[len(lists)-1].items, len(titles))
 	case u.take(Motion), u.take(Press), u.take(Release):
-		picked = u.menuPointer(m, lists, window)
+		picked = u.menuPointer(m, lists)
 	case u.take(Cancel):
 		m.Close()
 	}
@@ -103,13 +128,13 @@ func (u *Context) titleBox(titles []string, index int) (box image.Rectangle) {
 	return box
 }
 
-func (u *Context) titles(m *MenuBar, width int, titles []string) {
-	u.Fill(image.Rect(0, 0, width, MenuBarHeight), u.Colors.Menu)
+func (u *Context) titles(m *MenuBar, titles []string) {
+	u.Fill(image.Rect(0, 0, math.MaxInt16, MenuBarHeight), u.Colors.Menu) // across a window that a submenu has widened
 	for i, title := range titles {
 		box, label := u.titleBox(titles, i), u.Words.Text(title)
 		isOpen := m.IsOpen() && m.path[0] == i
 		overOpen, overClosed := u.over(box) && isOpen, u.over(box) && !isOpen
-		byLetter := u.event.Stroke.Mods == input.Alt && picks(u.event.Stroke, label)
+		byLetter := (u.event.Stroke.Mods == input.Alt || m.byAlt) && Picks(u.event.Stroke, label)
 		opensFirst := i == 0 && !m.IsOpen()
 		switch {
 		case overOpen && u.take(Press):
@@ -129,10 +154,16 @@ func (u *Context) titles(m *MenuBar, width int, titles []string) {
 	}
 }
 
-// picks reports whether the stroke's key is the label's underlined letter.
-func picks(stroke input.Stroke, label string) bool {
+// Picks reports whether the stroke's key is the label's underlined letter.
+func Picks(stroke input.Stroke, label string) bool {
 	_, after, found := strings.Cut(label, "&")
 	return found && len(stroke.Key) == 1 && strings.EqualFold(after[:1], stroke.Key)
+}
+
+// Unadorned gives a menu's label without its underlined letter and its dots, for use elsewhere.
+func Unadorned(label string) string {
+	label, _, _ = strings.Cut(label, "(&")
+	return strings.TrimSuffix(strings.Replace(label, "&", "", 1), "…")
 }
 
 func (u *Context) menuKey(m *MenuBar, items []Item, menus int) (picked command.Command) {
@@ -157,7 +188,7 @@ func (u *Context) menuKey(m *MenuBar, items []Item, menus int) (picked command.C
 	case key == "Right":
 		m.open((m.path[0]+1)%menus, 0)
 	default:
-		if i := slices.IndexFunc(items, func(it Item) bool { return it.usable() && picks(u.event.Stroke, it.Label) }); i >= 0 {
+		if i := slices.IndexFunc(items, func(it Item) bool { return it.usable() && Picks(u.event.Stroke, it.Label) }); i >= 0 {
 			m.path[last] = i
 			return m.pick(items[i], 0)
 		}
@@ -183,32 +214,6 @@ func (m *MenuBar) pick(it Item, highlight int) command.Command {
 	default:
 		m.Close()
 		return it.Command
-	}
-	return nil
-}
-
-func (u *Context) menuPointer(m *MenuBar, lists []menuList, window image.Point) (picked command.Command) {
-	for depth, l := range slices.Backward(lists) {
-		if !u.over(l.box) {
-			continue
-		}
-		at := l.itemAt(u.Pointer())
-		if u.event.Kind == Motion && depth+1 < len(lists) && (at == m.path[depth+1] || lists[depth+1].box.Overlaps(l.box.Inset(3))) {
-			return nil // on the way to a submenu that lies over this list
-		}
-		m.path = append(m.path[:depth+1], at)
-		if at < 0 {
-			return nil
-		}
-		// A submenu that would hide its parent waits for a click.
-		it := l.items[at]
-		if u.event.Kind == Release || it.Submenu != nil && l.box.Max.X+u.listSize(it.Submenu).X <= window.X {
-			return m.pick(it, -1)
-		}
-		return nil
-	}
-	if u.event.Kind == Press {
-		m.Close()
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"image/color"
+	"math"
 	"strings"
 
 	"minesweeper/render"
@@ -20,6 +21,12 @@ const (
 type menuList struct {
 	items []Item
 	box   image.Rectangle
+	limit int // the right edge that a submenu cannot pass
+}
+
+// hemmedIn reports whether a submenu of some width fits on neither side.
+func (l menuList) hemmedIn(width int) bool {
+	return l.box.Max.X-listEdge+width > l.limit && l.box.Min.X+listEdge < width
 }
 
 func (it Item) height() int {
@@ -62,18 +69,19 @@ func (l menuList) itemAt(p image.Point) int {
 	return -1
 }
 
-// openLists places the open lists inside the window. A submenu goes beside its item, or where
-// there is no room, just under it. The path is cut back if the items have changed under it.
-func (u *Context) openLists(m *MenuBar, window image.Point, title image.Rectangle, items []Item) []menuList {
-	var lists []menuList
-	at := image.Pt(title.Min.X, MenuBarHeight)
+// openLists places the open lists, and gives the width that the window needs to have each submenu
+// beside its parent. The path is cut back if the items have changed under it.
+func (u *Context) openLists(m *MenuBar, window image.Point, title image.Rectangle, items []Item) (lists []menuList, widest int) {
+	limit := math.MaxInt32
+	if m.Cramped {
+		limit = window.X
+	}
+	size := u.listSize(items)
+	at := image.Pt(max(min(title.Min.X, window.X-size.X), 0), MenuBarHeight)
+	widest = at.X + size.X
 	for depth := 1; ; depth++ {
-		size := u.listSize(items)
-		if depth > 1 && at.X+size.X > window.X {
-			at.Y += itemHeight + listEdge
-		}
-		at = image.Pt(max(min(at.X, window.X-size.X), 0), max(min(at.Y, window.Y-size.Y), MenuBarHeight))
-		l := menuList{items: items, box: image.Rectangle{Min: at, Max: at.Add(size)}}
+		at.Y = max(min(at.Y, window.Y-size.Y), MenuBarHeight)
+		l := menuList{items: items, box: image.Rectangle{Min: at, Max: at.Add(size)}, limit: limit}
 		lists = append(lists, l)
 		if m.path[depth] >= len(items) {
 			m.path[depth] = -1
@@ -81,9 +89,17 @@ func (u *Context) openLists(m *MenuBar, window image.Point, title image.Rectangl
 		index := m.path[depth]
 		if depth+1 == len(m.path) || index < 0 || items[index].Submenu == nil {
 			m.path = m.path[:depth+1]
-			return lists
+			return lists, widest
 		}
-		items, at = items[index].Submenu, image.Pt(l.box.Max.X-listEdge, l.row(index).Min.Y-listEdge)
+		items = items[index].Submenu
+		size, at = u.listSize(items), image.Pt(l.box.Max.X-listEdge, l.row(index).Min.Y-listEdge)
+		widest += size.X - listEdge
+		switch {
+		case l.hemmedIn(size.X):
+			at = image.Pt(max(limit-size.X, 0), at.Y+itemHeight+listEdge)
+		case at.X+size.X > limit:
+			at.X = l.box.Min.X + listEdge - size.X
+		}
 	}
 }
 

@@ -26,7 +26,8 @@ func inEachLanguage(t *testing.T, options launch.Options, visit func(w *window))
 	}
 }
 
-// visitMenus opens every menu and submenu, none of which may make the window grow.
+// visitMenus opens every menu and submenu, none of which may hide a label. Only a submenu may make
+// the window grow, and only sideways.
 func (w *window) visitMenus() {
 	w.t.Helper()
 	size := w.Size().Size
@@ -34,11 +35,18 @@ func (w *window) visitMenus() {
 		_, letter, _ := strings.Cut(w.scene.Words.Text(title), "&")
 		w.keys("Alt+" + letter[:1])
 		items := w.menuItems(menu)
-		w.checkMenu(items, size)
+		w.checkMenu(items)
+		if got := w.Size().Size; got != size {
+			w.t.Errorf("the menu with %q makes the window %v, not %v", items[0].Label, got, size)
+		}
 		for _, it := range items {
 			if _, letter, _ := strings.Cut(it.Label, "&"); it.Submenu != nil {
 				w.keys(letter[:1])
-				w.checkMenu(it.Submenu, size)
+				w.checkMenu(it.Submenu)
+				w.wantApart(items, it.Submenu)
+				if got := w.Size().Size; got.Y != size.Y {
+					w.t.Errorf("the submenu %q makes the window %d high, not %d", it.Label, got.Y, size.Y)
+				}
 				w.keys("Esc")
 			}
 		}
@@ -46,11 +54,27 @@ func (w *window) visitMenus() {
 	}
 }
 
-func (w *window) checkMenu(items []ui.Item, size image.Point) {
+// wantApart checks that a submenu, whose labels are drawn last, is clear of its parent's labels.
+func (w *window) wantApart(parent, submenu []ui.Item) {
 	w.t.Helper()
-	if got := w.Size().Size; got != size {
-		w.t.Errorf("the menu with %q makes the window %v, not %v", items[0].Label, got, size)
+	var boxes [2]image.Rectangle
+	end := len(w.texts)
+	for i, items := range [][]ui.Item{submenu, parent} {
+		for _, it := range slices.Backward(items) {
+			for label := strings.Replace(it.Label, "&", "", 1); label != ""; {
+				if end--; w.texts[end].text == label {
+					boxes[i], label = boxes[i].Union(w.texts[end].box), ""
+				}
+			}
+		}
 	}
+	if boxes[0].Overlaps(boxes[1]) {
+		w.t.Errorf("the submenu with %q lies at %v, over its parent at %v", submenu[0].Label, boxes[0], boxes[1])
+	}
+}
+
+func (w *window) checkMenu(items []ui.Item) {
+	w.t.Helper()
 	var letters []string
 	for _, it := range items {
 		w.wantText(strings.Replace(it.Label, "&", "", 1))

@@ -7,6 +7,7 @@ import (
 	"minesweeper/input"
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/dialog"
 )
 
 // KeyAction is what happened to a key.
@@ -21,6 +22,11 @@ const (
 
 // Key takes an event of the keyboard.
 func (a *App) Key(k input.Key, action KeyAction) {
+	if k.Position == "Alt" {
+		a.alt(k, action)
+		return
+	}
+	a.altAlone = false
 	inDialog := a.topDialog() != nil
 	if a.keySpent = action != Release && !inDialog; action == Release {
 		if up, isButton := a.buttonKeys[k.Position]; isButton {
@@ -35,9 +41,13 @@ func (a *App) Key(k input.Key, action KeyAction) {
 	stroke, name := k.Stroke(), command.Lookup(a.settings.Keys, a.top().Setting().Keys, k)
 	modal := inDialog || a.menu.IsOpen()
 	quits := name == command.Quit && (!modal || k.Mods&input.Ctrl != 0)
-	pastesText := inDialog && stroke == input.Stroke{Key: "V", Mods: input.Ctrl}
+	pastesText := a.Typing() && (stroke == input.Stroke{Key: "V", Mods: input.Ctrl} || stroke == input.Stroke{Key: "Insert", Mods: input.Shift})
 	unbound := name == "" && stroke.Key != "Esc"
 	switch {
+	case a.listening():
+		if action == Press {
+			a.keySpent = a.toWidgets(ui.Event{Kind: ui.Key, Stroke: stroke})
+		}
 	case action == Repeat && !repeats(name, stroke, modal):
 	case quits:
 		a.do(name)
@@ -54,6 +64,34 @@ func (a *App) Key(k input.Key, action KeyAction) {
 	default:
 		a.do(cmp.Or(name, command.Back))
 	}
+}
+
+// alt opens or closes the menus when Alt is pressed and let go with nothing between.
+func (a *App) alt(k input.Key, action KeyAction) {
+	switch {
+	case action == Press:
+		a.altAlone = k.Mods&^input.Alt == 0 && a.held == 0 && a.topDialog() == nil
+	case action == Release && a.altAlone:
+		a.altAlone = false
+		a.tip.hide()
+		a.menu.Toggle()
+		a.update()
+	}
+}
+
+// Typing reports whether a text field has the keyboard, and so wants an input method.
+func (a *App) Typing() bool {
+	d := a.topDialog()
+	return d != nil && d.ui.Typing()
+}
+
+// listening reports whether the top dialog waits for a key, which then has none of its meanings.
+func (a *App) listening() bool {
+	if d := a.topDialog(); d != nil {
+		keys, is := d.Dialog.(*dialog.Keys)
+		return is && keys.Listening()
+	}
+	return false
 }
 
 // repeats reports whether a held key acts again: only those that move something or edit text.

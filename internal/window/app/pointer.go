@@ -20,9 +20,11 @@ type hands struct {
 	// movedInPress is true if the window has moved since that press, as it may to show a menu.
 	movedInPress bool
 
-	tip tooltip
+	tip   tooltip
+	aside []*openDialog // out of reach while a mode that they opened is on
 
 	buttonKeys map[string]input.Kind
+	altAlone   bool // Alt is down, and nothing else has been pressed since
 	keySpent   bool // the key that is down went to the game or a menu, so its character goes nowhere
 }
 
@@ -37,7 +39,7 @@ func buttonOf(kind input.Kind) (bit uint8, down bool) {
 // Pointer takes an event of the mouse, placed in device pixels.
 func (a *App) Pointer(e input.Event) {
 	a.refresh()
-	a.env.Pointer = e.Pos
+	a.env.Pointer, a.altAlone = e.Pos, a.altAlone && e.Kind == input.Motion
 	switch {
 	case e.Kind == input.Cancel:
 		a.letGo()
@@ -81,11 +83,17 @@ func (a *App) toWidgets(e ui.Event) (used bool) {
 	if d := a.topDialog(); d != nil {
 		_, picked = a.runDialog(d, a.scene.Frame.Canvas(d.scale).Muted(), e)
 		a.followTip(e, d.ui.Hovered())
+		if text := d.ui.Copied(); text != "" {
+			a.env.SetClipboard(text)
+		}
 		a.do(picked)
 		return true
 	}
 	if !a.scene.UI.Holding() {
 		_, picked, used = a.runMenus(a.scene.Frame.Canvas(a.scene.Scale).Muted(), e)
+		if a.settleAt = 0; a.menu.Aiming() {
+			a.settleAt = a.env.Now() + aimTime
+		}
 	}
 	var tip ui.Tip
 	if !used {

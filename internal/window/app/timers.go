@@ -3,6 +3,7 @@ package app
 import (
 	"time"
 
+	"minesweeper/input"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/mode"
 )
@@ -10,6 +11,8 @@ import (
 const (
 	repeatDelay    = 350 * time.Millisecond
 	repeatInterval = 50 * time.Millisecond
+	// aimTime is how long the pointer may rest on its way to a submenu.
+	aimTime = 250 * time.Millisecond
 	// slowAfter is the wait that earns a word in the strip. Sooner, it would only flicker.
 	slowAfter = 200 * time.Millisecond
 	// fillInDelay keeps the reading of the history out of the start.
@@ -19,6 +22,7 @@ const (
 // timers is what happens with no event. A time of 0 is never.
 type timers struct {
 	repeatAt time.Duration
+	settleAt time.Duration
 	fillInAt time.Duration
 	slowAt   time.Duration
 	refused  bool      // the size that the window asked for
@@ -54,6 +58,9 @@ func (a *App) Tick() {
 		a.repeatAt = now + repeatInterval
 		a.toWidgets(ui.Event{Kind: ui.Repeat})
 	}
+	if due(&a.settleAt) && a.menu.Aiming() {
+		a.Pointer(input.Event{Kind: input.Motion, At: now, Pos: a.env.Pointer})
+	}
 	if due(&a.tip.changeAt) {
 		a.tip.change(now, a.env.Pointer)
 	}
@@ -66,6 +73,7 @@ func (a *App) Tick() {
 	if refused := a.sizer.Refused(now); refused != a.refused {
 		a.refused, a.stale = refused, true
 	}
+	a.menu.Cramped = a.refused || a.sizer.Maximised()
 	a.updateModes()
 }
 
@@ -80,6 +88,7 @@ func (a *App) NextTick() (wait time.Duration, timed bool) {
 	consider(a.pace.Wake, a.pace.Wake != 0)
 	consider(a.repeatAt, a.repeating())
 	consider(a.tip.changeAt, a.tip.changeAt != 0)
+	consider(a.settleAt, a.settleAt != 0)
 	consider(a.fillInAt, a.fillInAt != 0)
 	consider(a.slowAt, a.slowAt != 0)
 	if !a.refused {

@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"minesweeper/internal/store"
+	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 )
@@ -17,6 +18,19 @@ type Dialog interface {
 	Run(u *ui.Context, window image.Point) (need image.Point, c command.Command)
 }
 
+// Host is what the window lends a dialog that has slow work to do.
+type Host struct {
+	Run  job.Runner
+	Post func(command.Command)
+}
+
+// Working is a dialog with work in the background. It is started as it opens, and stopped as it closes.
+type Working interface {
+	Dialog
+	Start(Host)
+	Stop()
+}
+
 // The commands of dialogs.
 type (
 	// Open puts a dialog over any others. Every dialog opens this way.
@@ -25,6 +39,14 @@ type (
 	Close struct{ Then command.Command }
 	// CloseAll is [Close] for every dialog.
 	CloseAll struct{ Then command.Command }
+	// Finish is [Close] for a dialog that may have others over it, which close too.
+	Finish struct {
+		Dialog Dialog
+		Then   command.Command
+	}
+	// Aside hides the dialogs and runs Then, which enters a mode. They come back as they were
+	// when the player leaves that mode, and close if a game starts instead.
+	Aside struct{ Then command.Command }
 	// EditHistory changes the records, and then brings the open dialogs up to date.
 	EditHistory func(*store.Store) error
 )
@@ -32,6 +54,8 @@ type (
 func (Open) Command()        {}
 func (Close) Command()       {}
 func (CloseAll) Command()    {}
+func (Finish) Command()      {}
+func (Aside) Command()       {}
 func (EditHistory) Command() {}
 
 // closeOnAnswer is the command of a dialog whose remaining buttons all close it.

@@ -1,51 +1,49 @@
 package dialog
 
 import (
-	"cmp"
-	"image"
+	"context"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"sort"
-	"strings"
+	"syscall"
 
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
-	"minesweeper/render"
 )
-
-const filesWidth = 260
 
 // fileType is a choice of what Save writes.
 type fileType struct{ extension, id string }
 
-func fileTypes() []fileType {
-	return []fileType{{replay.Extension, "picker.msr"}, {".evf", "picker.evf"}, {".txt", "picker.txt"}, {".mbf", "picker.mbf"}}
-}
+// purpose is what a file dialog picks.
+type purpose uint8
 
-func typeName(words *locale.Catalog, t fileType) string { return words.Text(t.id) }
+const (
+	opening purpose = iota
+	saving
+	pickingFolder
+)
 
-// Folder remembers where a file was last picked.
-type Folder struct{ last string }
-
-// Path gives that folder, or else the working one, or else the home.
-func (f *Folder) Path() string {
-	working, _ := os.Getwd() // either may be missing, and the dialog says so
-	home, _ := os.UserHomeDir()
-	if filepath.Dir(working) == working { // where a desktop starts its programs
-		working = ""
-	}
-	return cmp.Or(f.last, working, home, string(filepath.Separator))
-}
-
-// Files picks a file to open, or a name to save under.
+// Files picks a file to open, a name to save under, or a folder. It leaves the disk to workers,
+// as a folder may be slow or huge.
 type Files struct {
-	saving  bool
+	purpose
+	title  string
+	shown  []string // the extensions of the files that it lists
+	types  []fileType
+	keeps  []string // the extensions that a name to save under may end in
+	then   func(path string) command.Command
+	memory *Folder
+
+	host    Host
+	listing job.Slot
+	looking job.Slot // at what was picked
 	folder  string
-	memory  *Folder
 	entries []entry
 	problem error
 
@@ -54,158 +52,119 @@ type Files struct {
 	fileType int
 }
 
-type entry struct {
-	name     string
-	isFolder bool
+func newFiles(p purpose, folder *Folder, title string, then func(string) command.Command) *Files {
+	return &Files{
+		purpose: p, title: title, then: then, shown: format.Extensions(),
+		memory: folder, folder: folder.Path(), name: ui.NewField("", 4096),
+	}
 }
 
 // NewOpen returns the dialog that picks a file, starting in a folder.
 func NewOpen(folder *Folder) *Files {
-	d := &Files{memory: folder, name: ui.NewField("", 4096)}
-	d.enter(folder.Path())
-	return d
+	return newFiles(opening, folder, "picker.open_title", func(path string) command.Command { return command.OpenPath(path) })
 }
 
 // NewSave returns the dialog that picks a name, with one that has no extension yet filled in.
 func NewSave(folder *Folder, name string) *Files {
-	d := NewOpen(folder)
-	d.saving = true
-	d.name.Set(name + fileTypes()[0].extension)
+	d := newFiles(saving, folder, "picker.save_title", func(path string) command.Command { return command.SavePath(path) })
+	d.types = []fileType{{replay.Extension, "picker.msr"}, {".evf", "picker.evf"}, {".txt", "picker.txt"}, {".mbf", "picker.mbf"}}
+	d.keeps = format.SaveExtensions()
+	d.name.Set(name + replay.Extension)
 	return d
 }
 
-// enter lists a folder. If it cannot be read the dialog stays where it is, and says why.
-func (d *Files) enter(folder string) {
-	found, err := os.ReadDir(folder)
-	if d.problem = err; err != nil && d.folder != "" {
-		return
-	}
-	d.folder, d.entries, d.list = folder, nil, ui.List{}
-	var files []entry
-	for _, f := range found {
-		name, isLink := f.Name(), f.Type()&os.ModeSymlink != 0
-		switch {
-		case strings.HasPrefix(name, "."):
-		case f.IsDir(), isLink && isFolder(filepath.Join(folder, name)):
-			d.entries = append(d.entries, entry{name, true})
-		case hasExtension(name, format.Extensions()):
-			files = append(files, entry{name: name})
-		}
-	}
-	d.entries = append(d.entries, files...)
-	if filepath.Dir(folder) != folder {
-		d.entries = slices.Insert(d.entries, 0, entry{"..", true})
-	}
+// NewSaveTable is [NewSave] for a CSV file, whose path gives the command.
+func NewSaveTable(folder *Folder, name string, then func(path string) command.Command) *Files {
+	d := newFiles(saving, folder, "picker.save_title", then)
+	d.types, d.shown, d.keeps = []fileType{{".csv", "picker.csv"}}, []string{".csv"}, []string{".csv"}
+	d.name.Set(name + ".csv")
+	return d
+}
+
+// NewPickFolder returns the dialog that picks a folder, whose path gives the command.
+func NewPickFolder(folder *Folder, title string, then func(path string) command.Command) *Files {
+	return newFiles(pickingFolder, folder, title, then)
+}
+
+// Start implements [Working].
+func (d *Files) Start(host Host) {
+	d.host = host
+	d.enter(d.folder)
+}
+
+// Stop implements [Working].
+func (d *Files) Stop() {
+	d.listing.Cancel()
+	d.looking.Cancel()
 }
 
 // Folder gives the folder that the dialog lists.
 func (d *Files) Folder() string { return d.folder }
 
-func hasExtension(name string, extensions []string) bool {
-	return slices.Contains(extensions, strings.ToLower(filepath.Ext(name)))
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-// Run shows the box.
-func (d *Files) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	box := ui.Dialog{Title: "picker.open_title", Width: filesWidth, Buttons: []string{"button.open", "button.cancel"}}
-	if d.saving {
-		box.Title, box.Buttons[0] = "picker.save_title", "button.save"
-	}
-	u.Prefer("name")
-	var event ui.ListEvent
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
-		u.Label(f.Take(render.LineHeight), d.shortFolder(u), ui.Left, u.Colors.Text)
-		f.Take(ui.Gap)
-		event = u.List("entries", f, 8, &d.list, ui.Table{
-			Columns: []ui.Column{{Free: true}}, Rows: len(d.entries), Cell: d.entryText,
-		})
-		u.Field("name", labelled(u, f, "picker.name"), &d.name)
-		if types := fileTypes(); d.saving && u.DropDown("type", labelled(u, f, "picker.type"), captions(u.Words, types, typeName), &d.fileType) {
-			name := d.name.String()
-			if hasExtension(name, format.SaveExtensions()) {
-				name = strings.TrimSuffix(name, filepath.Ext(name))
+// enter lists a folder. If it cannot be read the dialog goes back to where it was, and says why.
+func (d *Files) enter(folder string) {
+	d.Stop()
+	from, entries, list, shown := d.folder, d.entries, d.list, d.shown
+	d.folder, d.entries, d.list, d.problem = folder, nil, ui.List{}, nil
+	job.Start(&d.listing, d.host.Run,
+		func(ctx context.Context) ([]entry, error) { return listFolder(ctx, folder, shown) },
+		func(found []entry, err error) {
+			if noneYet := folder == d.memory.Replays && errors.Is(err, fs.ErrNotExist); err != nil && !noneYet {
+				d.problem = err
+				d.folder, d.entries, d.list = from, entries, list
+				return
 			}
-			d.name.Set(name + types[d.fileType].extension)
-		}
-		if d.problem != nil {
-			u.Paragraph(f, u.Words.Text("picker.problem", d.problem), u.Colors.ErrorText)
-		}
-	})
-	confirmed := answer == box.Buttons[0]
-	meansSelection := d.name.String() == "" && len(d.entries) > 0
-	switch {
-	case event == ui.Moved && !d.entries[d.list.Selected].isFolder:
-		d.name.Set(d.entries[d.list.Selected].name)
-	case event == ui.Moved && !d.saving: // so that Open enters the folder
+			d.entries = found
+			if filepath.Dir(from) == folder { // it shows where the user came from
+				d.list.Select(max(slices.IndexFunc(found, func(e entry) bool { return e.name == filepath.Base(from) }), 0))
+			}
+		})
+}
+
+// browse enters a folder by a click, and forgets any name but one to save under.
+func (d *Files) browse(folder string) {
+	if d.purpose != saving {
 		d.name.Set("")
-	case event == ui.Chosen, confirmed && meansSelection:
-		return need, d.pick(filepath.Join(d.folder, d.entries[d.list.Selected].name))
-	case confirmed:
-		return need, d.pick(d.typedPath())
 	}
-	return need, closeOnAnswer(answer)
+	d.enter(folder)
 }
 
-func labelled(u *ui.Context, f *ui.Flow, id string) image.Rectangle {
-	f.Take(ui.Gap)
-	label, rest := ui.CutLeft(f.Take(ui.FieldHeight), 52)
-	u.Label(label, u.Words.Text(id), ui.Left, u.Colors.Text)
-	return rest
+// found is what is at a path that was picked.
+type found struct {
+	path     string
+	isFolder bool
 }
 
-// shortFolder drops the start of a long path, as its end says more.
-func (d *Files) shortFolder(u *ui.Context) string {
-	path := []rune(locale.Plain(d.folder))
-	ending := func(from int) string { return strings.Repeat("…", min(from, 1)) + string(path[from:]) }
-	return ending(sort.Search(len(path), func(from int) bool { return u.Measure(ending(from)) <= filesWidth }))
-}
-
-func (d *Files) entryText(row, _ int) string {
-	if d.entries[row].isFolder {
-		return "[" + locale.Plain(d.entries[row].name) + "]"
+// pick acts on a path, once it is known what is there.
+func (d *Files) pick(path string) {
+	extension := ""
+	if d.purpose == saving && !hasExtension(path, d.keeps) {
+		extension = d.types[d.fileType].extension
 	}
-	return locale.Plain(d.entries[row].name)
-}
-
-// typedPath takes a name, a whole path, one from "~", or one in the quotes that Explorer adds.
-func (d *Files) typedPath() string {
-	path := strings.Trim(d.name.String(), `" `)
-	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
-		return filepath.Join(home, path[1:])
-	}
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(d.folder, path)
-}
-
-func (d *Files) pick(path string) command.Command {
-	if isFolder(path) {
-		if !d.saving || path == d.typedPath() { // a name to save under is kept
-			d.name.Set("")
+	job.Start(&d.looking, d.host.Run, func(context.Context) (found, error) {
+		if isFolder(path) {
+			return found{path, true}, nil
 		}
-		d.enter(path)
-		return nil
-	}
-	if d.saving && !hasExtension(path, format.SaveExtensions()) {
-		path += fileTypes()[d.fileType].extension
+		_, err := os.Stat(path + extension)
+		return found{path: path + extension}, err
+	}, d.picked)
+}
+
+func (d *Files) picked(f found, missing error) {
+	if f.isFolder && d.purpose != pickingFolder {
+		d.name.Set("")
+		d.enter(f.path)
+		return
 	}
 	d.memory.last = d.folder
-	_, err := os.Stat(path)
 	switch {
-	case !d.saving && err != nil:
-		d.problem = err
-		return nil
-	case !d.saving:
-		return CloseAll{Then: command.OpenPath(path)}
-	case err == nil:
-		return Open{Ask{Question: locale.M("picker.replace", filepath.Base(path)), Then: CloseAll{Then: command.SavePath(path)}}}
+	case missing != nil && d.purpose != saving:
+		d.problem = missing
+	case !f.isFolder && d.purpose == pickingFolder:
+		d.problem = &fs.PathError{Path: f.path, Err: syscall.ENOTDIR}
+	case missing == nil && d.purpose == saving:
+		d.host.Post(Open{Ask{Question: locale.M("picker.replace", filepath.Base(f.path)), Then: Finish{d, d.then(f.path)}}})
 	default:
-		return CloseAll{Then: command.SavePath(path)}
+		d.host.Post(Finish{d, d.then(f.path)})
 	}
 }

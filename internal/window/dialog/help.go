@@ -2,13 +2,11 @@ package dialog
 
 import (
 	"image"
-	"strings"
 
 	"minesweeper/input"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
-	"minesweeper/internal/window/caption"
 )
 
 // Help tells how to play an edition, and lists the keys as they are bound.
@@ -58,7 +56,7 @@ func (h *Help) Run(u *ui.Context, window image.Point) (image.Point, command.Comm
 				if column == 1 {
 					return u.Words.Text(rows[row].id)
 				}
-				return h.keysOf(u, rows[row])
+				return keyNames(u.Words, h.Keys, rows[row].commands...)
 			},
 		})
 	})
@@ -66,17 +64,4 @@ func (h *Help) Run(u *ui.Context, window image.Point) (image.Point, command.Comm
 		return need, Close{}
 	}
 	return need, closeOnAnswer(answer)
-}
-
-func (h *Help) keysOf(u *ui.Context, line keyLine) string {
-	var names []string
-	for _, row := range line.commands {
-		if row.Fixed != "" {
-			names = append(names, row.Fixed)
-		}
-		for _, s := range row.Strokes(h.Keys) {
-			names = append(names, caption.Key(u.Words, s))
-		}
-	}
-	return strings.Join(names, ", ")
 }
