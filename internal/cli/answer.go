@@ -9,15 +9,15 @@ import (
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve"
+	"minesweeper/internal/solve/autoplay"
 	"minesweeper/minefield"
 )
 
 // answer is all that solve says of one position.
 type answer struct {
 	*solve.Odds
-	view    minefield.View
-	best    image.Point
-	hasBest bool // false too where no safe cell is left
+	view   minefield.View
+	advice autoplay.Advice // empty unless it was asked for
 }
 
 // jsonLine writes the answer itself, as most risks are alike and encoding/json would take half as
@@ -38,8 +38,11 @@ func (a answer) jsonLine() []byte {
 		return appendList(line, row, appendRisk)
 	})
 	line = strconv.AppendBool(append(line, `,"exact":`...), a.Exact)
-	if a.hasBest {
-		line = appendCell(append(line, `,"best":`...), a.best)
+	if a.advice.HasBest {
+		line = appendCell(append(line, `,"best":`...), a.advice.Best)
+	}
+	if a.advice.HasBest && a.advice.Searched {
+		line = strconv.AppendFloat(append(line, `,"win_chance":`...), a.advice.WinChance, 'g', -1, 64)
 	}
 	return append(line, "}\n"...)
 }
@@ -75,8 +78,11 @@ func (a answer) String() string {
 		}
 	}
 	fmt.Fprintf(&b, "\n\nSafe (S):  %s\nMines (*): %s\n", listCells(a.Safe), listCells(a.Mines))
-	if a.hasBest {
-		fmt.Fprintf(&b, "Best move: %d,%d, with a risk of %.4g%%\n", a.best.X, a.best.Y, 100*a.RiskAt(a.best))
+	if best := a.advice.Best; a.advice.HasBest {
+		fmt.Fprintf(&b, "Best move: %d,%d, with a risk of %.4g%%\n", best.X, best.Y, 100*a.RiskAt(best))
+	}
+	if a.advice.HasBest && a.advice.Searched {
+		fmt.Fprintf(&b, "The best play wins %.4g%% of the time.\n", 100*a.advice.WinChance)
 	}
 	if !a.Exact {
 		b.WriteString("The position is too hard to count: the risks are estimates, and the lists may lack cells.\n")

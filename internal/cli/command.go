@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/spf13/pflag"
 
@@ -139,8 +141,24 @@ func (c *call) warn(err error) {
 
 func explain(err error) string { return locale.Load(locale.English, "").Explain(err) }
 
-// emit prints a value as one line of JSON.
-func (c *call) emit(value any) error { return json.NewEncoder(c.Stdout).Encode(value) }
+// emit prints a value as one line of JSON. It also escapes the characters that JSON allows but a
+// terminal would obey.
+func (c *call) emit(value any) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	line := make([]byte, 0, len(data)+1)
+	for _, r := range string(data) {
+		if r > '~' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			line = fmt.Appendf(line, `\u%04x`, r)
+		} else {
+			line = utf8.AppendRune(line, r)
+		}
+	}
+	_, err = c.Stdout.Write(append(line, '\n'))
+	return err
+}
 
 // printf prints text for people.
 func (c *call) printf(format string, args ...any) error {

@@ -11,16 +11,7 @@ import (
 func fileCommands() []command {
 	reads := "Reads " + strings.Join(format.Extensions(), " ") + "."
 	return []command{
-		{
-			name: "analyze", operands: "FILE...",
-			summary: "Measure boards and replays",
-			details: reads + "\nA bad file is reported, the rest still run, and the exit status is 1.",
-			examples: []string{
-				"minesweeper analyze board.txt",
-				"minesweeper analyze --json replays/*.avf",
-			},
-			setup: func(*pflag.FlagSet) func(*call) error { return analyze },
-		},
+		analyzeCommand(),
 		{
 			name: "convert", operands: "IN OUT",
 			summary: "Convert a board or replay to the format of OUT's extension",

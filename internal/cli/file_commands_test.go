@@ -31,10 +31,12 @@ func TestAnalyzeGoesOnAfterABadFile(t *testing.T) {
 	enterSampleFolder(t)
 	o := run(t, "analyze", "局面.txt", "bad.txt", "--json", "a.mine", "game.msr")
 	o.wantError(t, exitFailure, "bad.txt", "line 2")
-	want := `{"file":"局面.txt","width":4,"height":1,"mines":1,"bv3":2,"openings":1,"islands":1}
-{"file":"a.mine","width":3,"height":1,"mines":1,"bv3":null,"openings":null,"islands":null}
-{"file":"game.msr","width":4,"height":1,"mines":1,"bv3":2,"openings":1,"islands":1,` +
-		`"player":"Ana�[2J�","won":true,"time_ms":2000,"bv3_solved":2,"left":2,"right":1,"chord":0}` + "\n"
+	want := `{"file":"局面.txt","width":4,"height":1,"mines":1,"bv3":2,"openings":1,"islands":1,"zini":2,"hzini":2}
+{"file":"a.mine","width":3,"height":1,"mines":1,"bv3":null,"openings":null,"islands":null,"zini":null,"hzini":null}
+{"file":"game.msr","width":4,"height":1,"mines":1,"bv3":2,"openings":1,"islands":1,"zini":2,"hzini":2,` +
+		`"player":"Ana�[2J�","won":true,"time_ms":2000,"bv3_solved":2,"left":2,"right":1,"chord":0,"started":null,` +
+		`"ce":3,"flags":1,"no_flag":false,"path":48,"ioe":0.666667,"correctness":1,"throughput":0.666667,` +
+		`"rqp":2,"qg":1.624505,"stnb":null,"estimated_ms":2000}` + "\n"
 	if o.stdout != want {
 		t.Errorf("got\n%swant\n%s", o.stdout, want)
 	}
@@ -42,10 +44,10 @@ func TestAnalyzeGoesOnAfterABadFile(t *testing.T) {
 
 func TestAnalyzeAlignsItsTable(t *testing.T) {
 	enterSampleFolder(t)
-	want := `File      Board  3BV  Openings  Islands  Result   Time  Solved  3BV/s  Efficiency  Left  Right  Chord  Player
-局面.txt  4x1/1    2         1        1
-a.mine    3x1/1    -         -        -
-game.msr  4x1/1    2         1        1  won     2.000       2   1.00         67%     2      1      0  Ana�[2J�
+	want := `File      Board  3BV  Openings  Islands  ZiNi  Result   Time  Solved  3BV/s  Efficiency  Left  Right  Chord  Player
+局面.txt  4x1/1    2         1        1     2
+a.mine    3x1/1    -         -        -     -
+game.msr  4x1/1    2         1        1     2  won     2.000       2   1.00         67%     2      1      0  Ana�[2J�
 `
 	if o := run(t, "analyze", "局面.txt", "a.mine", "game.msr"); o.stdout != want || o.status != exitOK {
 		t.Errorf("status %d with\n%swant\n%s", o.status, o.stdout, want)
@@ -86,4 +88,12 @@ func TestConvert(t *testing.T) {
 	run(t, "convert", "b.txt", "absent/b.mbf").wantError(t, exitFailure, "absent/b.mbf", "no such file")
 	run(t, "convert", "bad.txt", "b.mbf").wantError(t, exitFailure, "bad.txt", "line 2")
 	run(t, "convert", "b.txt").wantError(t, exitUsage, "OUT is missing")
+}
+
+func TestJSONEscapesWhatATerminalWouldObey(t *testing.T) {
+	var out strings.Builder
+	c := call{Env: Env{Stdout: &out}}
+	if err := c.emit("é\x7f\u009b\u202e\u2066"); err != nil || out.String() != `"é\u007f\u009b\u202e\u2066"`+"\n" {
+		t.Errorf("printed %q (%v)", out.String(), err)
+	}
 }

@@ -81,8 +81,8 @@ func jsonPositions(data []byte) iter.Seq[source] {
 	return slices.Values([]source{whole})
 }
 
-// view reads the position.
-func (s source) view() (minefield.View, error) {
+// view reads the position. A total that is not nil stands in for the position's own.
+func (s source) view(total *int) (minefield.View, error) {
 	if s.err != nil {
 		return minefield.View{}, s.err
 	}
@@ -93,6 +93,9 @@ func (s source) view() (minefield.View, error) {
 	err := json.Unmarshal(s.text, &position)
 	wrongType, _ := errors.AsType[*json.UnmarshalTypeError](err)
 	mines, isNumber := position.Mines.(float64) // some writers give 99 as 99.0
+	if total != nil {
+		mines, isNumber = float64(*total), true
+	}
 	isWhole := isNumber && mines == math.Trunc(mines) && math.Abs(mines) <= math.MaxInt32
 	switch syntax, _ := errors.AsType[*json.SyntaxError](err); {
 	case syntax != nil:
@@ -122,16 +125,22 @@ func (s source) locate(err error) error {
 	return fmt.Errorf("line %d: %s", s.line, explain(err))
 }
 
+func checkMines(view minefield.View) error {
+	if cells := view.Size.X * view.Size.Y; view.Mines < 0 || view.Mines > cells {
+		return &minefield.RangeError{Part: "mines", Value: view.Mines, Max: cells}
+	}
+	return nil
+}
+
 func viewOf(mines int, rows []string) (minefield.View, error) {
 	view := minefield.View{Size: image.Pt(utf8.RuneCountInString(rows[0]), len(rows)), Mines: mines}
 	if err := minefield.CheckSize(view.Size); err != nil {
 		return view, err
 	}
-	cells := view.Size.X * view.Size.Y
-	if mines < 0 || mines > cells {
-		return view, &minefield.RangeError{Part: "mines", Value: mines, Max: cells}
+	if err := checkMines(view); err != nil {
+		return view, err
 	}
-	view.Cells = make([]minefield.Cell, 0, cells)
+	view.Cells = make([]minefield.Cell, 0, view.Size.X*view.Size.Y)
 	for y, row := range rows {
 		if width := utf8.RuneCountInString(row); width != view.Size.X {
 			return view, fmt.Errorf("row %d has %d cells, but row 0 has %d", y, width, view.Size.X)

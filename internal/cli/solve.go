@@ -4,10 +4,8 @@ import (
 	"context"
 	"fmt"
 	"iter"
-	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -20,13 +18,18 @@ import (
 // solver is one run of solve.
 type solver struct {
 	*call
-	best bool
+	best  bool
+	mines *int // the total that --mines gives, or nil
 }
 
 func setUpSolve(flags *pflag.FlagSet) func(*call) error {
-	best := flags.Bool("best", false, "add the move that autoplay would make")
+	best := flags.Bool("best", false, "add the move that autoplay would make, and in an endgame its chance of winning")
+	mines := rangeFlag(flags, "mines", 0, 0, minefield.MaxSide*minefield.MaxSide, "the board has `N` mines in all, whatever the file says")
 	return func(c *call) error {
 		s := solver{call: c, best: *best}
+		if flags.Changed("mines") {
+			s.mines = mines
+		}
 		if c.args[0] == "-" {
 			return s.serve()
 		}
@@ -49,12 +52,8 @@ func (s solver) solveFile(path string) error {
 	if err != nil {
 		return err
 	}
-	if strings.EqualFold(filepath.Ext(path), ".mine") {
-		view, err := format.ReadPosition(data)
-		if err != nil {
-			return s.show(path, answer{}, err)
-		}
-		a, err := s.answer(context.Background(), view)
+	if !isJSON(path, data) {
+		a, err := s.answerFile(path, data)
 		return s.show(path, a, err)
 	}
 	positions := slices.Collect(jsonPositions(data))
@@ -70,6 +69,27 @@ func (s solver) solveFile(path string) error {
 		bar.add(1)
 	}
 	return nil
+}
+
+func (s solver) answerFile(path string, data []byte) (answer, error) {
+	position, err := readPosition(path, data)
+	if err != nil {
+		return answer{}, err
+	}
+	view := position.View
+	switch standard, isStandard := format.StandardMines(view.Size); {
+	case s.mines != nil:
+		view.Mines = *s.mines
+	case position.Stated:
+	case isStandard:
+		view.Mines = standard
+	default:
+		return answer{}, fmt.Errorf("it does not say how many mines the %dx%d board has; give the total with --mines", view.Size.X, view.Size.Y)
+	}
+	if err := checkMines(view); err != nil {
+		return answer{}, err
+	}
+	return s.answer(context.Background(), view)
 }
 
 // show prints a file's answer, or reports why there is none.
@@ -98,7 +118,7 @@ func (s solver) answers(positions iter.Seq[source]) iter.Seq2[answer, error] {
 	workers := pool{workers: runtime.GOMAXPROCS(0), ahead: 4}
 	return inOrder(workers, positions, func(ctx context.Context) func(source) (answer, error) {
 		return func(position source) (a answer, err error) {
-			view, err := position.view()
+			view, err := position.view(s.mines)
 			if err == nil {
 				a, err = s.answer(ctx, view)
 			}
@@ -116,6 +136,6 @@ func (s solver) answer(ctx context.Context, view minefield.View) (answer, error)
 	if !s.best {
 		return a, nil
 	}
-	a.best, a.hasBest, err = autoplay.Best(ctx, view, solve.CommandBudget)
+	a.advice, err = autoplay.Advise(ctx, view, solve.CommandBudget)
 	return a, err
 }

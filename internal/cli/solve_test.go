@@ -50,6 +50,7 @@ func TestSolveForPeople(t *testing.T) {
 Safe (S):  3,0
 Mines (*): 2,0
 Best move: 3,0, with a risk of 0%
+The best play wins 100% of the time.
 
 `
 	if got != (outcome{stdout: want}) {
@@ -102,7 +103,7 @@ func TestSolveStreamAnswersBeforeTheNextLine(t *testing.T) {
 	}()
 	reader := bufio.NewReader(answers)
 	for position, ending := range map[string]string{
-		countDecides:                   `"best":[3,0]}`,
+		countDecides:                   `"best":[3,0],"win_chance":1}`,
 		`{"mines": 1, "rows": ["?1"]}`: `"exact":true}`, // nothing is left to open
 	} {
 		if _, err := io.WriteString(ask, position+"\n"); err != nil {
@@ -130,4 +131,30 @@ func FuzzSolveStream(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestSolveTakesATotalFromTheFlagOrTheLevel(t *testing.T) {
+	for name, content := range map[string]string{"typed.txt": "> F 1 ? ?\n", "typed": "F1##", "no-total.json": `{"rows": ["F1??"]}`, "other.mine": "4x1x2\nF1HH"} {
+		if got := run(t, "solve", positionFile(t, name, content), "--json", "--mines", "1"); got != (outcome{stdout: countDecidesAnswer}) {
+			t.Errorf("%s: %+v", name, got)
+		}
+	}
+	typed := positionFile(t, "typed.txt", "F1??")
+	run(t, "solve", typed).wantError(t, exitFailure, "typed.txt", "give the total with --mines")
+	run(t, "solve", typed, "--mines", "5").wantError(t, exitFailure, "from 0 to 4, not 5")
+	beginner := run(t, "solve", "--json", positionFile(t, "beginner.txt", "1????????\n"+strings.Repeat("?????????\n", 8)))
+	if nineIn77 := ",0.116883"; !strings.Contains(beginner.stdout, nineIn77) {
+		t.Errorf("got %+v, want the odds of 10 mines", beginner)
+	}
+}
+
+func TestSolveGivesNoOddsForAnUnclearFile(t *testing.T) {
+	for content, cause := range map[string]string{
+		"4x3x2\n.1??\n.1??\n.1??\n":   "line 2 has “.”",
+		"3x1x1\n.1?\n":                "line 2 has “.”", // it is a sound board all the same
+		"5x3x3\nHHHHH\nH0HH\nHHHHH\n": "line 3 has 4 cells",
+	} {
+		run(t, "solve", positionFile(t, "a.mine", content)).wantError(t, exitFailure, "a.mine", cause)
+	}
+	run(t, "solve", positionFile(t, "a.txt", "*..\n...\n")).wantError(t, exitFailure, "a whole board")
 }

@@ -5,12 +5,14 @@ func solverCommands() []command {
 		{
 			name: "solve", operands: "FILE",
 			summary: "Find the safe cells, the certain mines and the odds of a position",
-			details: `FILE is a .mine file, or JSON such as {"mines": 1, "rows": ["?1??"]}, with 0 to 8 for an` + "\n" +
-				"open cell, ? for a covered one and F for a flag. Flags prove nothing.\n" +
+			details: "FILE is a .mine file, a text with a typed, pasted or linked position, or JSON such as\n" +
+				`{"mines": 1, "rows": ["?1??"]}, with 0 to 8 for an open cell, ? for a covered one and F for a flag.` + "\n" +
+				"Flags prove nothing. With no total of mines, a position must have a standard level's size.\n" +
 				"FILE - reads one JSON position a line and answers each with a line of JSON at once.\n" +
 				`A bad line is answered with {"error": ...}, and the next is read.`,
 			examples: []string{
 				"minesweeper solve position.mine",
+				"minesweeper solve --mines 12 typed.txt",
 				`echo '{"mines": 1, "rows": ["?1??"]}' | minesweeper solve --best -`,
 			},
 			setup: setUpSolve,
@@ -22,6 +24,8 @@ func solverCommands() []command {
 			examples: []string{
 				"minesweeper generate --no-guess --start 3,3 > board.txt",
 				"minesweeper generate --level 50x50/500 --count 100 --seed 1 --json",
+				"minesweeper generate --grade evil --bv3 120-150",
+				"minesweeper generate --daily 2027-01-04 --count 7",
 			},
 			setup: setUpGenerate,
 		},

@@ -10,19 +10,24 @@ import (
 	"minesweeper/minefield"
 )
 
-const avfEventSize = 8
+const (
+	avfEventSize = 8
+	avfMarksOn   = 17
+)
 
 var avfStart = regexp.MustCompile(`\|(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?):`)
 
 // readAVF reads Minesweeper Arbiter's format. Its parts lie between fillers of no fixed length,
 // so each is searched for.
 func readAVF(im *importer) {
+	im.source = "Arbiter"
 	im.take(5) // version, filler
 	im.layout = im.mineList(avfLevel(im), func() image.Point {
 		row, column := im.u8(), im.u8()
 		return image.Pt(column-1, row-1)
 	})
 	im.skipTo(func(b []byte) bool { return b[0] == '[' && b[1] >= '0' && b[1] <= '3' && b[2] == '|' })
+	im.setExtra(input.QuestionMarks, im.ok() && im.data[im.at-2] == avfMarksOn)
 	info := im.take(bytes.IndexByte(im.data[im.at:], ']'))
 	if date := avfStart.FindSubmatch(info[:min(len(info), maxName)]); date != nil {
 		part := func(i int) int { return atoi(string(date[i])) }

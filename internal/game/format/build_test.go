@@ -229,6 +229,8 @@ func sampleFiles() []sampleFile {
 		{"v2.evf", buildOldEVF(2), sampleName, 2023, 0},
 		{"v3.evf", buildOldEVF(3), sampleName, 2023, 0},
 		{"v4.evf", buildEVF4(), sampleName, 2023, 0},
+		{"one.evfs", buildEVFS(buildEVF4()), sampleName, 2023, -1},
+		{"text.rawvf", buildRAWVF("Mines: 2\n"), sampleName, 2021, -1},
 		{"arbiter.avf", buildAVF(), sampleName, 2025, len("Arbiter")},
 		{"v1.rmv", buildRMV(1), sampleName, 2023, 0},
 		{"v2.rmv", buildRMV(2), sampleName, 2023, 0},

@@ -16,6 +16,7 @@ type cursor struct {
 	field int // where the last field began, which is the place that an error names
 	end   int // of the file, or of the section being read
 	err   error
+	lines bool // field counts the lines of a text
 }
 
 func newCursor(data []byte) *cursor { return &cursor{data: data, end: len(data)} }
@@ -24,7 +25,11 @@ func (c *cursor) ok() bool  { return c.err == nil }
 func (c *cursor) left() int { return c.end - c.at }
 
 func (c *cursor) fail(cause error) {
-	if c.ok() {
+	switch {
+	case !c.ok():
+	case c.lines:
+		c.err = locale.M("file.at_line", c.field, cause)
+	default:
 		c.err = locale.M("file.at_byte", c.field, cause)
 	}
 }

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"image"
 	"strconv"
 	"time"
@@ -58,7 +59,7 @@ func readEVF(im *importer) {
 
 func (r *evfReader) readOld(version int, level minefield.Level) {
 	r.time = millis(r.u24())
-	r.cstr() // program
+	r.setProgram(legacyName(r.cstr()))
 	r.player = legacyName(r.cstr())
 	r.skipStrings(2) // contest tag, unique tag
 	// Converted files hold other text here, which gives no time.
@@ -89,7 +90,7 @@ func (r *evfReader) readCurrent(transcoded bool, level minefield.Level) {
 	r.take(2) // country
 	r.started = sinceEpoch(r.unsigned(8))
 	r.take(8) // end time
-	r.cstr()  // program
+	r.setProgram(utf8Name(r.cstr()))
 	if transcoded {
 		r.skipStrings(2) // converter, old encoding
 	}
@@ -100,6 +101,13 @@ func (r *evfReader) readCurrent(transcoded bool, level minefield.Level) {
 	r.skipStrings(r.u16()) // names of metrics
 	r.readRecords()
 	r.take(r.u16()) // checksum
+}
+
+// setProgram notes who recorded the game, unless it was this program.
+func (r *evfReader) setProgram(name string) {
+	if name != evfProgram {
+		r.source = cmp.Or(name, unknownProgram)
+	}
 }
 
 // readRecords reads version 4's records, in which time and position are relative.

@@ -66,8 +66,13 @@ func evfHeader(rec *replay.Recording, result play.Result, cellSize int) []byte {
 	if result.State == minefield.Won {
 		summary |= evfWon
 	}
-	if result.Clicks.Right == 0 {
+	if result.NoFlag {
 		summary |= evfNoFlags
+	}
+	texts := []string{evfProgram}
+	if rec.Source != "" {
+		summary |= evfTranscoded
+		texts = []string{locale.Plain(rec.Source), evfProgram, "utf-8"} // the last is the encoding of the names
 	}
 	var start, end int64
 	if !rec.Started.IsZero() {
@@ -81,7 +86,7 @@ func evfHeader(rec *replay.Recording, result play.Result, cellSize int) []byte {
 	data = big.AppendUint32(data, uint32(result.Time.Milliseconds()))
 	data = append(data, "XX"...) // country unknown
 	data = big.AppendUint64(big.AppendUint64(data, uint64(start)), uint64(end))
-	for _, text := range []string{evfProgram, locale.Plain(rec.Player), "", ""} { // no contest or unique tag
+	for _, text := range append(texts, locale.Plain(rec.Player), "", "") { // no contest or unique tag
 		data = append(append(data, text...), 0)
 	}
 	return append(data, 0, 0) // no device

@@ -52,7 +52,7 @@ func TestAnExportPlaysBackTheSame(t *testing.T) {
 			t.Fatalf("seed %d: %v", seed, err)
 		}
 		back := play.Finish(mustDecode(t, "a.evf", data))
-		if back.Result() != live.Result() || board(back) != board(live) {
+		if pathless(back) != pathless(live) || board(back) != board(live) {
 			t.Fatalf("seed %d: got %+v\n%s\nwant %+v\n%s", seed, back.Result(), board(back), live.Result(), board(live))
 		}
 		if live.Game.State().Over() && back.Game.Elapsed(0) != live.Game.Elapsed(0) {
@@ -97,6 +97,7 @@ func TestAnExportKeepsThePointersPathAndThePress(t *testing.T) {
 
 func TestAnExportIsTheCommittedSample(t *testing.T) {
 	rec := mustDecode(t, "a.evf", buildEVF4())
+	rec.Source = ""
 	rec.Player, rec.Pauses = "Ana\x00", []replay.Pause{{At: time.Second, Length: time.Hour}}
 	got, _ := writeEVF(rec)
 	want, err := os.ReadFile("testdata/export-v4.evf")

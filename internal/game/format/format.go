@@ -1,5 +1,5 @@
-// Package format reads and writes boards and replays in every format that the game knows,
-// chosen by a file's extension. A board is a recording with no events.
+// Package format reads and writes boards, positions and replays in every format that the game
+// knows, chosen by a file's extension. A board is a recording with no events.
 package format
 
 import (
@@ -18,21 +18,37 @@ import (
 // format is one kind of file.
 type format struct {
 	extensions []string
-	read       func([]byte) (*replay.Recording, error)
+	read       func([]byte) (Content, error)
 	write      func(*replay.Recording) ([]byte, error) // nil if it is only read
 }
 
 // formats lists the formats, from the one that other data is least likely to pass for.
 func formats() []format {
 	return []format{
-		{[]string{replay.Extension}, replay.Decode, writeMSR},
-		{[]string{".rmv"}, importing(readRMV), nil},
-		{[]string{".avf"}, importing(readAVF), nil},
-		{[]string{".evf"}, importing(readEVF), writeEVF},
-		{[]string{".mine"}, readPositionBoard, nil},
-		{[]string{".mbf", ".abf"}, readMBF, boardWriter(writeMBF)},
-		{[]string{".txt", ".board"}, readTextBoard, boardWriter(writeTextBoard)},
-		{[]string{".mvf"}, importing(readMVF), nil},
+		{[]string{replay.Extension}, recordingReader(replay.Decode), replay.EncodeWhole},
+		{[]string{".rmv"}, recordingReader(importing(readRMV)), nil},
+		{[]string{".avf"}, recordingReader(importing(readAVF)), nil},
+		{[]string{".evf"}, recordingReader(importing(readEVF)), writeEVF},
+		{[]string{bundleExtension}, recordingReader(readLoneGame), nil},
+		{[]string{".rawvf"}, textReader(func(text string) (Content, error) { return recorded(parseRAWVF(text)) }), nil},
+		{[]string{PositionExtension}, textReader(parsePosition), nil},
+		{[]string{".mbf", ".abf"}, recordingReader(readMBF), boardWriter(writeMBF)},
+		{[]string{".txt", ".board"}, textReader(parseText), boardWriter(writeTextBoard)},
+		{[]string{".mvf"}, recordingReader(importing(readMVF)), nil},
+	}
+}
+
+func recordingReader(read func([]byte) (*replay.Recording, error)) func([]byte) (Content, error) {
+	return func(data []byte) (Content, error) { return recorded(read(data)) }
+}
+
+func textReader(parse func(string) (Content, error)) func([]byte) (Content, error) {
+	return func(data []byte) (Content, error) {
+		text, err := decodeText(data)
+		if err != nil {
+			return Content{}, err
+		}
+		return parse(text)
 	}
 }
 
@@ -64,50 +80,62 @@ func formatOf(path string, among []format) (format, error) {
 	return format{}, locale.M("file.extension", locale.List(extensionsOf(among)))
 }
 
-// Open reads a board or a replay. The error names the file and the cause. For a .mine file that
-// is only a position, it wraps an [OnlyPositionError].
+// Open reads a board or a replay. The error names the file and the cause. For a file that is only
+// a position, it may wrap an [OnlyPositionError].
 func Open(path string) (*replay.Recording, error) {
 	data, err := ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	rec, err := decode(path, data)
+	rec, err := decodeRecording(path, data)
 	if err != nil {
 		return nil, CannotRead(path, err)
 	}
 	return rec, nil
 }
 
-func decode(path string, data []byte) (*replay.Recording, error) {
+func decodeRecording(path string, data []byte) (*replay.Recording, error) {
+	c, err := Decode(path, data)
+	if err != nil {
+		return nil, err
+	}
+	return c.AsRecording()
+}
+
+// Decode reads the bytes of a file in the format of its extension. The error does not name the
+// file; see [CannotRead].
+func Decode(path string, data []byte) (Content, error) {
 	if len(data) == 0 {
-		return nil, locale.M("file.empty")
+		return Content{}, locale.M("file.empty")
 	}
 	named, err := formatOf(path, formats())
 	if err == nil {
-		var rec *replay.Recording
-		if rec, err = named.read(data); err == nil || isOnlyPosition(err) {
-			return rec, err
+		var c Content
+		if c, err = named.read(data); err == nil {
+			return c, nil
 		}
 	}
 	for _, other := range formats() {
 		if !slices.Equal(other.extensions, named.extensions) && other.recognises(data) {
-			return nil, locale.M("file.mislabelled", other.extensions[0])
+			return Content{}, locale.M("file.mislabelled", other.extensions[0])
 		}
 	}
-	return nil, err
+	return Content{}, err
 }
 
 // recognises reports whether the data is a convincing file of the format. Most formats have no
-// signature, so it must read as a board with a mine, or as a game in which a cell opens.
+// signature, so it must read as a board with a mine, as a position with a total or an open cell,
+// or as a game in which a cell opens.
 func (f format) recognises(data []byte) bool {
-	rec, err := f.read(data)
-	switch {
+	switch c, err := f.read(data); {
 	case err != nil:
-		return isOnlyPosition(err)
-	case IsBoard(rec):
-		return rec.Level.Mines > 0
+		return false
+	case c.Position != nil:
+		return !isSlight(c)
+	case IsBoard(c.Recording):
+		return c.Recording.Level.Mines > 0
 	default:
-		return play.Finish(rec).Game.Opened() > 0
+		return play.Finish(c.Recording).Game.Opened() > 0
 	}
 }
 
@@ -141,5 +169,3 @@ func boardWriter(write func(*minefield.Layout, *image.Point) ([]byte, error)) fu
 		return write(rec.Layout(), play.Finish(rec).Start())
 	}
 }
-
-func writeMSR(rec *replay.Recording) ([]byte, error) { return replay.Encode(rec), nil }

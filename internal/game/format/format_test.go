@@ -29,7 +29,7 @@ func writeTemp(t *testing.T, name string, data []byte) string {
 
 func mustDecode(t *testing.T, name string, data []byte) *replay.Recording {
 	t.Helper()
-	rec, err := decode(name, data)
+	rec, err := decodeRecording(name, data)
 	if err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}
@@ -52,10 +52,18 @@ func wantRows(t *testing.T, rec *replay.Recording, rows ...string) {
 	}
 }
 
+// pathless gives a result without the pointer's path, which depends on a format's cell size and on
+// how it marks a point off the board.
+func pathless(r *play.Round) play.Result {
+	result := r.Result()
+	result.Path = 0
+	return result
+}
+
 func TestEveryFormatGivesTheSameGame(t *testing.T) {
 	want := play.Result{
 		State: minefield.Won, Time: sampleMillis * time.Millisecond, Measures: sampleLayout().Measures(),
-		Solved: 3, Clicks: input.Clicks{Left: 2, Right: 2, Chord: 2},
+		Solved: 3, Clicks: input.Clicks{Left: 2, Right: 2, Chord: 2}, Level: sampleLayout().Level(), Flags: 2, Effective: 5,
 	}
 	for _, file := range sampleFiles() {
 		t.Run(file.name, func(t *testing.T) {
@@ -64,7 +72,7 @@ func TestEveryFormatGivesTheSameGame(t *testing.T) {
 				t.Fatal(err)
 			}
 			wantRows(t, rec, sampleLayout().Rows()...)
-			if got := play.Finish(rec).Result(); got != want {
+			if got := pathless(play.Finish(rec)); got != want {
 				t.Errorf("result = %+v, want %+v", got, want)
 			}
 			if rec.Player != file.player || rec.Started.Year() != file.year || IsBoard(rec) {
@@ -91,7 +99,7 @@ func TestRMVPreFlagsAndShortMoves(t *testing.T) {
 func TestACutFileIsRefused(t *testing.T) {
 	for _, file := range append(sampleFiles(), sampleFile{name: "a.mbf", data: buildMBF()}) {
 		for size := 1; file.slack >= 0 && size < len(file.data)-file.slack; size++ {
-			_, err := decode(file.name, file.data[:size])
+			_, err := decodeRecording(file.name, file.data[:size])
 			wantError(t, err, "at byte", "ends too soon")
 		}
 	}
@@ -147,8 +155,9 @@ func TestAMislabelledFileIsToldItsExtension(t *testing.T) {
 	for _, file := range files {
 		right, _ := formatOf(file.name, formats())
 		for _, wrong := range append(Extensions(), ".dat") {
-			if !slices.Contains(right.extensions, wrong) {
-				_, err := decode(file.name+wrong, file.data)
+			readsAnyText := slices.Contains([]string{".txt", ".board"}, wrong) && slices.Contains([]string{".mine", ".rawvf"}, right.extensions[0])
+			if !slices.Contains(right.extensions, wrong) && !readsAnyText {
+				_, err := decodeRecording(file.name+wrong, file.data)
 				wantError(t, err, "rename it to end in "+right.extensions[0])
 			}
 		}
@@ -175,7 +184,7 @@ func TestAFloodOfEventsIsRefusedInBoundedMemory(t *testing.T) {
 	data := rmvFile(2, "", nil, bytes.Repeat(pack(28, 0, 0x11), maxSize/3-100))
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	_, err := decode("a.rmv", data)
+	_, err := decodeRecording("a.rmv", data)
 	runtime.ReadMemStats(&after)
 	wantError(t, err, "more than 2000000 events")
 	if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 4*maxSize {

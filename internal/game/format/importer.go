@@ -1,15 +1,9 @@
 package format
 
 import (
-	"bytes"
 	"image"
 	"slices"
-	"strings"
 	"time"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
 
 	"minesweeper/input"
 	"minesweeper/internal/game/edition"
@@ -21,10 +15,10 @@ import (
 const (
 	// maxEvents bounds the memory that a file can claim. Real play takes some ten hours to reach it.
 	maxEvents = 2_000_000
-	// maxName is the most bytes of a player's name that are kept.
-	maxName = 255
 	// classicCell is the side of a cell in formats that do not state it.
 	classicCell = 16
+	// unknownProgram is the source of a file that names none.
+	unknownProgram = "unknown"
 )
 
 // The game modes that EVF and RMV share.
@@ -43,7 +37,9 @@ type importer struct {
 	cellSize int
 	player   string
 	started  time.Time
-	replayed bool // the player knew the board
+	source   string       // the program that recorded the game
+	replayed bool         // the player knew the board
+	extras   input.Extras // the player's options, which each event carries
 	time     time.Duration
 	events   []input.Event
 }
@@ -55,10 +51,23 @@ func importing(read func(*importer)) func([]byte) (*replay.Recording, error) {
 		if read(im); !im.ok() {
 			return nil, im.err
 		}
-		rec := replay.OfBoard(im.layout, nil, edition.DefaultRuleSet())
-		rec.CellSize, rec.Player, rec.Started, rec.Given = im.cellSize, im.player, im.started, im.replayed
-		rec.Events, rec.Length, rec.StatedTime = im.events, im.now(), &im.time
+		rec := im.recording()
+		rec.StatedTime = &im.time
 		return rec, nil
+	}
+}
+
+func (im *importer) recording() *replay.Recording {
+	rec := replay.OfBoard(im.layout, nil, edition.DefaultRuleSet())
+	rec.CellSize, rec.Player, rec.Started, rec.Given = im.cellSize, im.player, im.started, im.replayed
+	rec.Events, rec.Length, rec.Source = im.events, im.now(), im.source
+	return rec
+}
+
+// setExtra turns one of the player's options on or off for the events that follow.
+func (im *importer) setExtra(extra input.Extras, on bool) {
+	if im.extras &^= extra; on {
+		im.extras |= extra
 	}
 }
 
@@ -81,7 +90,7 @@ func (im *importer) add(e input.Event) {
 	if count := len(im.events); count == cap(im.events) {
 		im.events = slices.Grow(im.events, min(count+1, maxEvents-count)) // append would copy more often
 	}
-	e.At = max(e.At, im.now())
+	e.At, e.Extras = max(e.At, im.now()), im.extras
 	im.events = append(im.events, e)
 }
 
@@ -131,27 +140,3 @@ func sinceEpoch(micros int64) time.Time {
 }
 
 func plausible(t time.Time) bool { return t.Year() >= 1990 && t.Year() < 2200 }
-
-// utf8Name keeps a bounded, valid part of a name.
-func utf8Name(name []byte) string {
-	return strings.ToValidUTF8(string(name[:min(len(name), maxName)]), "\uFFFD")
-}
-
-// legacyName decodes a name whose encoding the file does not declare.
-func legacyName(name []byte) string {
-	if utf8.Valid(name) {
-		return utf8Name(name)
-	}
-	return codePageName(name)
-}
-
-// codePageName decodes a name in its player's Windows code page, which can only be guessed.
-func codePageName(name []byte) string {
-	name = name[:min(len(name), maxName)]
-	// Both decoders mark what they cannot read, and neither fails.
-	text, _ := simplifiedchinese.GB18030.NewDecoder().Bytes(name)
-	if bytes.ContainsRune(text, utf8.RuneError) {
-		text, _ = charmap.Windows1252.NewDecoder().Bytes(name)
-	}
-	return string(text)
-}

@@ -28,6 +28,7 @@ type mvfReader struct {
 
 func readMVF(im *importer) {
 	r := mvfReader{importer: im}
+	r.source = "Minesweeper Clone"
 	switch {
 	case bytes.HasPrefix(r.data, []byte{0, 0}):
 		r.take(7)
@@ -64,7 +65,7 @@ func (r *mvfReader) readShuffled(since2006 bool) {
 		r.time = r.hundredths()
 		r.take(5 * 2) // the program's own counts
 	}
-	r.u8() // marks on
+	r.setExtra(input.QuestionMarks, r.u8() != 0)
 	r.layout = r.mineList(r.level(), func() image.Point { return r.cell().Sub(image.Pt(1, 1)) })
 	r.player = legacyName(r.pstr())
 	places := mvfBitPlaces(r.u16(), size)
@@ -114,7 +115,8 @@ func mvfBitPlaces(key, size int) []int {
 
 func (r *mvfReader) readOld() {
 	r.layout = r.mineList(r.level(), r.cell)
-	r.take(2) // marks on, unused
+	r.setExtra(input.QuestionMarks, r.u8() != 0)
+	r.u8() // unused
 	tail, nameSize := mvfOldTail(r.data)
 	samples := r.take(r.left() - tail)
 	r.time = r.hundredths()

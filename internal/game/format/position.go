@@ -1,142 +1,168 @@
 package format
 
 import (
-	"errors"
+	"fmt"
 	"image"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"minesweeper/internal/game/replay"
+	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
 	"minesweeper/minefield"
 )
 
-// maxTitleLines is how many lines of other text may stand above a grid.
-const maxTitleLines = 100
+// PositionExtension is that of the files that [PositionText] fills.
+const PositionExtension = ".mine"
 
-var positionHeader = regexp.MustCompile(`^(\d{1,9})[xX×](\d{1,9})[xX×/](\d{1,9})$`)
+// Position is what a player sees of a game: its cells are open, covered or flagged.
+type Position struct {
+	minefield.View
+	Stated   bool          // the source gave the total of mines, which is otherwise 0
+	Pictured bool          // it was read from a picture
+	Doubtful []image.Point // cells that may have been misread
+}
 
-// OnlyPositionError is the cause when a .mine file is sound but does not say where every mine lies.
-type OnlyPositionError struct{ Level minefield.Level }
-
-func (e OnlyPositionError) Error() string { return e.Unwrap().Error() }
-
-// Unwrap gives the cause as a message.
-func (e OnlyPositionError) Unwrap() error { return locale.M("position.no_layout") }
-
-func isOnlyPosition(err error) bool { return errors.As(err, new(OnlyPositionError)) }
-
-// ReadPosition reads a JSMinesweeper .mine file as a player would see it: the mines that the
-// file knows of are covered cells. The error names the line but not the file; see [CannotRead].
-func ReadPosition(data []byte) (minefield.View, error) {
-	level, symbols, err := readPositionSymbols(data)
-	if err != nil {
-		return minefield.View{}, err
+// StandardMines gives the total of the standard level that has a size, lying or standing.
+func StandardMines(size image.Point) (mines int, ok bool) {
+	if size == image.Pt(8, 8) { // the beginner level of Windows 3.1, and of ranked play
+		size = image.Pt(9, 9)
 	}
-	view := minefield.View{Size: level.Size, Mines: level.Mines, Cells: make([]minefield.Cell, len(symbols))}
-	for i, symbol := range symbols {
-		switch {
-		case symbol >= '0' && symbol <= '8':
-			view.Cells[i] = minefield.Cell(symbol - '0')
-		case symbol == 'F', symbol == 'O':
-			view.Cells[i] = minefield.Flagged
-		default:
-			view.Cells[i] = minefield.Covered
+	for _, name := range edition.Standard() {
+		if level := edition.Default().Level(name, nil); level.Size == size || level.Size == image.Pt(size.Y, size.X) {
+			return level.Mines, true
 		}
 	}
-	return view, nil
+	return 0, false
 }
 
-// readPositionBoard reads a .mine file that marks every mine, as a board.
-func readPositionBoard(data []byte) (*replay.Recording, error) {
-	level, symbols, err := readPositionSymbols(data)
-	if err != nil {
-		return nil, err
+// PositionText writes a position as JSMinesweeper does.
+func PositionText(view minefield.View) string {
+	text := strings.NewReplacer("#", "H", "?", "H").Replace(view.String())
+	if strings.Count(text, "F") == view.Mines { // which would claim that the flags are the mines
+		text = strings.ReplaceAll(text, "F", "O")
 	}
-	mine := make([]bool, len(symbols))
-	for i, symbol := range symbols {
-		mine[i] = strings.ContainsRune("F?M", symbol)
-	}
-	layout := minefield.NewLayout(level.Size, mine)
-	if layout.Level() != level {
-		return nil, OnlyPositionError{level}
-	}
-	return boardOf(layout, nil)
+	return fmt.Sprintf("%dx%dx%d\n%s\n", view.Size.X, view.Size.Y, view.Mines, text)
 }
 
-// readPositionSymbols gives the header and one upper-case character a cell.
-func readPositionSymbols(data []byte) (minefield.Level, []rune, error) {
-	text, err := decodeText(data)
+var sizeLine = regexp.MustCompile(`^(\d{1,9})[xX](\d{1,9})[xX/](\d{1,9})$`)
+
+func isSizeLine(r row) bool { return sizeLine.MatchString(r.text) }
+
+// parsePosition reads a .mine file, which may lack its size line but is never a text board.
+func parsePosition(text string) (Content, error) {
+	all, err := rowsOf(unmangle(text))
 	if err != nil {
-		return minefield.Level{}, nil, err
+		return Content{}, err
 	}
-	var head []line // enough for a title, a header and the tallest grid, double spaced
-	for l := range lines(text) {
-		if head = append(head, l); len(head) > maxTitleLines+2*minefield.MaxSide {
+	if slices.ContainsFunc(all, isSizeLine) {
+		return parseSizedPosition(all)
+	}
+	c, err := parseGrid(all)
+	if c.Recording != nil || len(surestRows(all, positionSigns)) == 0 {
+		return Content{}, locale.M("position.no_header")
+	}
+	return c, err
+}
+
+// parseSizedPosition reads the rows under a size line. If they mark every mine, they are a board too.
+func parseSizedPosition(all []row) (Content, error) {
+	at := slices.IndexFunc(all, isSizeLine)
+	parts := sizeLine.FindStringSubmatch(all[at].text)
+	level := minefield.Level{Size: image.Pt(atoi(parts[1]), atoi(parts[2])), Mines: atoi(parts[3])}
+	if err := checkLevel(level); err != nil {
+		return Content{}, locale.M("file.at_line", all[at].number, err)
+	}
+	rows, err := cutRows(all[at:], level.Size)
+	if err != nil {
+		return Content{}, err
+	}
+	var c Content
+	if layout := markedLayout(rows, "FfMm?*"); layout.Level() == level {
+		c.Recording, _ = boardOf(layout, nil) // the level has been checked
+	}
+	if c.unclear = checkBlanks(rows, "."+squareSigns); c.unclear != nil && c.Recording == nil {
+		return Content{}, c.unclear
+	} else if c.unclear == nil {
+		c.Position = &Position{View: viewOfRows(rows, flagSigns+"Oo"), Stated: true}
+		c.Position.Mines = level.Mines
+	}
+	return c, nil
+}
+
+// cutRows gives the rows that a heading, the first of all, has promised. A note may follow them,
+// but no further row.
+func cutRows(all []row, size image.Point) ([]row, error) {
+	var rows []row
+	for _, r := range all[1:] {
+		if len(rows) == size.Y {
+			if r.only(positionSigns) && (r.width() == size.X || r.width() > 3 && r.only(signsOf(rows))) {
+				return nil, locale.M("position.surplus_row", r.number, size.Y)
+			}
 			break
 		}
-	}
-	level, rest, err := cutPositionHeader(head)
-	if err != nil {
-		return level, nil, err
-	}
-	rows := positionRows(rest, level.Size)
-	if len(rows) < level.Size.Y {
-		return level, nil, locale.M("position.few_rows", len(head), level.Size.Y)
-	}
-	symbols := slices.Repeat([]rune{'H'}, level.Size.X*level.Size.Y)
-	for y, row := range rows[:level.Size.Y] {
-		if cells := utf8.RuneCountInString(row.text); cells > level.Size.X {
-			return level, nil, locale.M("position.long_row", row.number, cells, level.Size.X)
+		if spaced := (line{text: r.written}); r.width() < size.X && spaced.width() == size.X {
+			r.text = r.written // its spaces are cells
+		} else if len(rows) == size.Y-1 {
+			r.text = gridLook{width: size.X, used: signsOf(rows) + digitSigns + "FH"}.withoutRemark(r.text)
 		}
-		copy(symbols[y*level.Size.X:], []rune(strings.ToUpper(row.text)))
+		if r.width() != size.X {
+			return nil, locale.M("position.row_width", r.number, r.width(), size.X)
+		}
+		rows = append(rows, r)
 	}
-	return level, symbols, nil
+	if len(rows) < size.Y {
+		return nil, locale.M("position.few_rows", all[len(all)-1].number, size.Y)
+	}
+	return rows, nil
 }
 
-// cutPositionHeader finds the header, and gives the lines after it.
-func cutPositionHeader(all []line) (minefield.Level, []line, error) {
-	for i, l := range all {
-		parts := positionHeader.FindStringSubmatch(l.squeezed())
-		if parts == nil {
-			continue
-		}
-		level := minefield.Level{Size: image.Pt(atoi(parts[1]), atoi(parts[2])), Mines: atoi(parts[3])}
-		if err := checkLevel(level); err != nil {
-			return level, nil, locale.M("file.at_line", l.number, err)
-		}
-		return level, all[i+1:], nil
+// parseTypedPosition reads rows with no size line, and so with no total.
+func parseTypedPosition(all []row) (Content, error) {
+	rows := cutGrid(slices.DeleteFunc(slices.Clone(all), func(r row) bool { return startComment.MatchString(r.text) }), positionSigns)
+	const known = "012345678" + mineSigns + flagSigns + coveredSigns + blankSigns // an O may be a flag or a zero
+	if err := checkRows(rows, known, "position.bad_symbol"); err != nil {
+		return Content{}, err
 	}
-	return minefield.Level{}, nil, locale.M("position.no_header")
+	if err := checkBlanks(rows, blankSigns); err != nil {
+		return Content{}, err
+	}
+	return Content{Position: &Position{View: viewOfRows(rows, flagSigns)}}, nil
 }
 
-// positionRows drops spaces and blank lines where that leaves a full grid. Otherwise they stand
-// for covered cells, as any unknown character does.
-func positionRows(all []line, size image.Point) []line {
-	var full, asWritten []line
-	for _, l := range all {
-		cells := l.squeezed()
-		if utf8.RuneCountInString(cells) == size.X {
-			full = append(full, line{l.number, cells})
-		} else if cells != "" && !strings.HasPrefix(cells, "#") {
-			break
+// checkBlanks refuses a blank that stands beside another sign for covered cells, as one of the two
+// may well be an open zero.
+func checkBlanks(rows []row, blanks string) error {
+	var covered []rune
+	for _, r := range rows {
+		for _, sign := range r.text {
+			if !strings.ContainsRune("012345678Oo*"+flagSigns, sign) && !slices.Contains(covered, sign) && len(covered) < 2 {
+				covered = append(covered, sign)
+			}
 		}
 	}
-	if len(full) >= size.Y {
-		return full
+	for _, r := range rows {
+		if at := strings.IndexAny(r.text, blanks); at >= 0 && len(covered) > 1 {
+			return locale.M("position.unclear", r.number, spell([]rune(r.text[at:])[0]))
+		}
 	}
-	for _, l := range all {
-		asWritten = append(asWritten, line{l.number, strings.TrimRightFunc(l.text, unicode.IsSpace)})
-	}
-	return asWritten
+	return nil
 }
 
-// atoi reads digits that a pattern has matched and kept short.
-func atoi(digits string) int {
-	n, _ := strconv.Atoi(digits)
-	return n
+// viewOfRows takes all but digits and flags for covered cells, known mines too.
+func viewOfRows(rows []row, flags string) minefield.View {
+	view := minefield.View{Size: sizeOf(rows)}
+	view.Cells = make([]minefield.Cell, 0, view.Size.X*view.Size.Y)
+	for _, r := range rows {
+		for _, sign := range r.text {
+			cell := minefield.Covered
+			if sign >= '0' && sign <= '8' {
+				cell = minefield.Cell(sign - '0')
+			} else if strings.ContainsRune(flags, sign) {
+				cell = minefield.Flagged
+			}
+			view.Cells = append(view.Cells, cell)
+		}
+	}
+	return view
 }

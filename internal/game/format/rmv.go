@@ -23,6 +23,7 @@ type rmvReader struct {
 
 func readRMV(im *importer) {
 	r := rmvReader{importer: im}
+	r.source = "Viennasweeper"
 	if string(r.take(len(rmvSignature))) != rmvSignature {
 		r.fail(locale.M("binary.signature"))
 	}
@@ -88,7 +89,8 @@ func (r *rmvReader) readPreFlags() {
 }
 
 func (r *rmvReader) readProperties() {
-	r.take(2) // marks on, no flags used
+	r.setExtra(input.QuestionMarks, r.u8() != 0)
+	r.u8() // no flags used
 	r.setMode(r.u8())
 	r.u8() // level
 	if r.version == 1 {

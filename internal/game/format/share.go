@@ -22,8 +22,6 @@ const (
 	checkBits     = 25
 	// maxShareTries bounds the work on a text that is full of damaged lines.
 	maxShareTries = 8
-	// maxPaste is how many characters are searched for a line: several times the longest.
-	maxPaste = 1 << 20
 )
 
 var (
@@ -68,11 +66,9 @@ func gapBits(level minefield.Level) int {
 	return max(bits.Len(uint(meanGap))-1, 0)
 }
 
-// ParseShareLine finds a board in pasted text: a line of [ShareLine], even if wrapped or amid
-// other words, or else a text board.
-func ParseShareLine(text string) (*replay.Recording, error) {
-	// Quoting a wrapped line puts a > before each piece.
-	joined := strings.ToLower(strings.ReplaceAll(squeeze(text, maxPaste), ">", ""))
+// findShareLine finds a line of [ShareLine] in a text that has lost its spaces and capitals. It gives
+// nothing and no error if there is none.
+func findShareLine(joined string) (*replay.Recording, error) {
 	var cause error
 	for _, at := range sharePrefix.FindAllStringSubmatchIndex(joined, maxShareTries) {
 		if atoi(joined[at[2]:at[3]]) > shareVersion {
@@ -83,26 +79,7 @@ func ParseShareLine(text string) (*replay.Recording, error) {
 			cause = locale.M("share.damaged")
 		}
 	}
-	if cause != nil {
-		return nil, cause
-	}
-	return parsePastedGrid(text)
-}
-
-// parsePastedGrid wants a mine and two rows as a sign that a board was meant, since a stray "..." or
-// "xoxo" is a valid text board too.
-func parsePastedGrid(text string) (*replay.Recording, error) {
-	rec, err := readTextBoard([]byte(text))
-	isBoard := err == nil && rec.Level.Mines > 0 && rec.Level.Size.Y > 1
-	looksLikeOne := strings.Contains(text, ".*") || strings.Contains(text, "*.")
-	switch {
-	case isBoard:
-		return rec, nil
-	case err != nil && looksLikeOne:
-		return nil, err
-	default:
-		return nil, locale.M("share.none")
-	}
+	return nil, cause
 }
 
 // decodeShareLine reads the line that the text begins with, whose level is at the given offset.

@@ -7,11 +7,20 @@ import (
 	"testing"
 
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/replay"
 	"minesweeper/minefield"
 )
 
 // sampleLine is the sample layout with its start at (1,2), in version 1.
 const sampleLine = "msboard1-5x3-2-rygjmk2y"
+
+func pastedBoard(text string) (*replay.Recording, error) {
+	c, err := Paste(text)
+	if err != nil {
+		return nil, err
+	}
+	return c.AsRecording()
+}
 
 func TestShareLinesComeBack(t *testing.T) {
 	rng := fixture.Rand(1)
@@ -23,7 +32,7 @@ func TestShareLinesComeBack(t *testing.T) {
 		if rng.IntN(2) == 0 {
 			start = nil
 		}
-		rec, err := ParseShareLine(ShareLine(layout, start))
+		rec, err := pastedBoard(ShareLine(layout, start))
 		if err != nil || !reflect.DeepEqual(rec.Start, start) {
 			t.Fatalf("%v from %v: got %+v, %v", level, start, rec, err)
 		}
@@ -51,7 +60,7 @@ func TestABoardIsFoundInPastedText(t *testing.T) {
 		sampleLine[:18] + " sorry, again: " + sampleLine,
 		"Try this one:\n```\n...*.\n.....\n....*\n```\n",
 	} {
-		rec, err := ParseShareLine(text)
+		rec, err := pastedBoard(text)
 		if err != nil {
 			t.Fatalf("%q: %v", text, err)
 		}
@@ -61,10 +70,10 @@ func TestABoardIsFoundInPastedText(t *testing.T) {
 
 func TestADamagedLineIsRefused(t *testing.T) {
 	for i := len("msboard1-"); i < len(sampleLine); i++ {
-		_, err := ParseShareLine(sampleLine[:i])
+		_, err := pastedBoard(sampleLine[:i])
 		wantError(t, err, "cut short or damaged")
 		for _, letter := range strings.ReplaceAll(shareAlphabet, sampleLine[i:i+1], "") {
-			_, err := ParseShareLine(sampleLine[:i] + string(letter) + sampleLine[i+1:])
+			_, err := pastedBoard(sampleLine[:i] + string(letter) + sampleLine[i+1:])
 			wantError(t, err, "cut short or damaged")
 		}
 	}
@@ -79,7 +88,7 @@ func TestOtherPastedTextIsRefused(t *testing.T) {
 		"msboard1-9999x9999-1-abc": "damaged",
 		"*..\n..\n":                "line 2",
 	} {
-		_, err := ParseShareLine(text)
+		_, err := pastedBoard(text)
 		wantError(t, err, want)
 	}
 }

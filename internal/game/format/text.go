@@ -2,14 +2,15 @@ package format
 
 import (
 	"bytes"
+	"fmt"
 	"iter"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/textfile"
-	"minesweeper/minefield"
 )
 
 // line is one line of a text, numbered from 1.
@@ -18,8 +19,10 @@ type line struct {
 	text   string
 }
 
+func (l line) width() int { return utf8.RuneCountInString(l.text) }
+
 // decodeText gives a text file as UTF-8. Bytes of a legacy code page stay as they are: they can
-// only be part of a title or a comment.
+// only be part of a title, a comment or a name.
 func decodeText(data []byte) (string, error) {
 	const dosEnd = "\x1a"
 	if data = bytes.TrimRight(textfile.UTF8(data), dosEnd+"\x00"); bytes.IndexByte(data, 0) >= 0 {
@@ -44,16 +47,12 @@ func lines(text string) iter.Seq[line] {
 	}
 }
 
-// squeeze drops all that cannot be seen (spaces, byte-order marks, zero-width characters), and
-// turns the full-width forms of a Chinese keyboard into ASCII. It stops at limit characters.
+// squeeze drops the spaces and line ends of an unmangled text, and stops at limit characters.
 func squeeze(text string, limit int) string {
 	var kept strings.Builder
 	for _, r := range text {
-		switch {
-		case unicode.IsSpace(r), r >= utf8.RuneSelf && unicode.Is(unicode.Cf, r):
+		if unicode.IsSpace(r) {
 			continue
-		case r >= '！' && r <= '～':
-			r += '!' - '！'
 		}
 		kept.WriteRune(r)
 		if limit--; limit == 0 {
@@ -63,5 +62,17 @@ func squeeze(text string, limit int) string {
 	return kept.String()
 }
 
-// squeezed gives enough of a squeezed line to tell that it is too long for a row.
-func (l line) squeezed() string { return squeeze(l.text, minefield.MaxSide+1) }
+// spell gives a character for a message: its code, if it cannot be seen or is seldom in a font.
+func spell(r rune) string {
+	const fillers = "\u115f\u1160\u3164\uffa0" // letters by their class, but blank
+	if r > ' ' && r <= '~' || unicode.IsLetter(r) && !strings.ContainsRune(fillers, r) {
+		return string(r)
+	}
+	return fmt.Sprintf("U+%04X", r)
+}
+
+// atoi reads digits that a pattern has matched and kept short.
+func atoi(digits string) int {
+	n, _ := strconv.Atoi(digits)
+	return n
+}

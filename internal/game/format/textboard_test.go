@@ -42,10 +42,20 @@ func TestTextBoardsAsPeopleWriteThem(t *testing.T) {
 		"title in GB18030":  gbName + "\n" + plain,
 		"full width":        "＊\u3000．．．\n.\u00a0.*.\n",
 		"ellipsis":          "*…\n..*.\n",
+		"ruler":             "####\n----\n" + plain + "####\n",
+		"size as a title":   "4x2x2\n" + plain,
+		"remarks":           plain + "The end\nhmm\n",
+		"words on the rows": "*...\n..*. good luck\n",
+		"title on a row":    "Try this: " + plain,
+		"blanks":            "*---\n--*-\n",
 		"chat fence":        "```text\n" + plain + "```\n",
 	} {
 		t.Run(name, func(t *testing.T) { wantRows(t, mustDecode(t, "a.txt", []byte(text)), "*...", "..*.") })
 	}
+}
+
+func TestARowMayLookLikeASize(t *testing.T) {
+	wantRows(t, mustDecode(t, "a.txt", pack("11211\n1x2x1\n11211\n")), ".....", ".*.*.", ".....")
 }
 
 func TestATextBoardNeedsNoMine(t *testing.T) {
@@ -63,47 +73,28 @@ func TestAStartCellMustBeSafeAndOnTheBoard(t *testing.T) {
 
 func TestBadTextBoardsNameTheLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"# c\n*..\n\n..\n":            "line 4 is 2 wide, but the one on line 2 is 3 wide",
-		"*.\n...\n...\n":              "line 2 is 3 wide, but the one on line 1 is 2 wide",
-		"oo\nxoo\n":                   "line 2 is 3 wide",
-		"*.?.\n....\n":                "line 1 has “?”",
-		"*..?.\n....\n":               "line 1 has “?”",
-		"*..\nwords\n...\n":           "line 2 has “w”",
-		"*..\r\n...\r\nThe end\r\n":   "line 3 has “T”",
-		"*.\n.\x1b\n":                 "line 2 has “\uFFFD”",
-		"0 0 0\n0 1 0\n":              "cell 2 of line 2 says 1, but the mines around it make 0",
-		"*9\n":                        "cell 2 of line 1 says 9",
-		"# only this\n":               "there is no board",
-		"**\n":                        "from 0 to 1, not 2",
-		"\x89PNG\r\n\x00\x00\x00\x0d": "not a text file",
-		strings.Repeat(".", 1001):     "line 1 is too long; the width must be from 1 to 1000",
-		strings.Repeat(".\n", 1001):   "height must be from 1 to 1000, not 1001",
-		strings.Repeat(".\n", 5000):   "more than 1000 rows",
+		"# c\n*..\n\n..\n":                     "line 4 is 2 wide, but the one on line 2 is 3 wide",
+		"*.\n...\n...\n":                       "line 2 is 3 wide, but the one on line 1 is 2 wide",
+		"oo\nxoo\n":                            "line 2 is 3 wide",
+		"*.?.\n....\n":                         "line 1 has “?”",
+		"*..?.\n....\n":                        "line 1 has “?”",
+		"*..\nwords\n...\n":                    "line 2 has “w”",
+		"#..*.\n.....\n....*\n":                "line 1 looks like a row, but # begins a comment",
+		"* . .\n# . #\n. . .\n":                "line 2 looks like a row",
+		"*....\n.....\n..z..\n":                "line 3 has “z”",
+		"*.....\n......\n.....but one short\n": "line 3 has “b”",
+		"*.\n.\u2800\n":                        "line 2 has “U+2800”",
+		"*.\n.\x1b\n":                          "line 2 has “U+001B”",
+		"0 0 0\n0 1 0\n":                       "cell 2 of line 2 says 1, but the mines around it make 0",
+		"*9\n":                                 "cell 2 of line 1 says 9",
+		"# only this\n":                        "there is no board",
+		"**\n":                                 "from 0 to 1, not 2",
+		"\x89PNG\r\n\x00\x00\x00\x0d":          "not a text file",
+		strings.Repeat(".", 1001):              "line 1 is too long; the width must be from 1 to 1000",
+		strings.Repeat(".\n", 1001):            "height must be from 1 to 1000, not 1001",
+		strings.Repeat(".\n", 5000):            "more than 1000 rows",
 	} {
-		_, err := decode("a.txt", []byte(text))
-		wantError(t, err, want)
-	}
-}
-
-func TestReadPosition(t *testing.T) {
-	for text, want := range map[string]string{
-		"3x2x2\n1F?\n1MH\n":                     "1F#\n1##",
-		"\uFEFF3X2X2\r\n1OI\r\n1hH\r\nthe end":  "1F#\n1##",
-		"Title\n3 x 2 x 2\n\n 1 f H\n\n1 H H\n": "1F#\n1##",
-		"3x3x2\n1F\n\n1 z\n":                    "1F#\n###\n1##",
-	} {
-		view, err := ReadPosition([]byte(text))
-		if err != nil || view.String() != want || view.Mines != 2 {
-			t.Errorf("%q gives %q with %d mines (%v), want %q", text, view, view.Mines, err, want)
-		}
-	}
-	for text, want := range map[string]string{
-		"1HH\n":                "line 1 does not give the board's size",
-		"3x2x1\n1HH\n":         "ends at line 2, short of the header's height of 2",
-		"3x1x1\n1HHH\n":        "line 2 has 4 cells, but the header gives a width of 3",
-		"999999999x1x1\nHHH\n": "at line 1, the width must be from 1 to 1000",
-	} {
-		_, err := ReadPosition([]byte(text))
+		_, err := decodeRecording("a.txt", []byte(text))
 		wantError(t, err, want)
 	}
 }

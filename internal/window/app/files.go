@@ -27,7 +27,13 @@ func (a *App) openFile(path string) {
 
 func (a *App) paste() {
 	text := a.env.Clipboard()
-	job.Start(&a.reading, a.env.Run, func(context.Context) (*replay.Recording, error) { return format.ParseShareLine(text) }, a.opened)
+	job.Start(&a.reading, a.env.Run, func(context.Context) (*replay.Recording, error) {
+		c, err := format.Paste(text)
+		if err != nil {
+			return nil, err
+		}
+		return c.AsRecording()
+	}, a.opened)
 }
 
 // opened takes what was read. After an error the running game goes on as it was.

@@ -1,0 +1,30 @@
+package cli
+
+import (
+	"bytes"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"minesweeper/internal/game/format"
+	"minesweeper/internal/sys/textfile"
+)
+
+// isJSON reports whether solve should read a file as JSON: one that is named so, or begins so.
+func isJSON(path string, data []byte) bool {
+	extension := strings.ToLower(filepath.Ext(path))
+	start := bytes.TrimLeft(textfile.UTF8(data), " \t\r\n"+textfile.Mark)
+	return strings.HasPrefix(extension, ".json") || extension != format.PositionExtension && bytes.HasPrefix(start, []byte("{"))
+}
+
+// readPosition takes a file of no known extension for text, as a name is all that it lacks.
+func readPosition(path string, data []byte) (*format.Position, error) {
+	if !slices.Contains(format.Extensions(), strings.ToLower(filepath.Ext(path))) {
+		path = ".txt"
+	}
+	content, err := format.Decode(path, data)
+	if err != nil {
+		return nil, err
+	}
+	return content.AsPosition()
+}

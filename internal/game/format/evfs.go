@@ -1,0 +1,100 @@
+package format
+
+import (
+	"iter"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"minesweeper/internal/game/replay"
+	"minesweeper/internal/locale"
+)
+
+const bundleExtension = ".evfs"
+
+// IsReplayFile reports whether a path's extension is that of a replay, or of a bundle of them.
+func IsReplayFile(path string) bool {
+	replays := []string{replay.Extension, ".avf", ".evf", bundleExtension, ".mvf", ".rawvf", ".rmv"}
+	return slices.Contains(replays, strings.ToLower(filepath.Ext(path)))
+}
+
+// IsBundle reports whether a path's extension is that of a file of many games.
+func IsBundle(path string) bool { return strings.EqualFold(filepath.Ext(path), bundleExtension) }
+
+// Recordings yields every game of a bundle, or else what [Open] gives. An error names the file,
+// and a bad game in a bundle does not hide the others.
+func Recordings(path string) iter.Seq2[*replay.Recording, error] {
+	return func(yield func(*replay.Recording, error) bool) {
+		if !IsBundle(path) {
+			yield(Open(path))
+			return
+		}
+		data, err := ReadFile(path)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		for rec, err := range bundledGames(data) {
+			if err != nil {
+				err = CannotRead(path, err)
+			}
+			if !yield(rec, err) {
+				return
+			}
+		}
+	}
+}
+
+// bundledGames reads Metasweeper's bundle of EVF files. It yields at least once.
+func bundledGames(data []byte) iter.Seq2[*replay.Recording, error] {
+	return func(yield func(*replay.Recording, error) bool) {
+		files, damage := bundledFiles(data)
+		for i, file := range files {
+			rec, err := importing(readEVF)(file)
+			if err != nil {
+				err = locale.M("bundle.in_game", i+1, err)
+			}
+			if !yield(rec, err) {
+				return
+			}
+		}
+		if damage != nil {
+			yield(nil, damage)
+		}
+	}
+}
+
+// bundledFiles gives the files up to the first damage, if there is any.
+func bundledFiles(data []byte) (files [][]byte, damage error) {
+	const leastEVF = 20 // no header is shorter, so a run of zeros is not taken for millions of games
+	c := newCursor(data)
+	if version := c.u8(); version != 0 {
+		c.fail(locale.M("binary.version", version))
+	}
+	for checksum := c.u16(); c.ok() && c.left() > 0; c.take(checksum) {
+		c.cstr() // the file's name
+		size := int(c.unsigned(4))
+		if size < leastEVF {
+			c.fail(locale.M("binary.overrun"))
+		}
+		if file := c.take(size); c.ok() {
+			files = append(files, file)
+		}
+	}
+	if c.ok() && len(files) == 0 {
+		return nil, locale.M("bundle.empty")
+	}
+	return files, c.err
+}
+
+// readLoneGame reads a bundle for a caller that has room for one game.
+func readLoneGame(data []byte) (*replay.Recording, error) {
+	files, err := bundledFiles(data)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(files) > 1:
+		return nil, locale.M("bundle.many", len(files))
+	}
+	return importing(readEVF)(files[0])
+}
