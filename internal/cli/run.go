@@ -6,7 +6,7 @@ import (
 )
 
 func commands() []command {
-	return slices.Concat(recordCommands(), fileCommands(), solverCommands(), reviewCommands(), []command{snapshotCommand()})
+	return slices.Concat(recordCommands(), fileCommands(), []command{clicksCommand()}, solverCommands(), reviewCommands(), []command{snapshotCommand()})
 }
 
 // Run runs a command line, given without the program's name, and gives the exit status.
