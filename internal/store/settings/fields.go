@@ -35,7 +35,6 @@ func (s *Settings) fields() []field {
 	fields := []field{
 		choice("edition", locale.List(editions), &s.Edition, parseEdition),
 		choice("level", locale.List(edition.Standard())+", or WxH/MINES", &s.Level, edition.ParseLevel),
-		choice("custom_level", "what Custom starts from", &s.Custom, edition.ParseLevel),
 		choice("skin", locale.List(skin.Names())+", or '' for the edition's own", &s.Skin, orNone(parseSkin)),
 		choice("language", locale.List(locale.Languages())+", or '' for the system's", &s.Language, orNone(locale.Parse)),
 		{"scale", fmt.Sprintf("1 to %d, or 0 for automatic", MaxScale), func() any { return s.Scale }, s.setScale},

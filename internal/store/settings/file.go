@@ -62,7 +62,8 @@ func Parse(data []byte) (*File, error) {
 
 // apply sets all that the statements say, notes their mistakes and counts those that are not TOML.
 func (f *File) apply() (unreadable int) {
-	fields := append(f.Settings.fields(), field{key: "version", set: f.setVersion})
+	retired := field{key: "custom_level", set: func(any) error { return nil }} // Custom starts from the board on show
+	fields := append(f.Settings.fields(), retired, field{key: "version", set: f.setVersion})
 	setOn := map[string]int{}
 	for i := range f.statements {
 		st := &f.statements[i]

@@ -22,7 +22,7 @@ import (
 // sample differs from the defaults in every field of version 1. testdata/version1.toml holds it.
 func sample() Settings {
 	s := Settings{
-		Edition: "pebbles", Level: "12x8/20", Custom: "40x30/200", Skin: "dark", Language: locale.Traditional, Scale: 3,
+		Edition: "pebbles", Level: "12x8/20", Skin: "dark", Language: locale.Traditional, Scale: 3,
 		FirstClick: minefield.Opening, NoGuess: true, Forgive: true, QuestionMarks: true, AskToAbandon: true, Sound: true,
 		Name: "Niño #1", Window: &image.Point{X: -20, Y: 80}, Keys: command.DefaultKeys(),
 	}

@@ -32,9 +32,8 @@ const (
 type Settings struct {
 	Edition  string
 	Level    edition.LevelName
-	Custom   edition.LevelName // the last custom level
-	Skin     string            // "" for the edition's own
-	Language locale.Language   // "" for the system's
+	Skin     string          // "" for the edition's own
+	Language locale.Language // "" for the system's
 
 	// A Scale gives everything its exact classic size times that, and overrides Cell and TextScale.
 	Scale     int
@@ -76,7 +75,7 @@ func (Change) Command() {}
 func Default() Settings {
 	rules := edition.DefaultRuleSet()
 	return Settings{
-		Edition: rules.Edition, FirstClick: rules.FirstClick, Level: edition.Beginner, Custom: "20x20/60",
+		Edition: rules.Edition, FirstClick: rules.FirstClick, Level: edition.Beginner,
 		ClickChords: true, StatusStrip: true, Keys: command.DefaultKeys(),
 	}
 }

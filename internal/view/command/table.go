@@ -164,6 +164,7 @@ func Table() []Row {
 
 		{Name: BestTimes, Label: "menu.best_times"},
 		{Name: Statistics, Label: "menu.statistics"},
+		{Name: ChooseKeys, Label: "rebind.menu"},
 		{Name: PlayerName, Label: "menu.name"},
 		{Name: About, Label: "menu.about"},
 

@@ -312,8 +312,10 @@ func TestCustomExplainsABadValueAndKeepsWhatWasTyped(t *testing.T) {
 	if got := w.game().Game.Level().String(); got != "9x9/12" {
 		t.Errorf("level = %s", got)
 	}
-	w.keys("1 4")
+	w.keys("4")
 	w.wantText("Mines: 12")
+	w.keys("Esc 3 4")
+	w.wantText("Width: 30 Height: 16 Mines: 99")
 }
 
 func TestMenuChoicesAreRememberedAndFlagsAreNot(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/view/command"
-	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/mode"
 )
 
@@ -19,6 +18,9 @@ func (a *App) do(c command.Command) {
 			return
 		}
 	}
+	if a.doDialog(c) {
+		return
+	}
 	switch c := c.(type) {
 	case command.Name:
 		a.doNamed(c)
@@ -27,23 +29,14 @@ func (a *App) do(c command.Command) {
 	case command.OpenPath:
 		a.openFile(string(c))
 
-	case dialog.Open:
-		a.open(c.Dialog)
-	case dialog.Close:
-		a.dialogs = a.dialogs[:len(a.dialogs)-1]
-		a.do(c.Then)
-	case dialog.CloseAll:
-		a.dialogs = nil
-		a.do(c.Then)
-	case dialog.EditHistory:
-		a.editHistory(c)
-
 	case mode.Enter:
 		a.enter(c.Mode)
 	case mode.Leave:
 		a.keepModes(len(a.modes) - 1)
+		a.comeBack()
 	case mode.Return:
 		a.keepModes(1)
+		a.dropAside()
 	case mode.Refit:
 		a.sizer.FollowContent()
 	case mode.Release:
@@ -57,16 +50,8 @@ func (a *App) doNamed(name command.Name) {
 	switch name {
 	case command.ScaleUp, command.ScaleDown, command.ScaleAuto:
 		a.rescale(name)
-	case command.OpenFile:
-		a.open(dialog.NewOpen(&a.env.Folder))
 	case command.PasteBoard:
 		a.paste()
-	case command.HowToPlay:
-		a.open(&dialog.Help{Edition: a.top().Setting().Edition, Keys: a.settings.Keys})
-	case command.PlayerName:
-		a.open(dialog.NewName(a.settings.Name))
-	case command.About:
-		a.open(dialog.About{Skin: a.scene.Skin})
 	case command.Quit:
 		a.quitting = true
 	}

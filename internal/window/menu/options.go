@@ -70,7 +70,7 @@ func (b Builder) controls(e edition.Edition) []ui.Item {
 			held("menu.long_press", longPress, func(s *settings.Settings) { s.LongPress, s.OpenOnPress = !longPress, false }),
 			b.toggle("menu.flag_button", func(s *settings.Settings) *bool { return &s.FlagButton }),
 		),
-		[]ui.Item{ask.Checked(e.AskToAbandon).Enabled(!e.AskToAbandon)},
+		[]ui.Item{ask.Checked(e.AskToAbandon).Enabled(!e.AskToAbandon), {}, b.Item(command.ChooseKeys)},
 	)
 }
 

@@ -34,6 +34,7 @@ type Mode struct {
 
 	cursor     mode.Cursor
 	companions []Companion
+	picture    board.Picture // a local one would be allocated for every frame, as companions get its address
 
 	match *match.Match
 	seen
@@ -72,17 +73,18 @@ func (m *Mode) Setting() mode.Setting {
 
 // Picture implements [mode.Mode].
 func (m *Mode) Picture(marks []board.Mark) board.Picture {
-	p := board.Of(m.match.Round, m.match.Elapsed(), marks)
+	m.picture = board.Of(m.match.Round, m.match.Elapsed(), marks)
+	p := &m.picture
 	p.Hidden = m.match.Paused()
 	if m.match.Dealing() {
 		p.Mood = skin.Tense
 	}
-	m.advice.Draw(&p, m.env.Slow)
+	m.advice.Draw(p, m.env.Slow)
 	for _, c := range m.companions {
-		c.Draw(&p)
+		c.Draw(p)
 	}
-	m.cursor.Draw(&p)
-	return p
+	m.cursor.Draw(p)
+	return *p
 }
 
 // Do implements [mode.Mode]. A covered game is left as it is, unless another takes its place.

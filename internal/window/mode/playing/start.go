@@ -104,11 +104,7 @@ func (m *Mode) newGameWith(change settings.Change) {
 }
 
 func (m *Mode) chooseLevel(level edition.LevelName) {
-	m.newGameWith(func(s *settings.Settings) {
-		if s.Level = level; !level.IsStandard() {
-			s.Custom = level
-		}
-	})
+	m.newGameWith(func(s *settings.Settings) { s.Level = level })
 }
 
 // choose carries out a command that picks the next game or shows its records, and reports
@@ -151,7 +147,7 @@ func (m *Mode) chooseByName(name command.Name) bool {
 	case command.Expert:
 		m.chooseLevel(edition.Expert)
 	case command.Custom:
-		m.env.Post(dialog.Open{Dialog: dialog.NewCustom(edition.Default().Level(m.env.Settings.Custom, nil))})
+		m.env.Post(dialog.Open{Dialog: dialog.NewCustom(m.match.Game.Level())})
 	case command.BestTimes:
 		m.env.Post(dialog.Open{Dialog: dialog.NewBestTimes(records)})
 	case command.Statistics:
