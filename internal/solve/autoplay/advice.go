@@ -87,8 +87,8 @@ func Unavoidable(ctx context.Context, view minefield.View, cell image.Point, bud
 	p.refill()
 	_, found := tossup.Around(p.board, p.ahead, p.meter, c)
 	for _, shape := range p.shapes {
-		for _, step := range slices.Concat(shape.one, shape.other) {
-			if origin := c - step; !found && p.board.State(origin) == deduce.Unknown && p.roughChance(shape, origin) > 0 {
+		for _, step := range shape.members() {
+			if origin := c - step; !found && p.board.State(origin) == deduce.Unknown && p.roughChance(shape, origin, 0) > 0 {
 				found = p.costsNothing(c, p.supposeTossUp(p.place(shape, origin), func(float64) {}))
 			}
 		}

@@ -16,9 +16,8 @@ const (
 
 // candidate is a cell that may be guessed.
 type candidate struct {
-	cell   deduce.Cell
-	safety float64
-	// shelter is how much more often than its safety says the guess leaves a game that can be won.
+	cell    deduce.Cell
+	safety  float64
 	shelter float64
 }
 
@@ -39,26 +38,18 @@ func (p *player) lookAhead(candidates []candidate) deduce.Cell {
 	return best
 }
 
-// candidates lists the unknown cells.
-func (p *player) candidates() []candidate {
-	p.listed = p.listed[:0]
-	for _, c := range p.board.All() {
-		if p.board.State(c) == deduce.Unknown {
-			p.listed = append(p.listed, candidate{cell: c, safety: 1 - p.odds.Risk(c), shelter: 1})
-		}
-	}
-	return p.listed
-}
-
-// shortlist sorts the candidates, the worthiest first, and then those likelier to be a zero.
+// candidates lists the unknown cells, the worthiest first, and then those likelier to be a zero.
 // Remote cells differ only in how many neighbours they have, so the worthiest stands for its kind.
-func (p *player) shortlist(candidates []candidate) []candidate {
+func (p *player) candidates() (kept []candidate) {
 	var remote [9]candidate
-	kept := candidates[:0]
-	for _, c := range candidates {
-		if !p.isRemote(c.cell) {
+	for _, cell := range p.board.All() {
+		if p.board.State(cell) != deduce.Unknown {
+			continue
+		}
+		c := candidate{cell: cell, safety: 1 - p.odds.Risk(cell), shelter: p.shelterOf(cell)}
+		if !p.isRemote(cell) {
 			kept = append(kept, c)
-		} else if kind := &remote[p.board.UnknownAround(c.cell).Len()]; c.worth() > kind.worth()*(1+rounding) {
+		} else if kind := &remote[p.board.UnknownAround(cell).Len()]; c.worth() > kind.worth()*(1+rounding) {
 			*kind = c
 		}
 	}

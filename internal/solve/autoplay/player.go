@@ -29,9 +29,9 @@ type player struct {
 	meter  *count.Meter   // for all that one guess supposes
 	spent  bool           // the meter has refused a count
 
-	shapes  []tossUp
-	listed  []candidate
-	endgame endgame
+	shapes   []tossUp
+	shelters shelters
+	endgame  endgame
 }
 
 func newPlayer(ctx context.Context, board *deduce.Board, odds *count.Counter, budget solve.Budget) *player {
@@ -53,11 +53,10 @@ func (p *player) guess() deduce.Cell {
 		}
 	}
 	p.refill()
-	candidates := p.candidates()
-	if cell, found := p.weighThreats(candidates); found {
+	if cell, found := p.weighThreats(); found {
 		return cell
 	}
-	return p.lookAhead(p.shortlist(candidates))
+	return p.lookAhead(p.candidates())
 }
 
 // safest gives the first unknown cell of the least risk.

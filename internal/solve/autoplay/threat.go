@@ -9,22 +9,40 @@ import (
 // leastThreat is the rough chance below which a toss-up is not worth a count.
 const leastThreat = 0.004
 
-// weighThreats looks at each toss-up that may yet form, and sets the candidates' shelter. Half the
-// layouts that hold one are lost whatever is played, so a guess that dies on those costs less than its
-// risk says. It gives a cell whose guess costs nothing at all, if there is one that may tell something.
-func (p *player) weighThreats(candidates []candidate) (free deduce.Cell, found bool) {
+// shelters hold, for each unknown cell, how much more often than its safety says its guess leaves
+// a game that can be won. Half the layouts that hold a toss-up are lost whatever is played, so to
+// die on one of those costs only half as much.
+type shelters struct {
+	cell []float64
+	rest float64 // a further factor for every cell that touches no number
+}
+
+func (p *player) shelterOf(c deduce.Cell) float64 {
+	if p.odds.InRest(c) {
+		return p.shelters.cell[c] * p.shelters.rest
+	}
+	return p.shelters.cell[c]
+}
+
+// weighThreats sets the shelters from the toss-ups that may yet form. It stops at a cell whose
+// guess costs nothing at all and may tell something.
+func (p *player) weighThreats() (free deduce.Cell, found bool) {
+	p.shelters = shelters{cell: slices.Grow(p.shelters.cell[:0], p.board.Span())[:p.board.Span()], rest: 1}
+	for c := range p.shelters.cell {
+		p.shelters.cell[c] = 1
+	}
 	for _, origin := range p.board.All() {
 		if p.board.State(origin) != deduce.Unknown {
 			continue
 		}
 		for _, shape := range p.shapes {
-			rough := p.roughChance(shape, origin)
-			if rough < leastThreat {
+			rough := p.roughChance(shape, origin, leastThreat)
+			if rough == 0 || p.spent {
 				continue
 			}
 			t := p.place(shape, origin)
-			chance := p.weighThreat(t, rough, candidates)
-			for _, c := range slices.Concat(t.one, t.other) {
+			chance := p.weighThreat(t, rough)
+			for _, c := range t.members() {
 				if p.costsNothing(c, chance) && !p.isMute(c) {
 					return c, true
 				}
@@ -32,39 +50,43 @@ func (p *player) weighThreats(candidates []candidate) (free deduce.Cell, found b
 		}
 	}
 	for cells := range p.tossUps() {
-		for _, c := range cells {
-			if !p.isMute(c) {
-				return c, true
-			}
+		if i := slices.IndexFunc(cells, func(c deduce.Cell) bool { return !p.isMute(c) }); i >= 0 {
+			return cells[i], true
 		}
 	}
 	return 0, false
 }
 
-// weighThreat adds one toss-up to the candidates' shelter, and gives the chance of each of its ways.
-func (p *player) weighThreat(t tossUp, rough float64, candidates []candidate) float64 {
-	atFront := func(c deduce.Cell) bool { return !p.odds.InRest(c) }
-	if cells := slices.Concat(t.one, t.other, t.judges); !slices.ContainsFunc(cells, atFront) {
-		// Away from the numbers, cells are as good as independent.
-		_, risk := p.odds.Rest()
-		chance := rough * (1 - risk)
-		if len(t.one) > 1 {
-			chance *= risk * (1 - risk)
+// weighThreat adds one toss-up to the shelters, and gives the chance of each of its ways.
+func (p *player) weighThreat(t tossUp, rough float64) float64 {
+	_, restRisk := p.odds.Rest()
+	inRest := slices.DeleteFunc(slices.Clone(t.cells), func(c deduce.Cell) bool { return !p.odds.InRest(c) })
+	if len(inRest) == len(t.cells) { // away from the numbers, cells are as good as independent
+		chance := rough * (1 - restRisk)
+		if t.mines > 1 {
+			chance *= restRisk * (1 - restRisk)
 		}
-		for i, c := range candidates {
-			if slices.Contains(cells, c.cell) {
-				candidates[i].shelter /= 1 - chance
-			}
+		for _, c := range t.cells {
+			p.shelters.cell[c] /= 1 - chance
 		}
 		return chance
 	}
 	return p.supposeTossUp(t, func(chance float64) {
-		for i, c := range candidates {
-			lost := 0.0 // of the layouts in which the candidate is safe
-			if !t.holds(c.cell) {
-				lost = chance * (1 - p.ahead.Risk(c.cell)) / c.safety
+		// spared is the share of a cell's safe layouts that the toss-up does not lose.
+		spared := func(risk, supposed float64) float64 { return 1 - chance*(1-supposed)/(1-risk) }
+		for _, g := range p.odds.Groups() {
+			for _, c := range p.odds.Cells(g) {
+				if p.shelters.cell[c] /= 1 - chance; !slices.Contains(t.members(), c) {
+					p.shelters.cell[c] *= spared(g.Risk, p.ahead.Risk(c))
+				}
 			}
-			candidates[i].shelter *= (1 - lost) / (1 - chance)
 		}
+		if cells, supposed := p.ahead.Rest(); cells > 0 {
+			p.shelters.rest *= spared(restRisk, supposed)
+			for _, c := range inRest {
+				p.shelters.cell[c] /= spared(restRisk, supposed)
+			}
+		}
+		p.shelters.rest /= 1 - chance
 	})
 }

@@ -3,7 +3,6 @@ package autoplay
 import (
 	"image"
 	"iter"
-	"slices"
 
 	"minesweeper/internal/solve/deduce"
 	"minesweeper/internal/solve/tossup"
@@ -11,59 +10,58 @@ import (
 
 // tossUp is some cells that can hold their mines in two ways, one or the other. No number will ever
 // tell the ways apart if every cell that could, a judge, is a mine. The ways are then equally likely.
-type tossUp struct{ one, other, judges []deduce.Cell }
-
-func (t tossUp) holds(c deduce.Cell) bool {
-	return slices.Contains(t.one, c) || slices.Contains(t.other, c)
+type tossUp struct {
+	cells []deduce.Cell // the mines of one way, those of the other, and the judges
+	mines int
 }
 
-// shapes gives the pairs and the square, as steps from their first cell.
+func (t tossUp) members() []deduce.Cell { return t.cells[:2*t.mines] }
+
+func (t tossUp) judges() []deduce.Cell { return t.cells[2*t.mines:] }
+
+// shapes gives the two pairs and the square, as steps from their first cell.
 func shapes(board *deduce.Board) []tossUp {
-	steps := func(points ...image.Point) (cells []deduce.Cell) {
+	shape := func(mines int, points []image.Point) tossUp {
+		t := tossUp{mines: mines}
 		for _, p := range points {
-			cells = append(cells, board.Offset(0, p))
+			t.cells = append(t.cells, board.Offset(0, p))
 		}
-		return cells
+		return t
 	}
-	p := image.Pt
 	return []tossUp{
-		{steps(p(0, 0)), steps(p(1, 0)), steps(p(-1, -1), p(-1, 0), p(-1, 1), p(2, -1), p(2, 0), p(2, 1))},
-		{steps(p(0, 0)), steps(p(0, 1)), steps(p(-1, -1), p(0, -1), p(1, -1), p(-1, 2), p(0, 2), p(1, 2))},
-		{steps(p(0, 0), p(1, 1)), steps(p(1, 0), p(0, 1)), steps(p(-1, -1), p(2, -1), p(-1, 2), p(2, 2))},
+		shape(1, []image.Point{{0, 0}, {1, 0}, {-1, -1}, {2, 1}, {-1, 1}, {2, -1}, {-1, 0}, {2, 0}}),
+		shape(1, []image.Point{{0, 0}, {0, 1}, {-1, -1}, {1, 2}, {1, -1}, {-1, 2}, {0, -1}, {0, 2}}),
+		shape(2, []image.Point{{0, 0}, {1, 1}, {1, 0}, {0, 1}, {-1, -1}, {2, 2}, {2, -1}, {-1, 2}}),
 	}
 }
 
 // place puts a shape on the board, and keeps the judges that are still unknown.
 func (p *player) place(shape tossUp, origin deduce.Cell) tossUp {
-	unknown := func(steps []deduce.Cell) (cells []deduce.Cell) {
-		for _, step := range steps {
-			if p.board.State(origin+step) == deduce.Unknown {
-				cells = append(cells, origin+step)
-			}
+	t := tossUp{cells: make([]deduce.Cell, 0, len(shape.cells)), mines: shape.mines}
+	for _, step := range shape.cells {
+		if p.board.State(origin+step) == deduce.Unknown {
+			t.cells = append(t.cells, origin+step)
 		}
-		return cells
 	}
-	return tossUp{unknown(shape.one), unknown(shape.other), unknown(shape.judges)}
+	return t
 }
 
 // roughChance estimates, with no count, the chance of each way of a shape with all its judges mined.
-// It is 0 only if the true chance is.
-func (p *player) roughChance(shape tossUp, origin deduce.Cell) float64 {
-	chance := 1.0
-	for _, step := range shape.judges {
+// It gives 0 for a shape that cannot be there, or a chance of floor or less.
+func (p *player) roughChance(shape tossUp, origin deduce.Cell, floor float64) float64 {
+	chance, least := 1.0, 0.5
+	for _, step := range shape.judges() {
 		if p.board.State(origin+step) != deduce.Wall {
-			if chance *= p.odds.Risk(origin + step); chance == 0 {
+			if chance *= p.odds.Risk(origin + step); chance*least <= floor {
 				return 0
 			}
 		}
 	}
-	least := 1.0
-	for i := range shape.one {
-		one, other := origin+shape.one[i], origin+shape.other[i]
-		if p.board.State(one) != deduce.Unknown || p.board.State(other) != deduce.Unknown {
+	for _, step := range shape.members() {
+		least = min(least, p.odds.Risk(origin+step))
+		if p.board.State(origin+step) != deduce.Unknown || chance*least <= floor {
 			return 0
 		}
-		least = min(least, p.odds.Risk(one), p.odds.Risk(other))
 	}
 	return chance * least
 }
@@ -72,11 +70,12 @@ func (p *player) roughChance(shape tossUp, origin deduce.Cell) float64 {
 // chance of that. Unless it is 0, look sees the board as supposed.
 func (p *player) supposeTossUp(t tossUp, look func(chance float64)) (chance float64) {
 	p.board.Suppose(func() {
-		for _, c := range slices.Concat(t.one, t.judges) {
-			p.board.Settle(c, deduce.Mine)
-		}
-		for _, c := range t.other {
-			p.board.Settle(c, deduce.Safe)
+		for i, c := range t.cells {
+			if isOtherWay := i >= t.mines && i < 2*t.mines; isOtherWay {
+				p.board.Settle(c, deduce.Safe)
+			} else {
+				p.board.Settle(c, deduce.Mine)
+			}
 		}
 		if chance = p.chance(); chance > 0 {
 			look(chance)
