@@ -4,6 +4,7 @@
 package opengl
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
@@ -27,10 +28,21 @@ type Renderer struct {
 	vertices  []vertex
 }
 
-// New sets up the current context, which must be OpenGL 3.3 core or later.
-func New() (*Renderer, error) {
-	if err := gl.Init(); err != nil {
-		return nil, fmt.Errorf("the driver lacks %w", err)
+// New sets up the current context, which must be OpenGL 3.3 core or later. On Windows it also
+// needs the functions of 4.1, which [NewWith] does not.
+func New() (*Renderer, error) { return setUp(gl.Init()) }
+
+// NewWith is [New] with the context's own way to find a function, such as glfw.GetProcAddress.
+func NewWith(find func(name string) unsafe.Pointer) (*Renderer, error) {
+	// The bindings insist on every function of 4.1. The renderer calls only those of 3.3, which the
+	// context has, so any address will do for the others.
+	standIn := find("glFlush")
+	return setUp(gl.InitWithProcAddrFunc(func(name string) unsafe.Pointer { return cmp.Or(find(name), standIn) }))
+}
+
+func setUp(missing error) (*Renderer, error) {
+	if missing != nil {
+		return nil, fmt.Errorf("the driver lacks %w", missing)
 	}
 	program, err := link()
 	if err != nil {

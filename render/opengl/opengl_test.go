@@ -7,7 +7,9 @@ import (
 	"image/color"
 	"math/rand/v2"
 	"runtime"
+	"strings"
 	"testing"
+	"unsafe"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -20,6 +22,16 @@ import (
 
 // A fill stretches one texel, so a wide frame is where a driver would first miss it.
 const width, height = 2048, 256
+
+// findInOldDriver lacks most of the functions that came after OpenGL 3.3, as Windows' drivers for it do.
+func findInOldDriver(name string) unsafe.Pointer {
+	for _, later := range []string{"ProgramUniform", "Subroutine", "Pipeline", "Indirect", "ProgramBinary", "VertexAttribL"} {
+		if strings.Contains(name, later) {
+			return nil
+		}
+	}
+	return glfw.GetProcAddress(name)
+}
 
 func newRenderer(t *testing.T) *opengl.Renderer {
 	d := xvfb.Start(t, image.Pt(width, height))
@@ -36,7 +48,7 @@ func newRenderer(t *testing.T) *opengl.Renderer {
 	window, err := glfw.CreateWindow(width, height, "", nil, nil)
 	d.Check(err)
 	window.MakeContextCurrent()
-	r, err := opengl.New()
+	r, err := opengl.NewWith(findInOldDriver)
 	d.Check(err)
 	return r
 }

@@ -1,13 +1,18 @@
+//go:build !windows
+
 package speaker
 
 import (
 	"bytes"
+	"encoding/binary"
 	"io"
 
 	"github.com/ebitengine/oto/v3"
 
 	"minesweeper/internal/sys/sound"
 )
+
+const applicationName = "Minesweeper" // in the system's volume control
 
 type otoDevice struct {
 	*oto.Context
@@ -34,4 +39,10 @@ func (d otoDevice) play(what sound.Sound) {
 	}
 	_, _ = player.Seek(0, io.SeekStart) // bytes in memory always seek
 	player.Play()
+}
+
+// encode gives a sound as oto and a sound server take it: 32-bit floats, the low byte first.
+func encode(what sound.Sound) []byte {
+	data, _ := binary.Append(nil, binary.LittleEndian, what.Samples()) // floats always encode
+	return data
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/jfreymuth/pulse/proto"
 
+	"minesweeper/internal/sys/fault"
 	"minesweeper/internal/sys/sound"
 )
 
@@ -35,11 +36,11 @@ func (pulseDevice) Suspend() error { return nil }
 func (pulseDevice) Resume() error { return nil }
 
 func (pulseDevice) play(what sound.Sound) {
-	go func() {
+	go fault.Catch(func() {
 		// A server may lose a buffer's worth at each end of a stream, which is a whole tick.
 		silence := make([]byte, latencyBytes)
 		_ = send(slices.Concat(silence, encode(what), silence, silence)) // a sound that fails is dropped
-	}()
+	})
 }
 
 // send hands samples to the server, and returns when it has played them.

@@ -2,17 +2,16 @@
 package speaker
 
 import (
-	"encoding/binary"
 	"sync"
 	"time"
 
+	"minesweeper/internal/sys/fault"
 	"minesweeper/internal/sys/sound"
 )
 
 const (
-	applicationName = "Minesweeper"         // in the system's volume control
-	latency         = 60 * time.Millisecond // keeps a blast close to its click, with slack for a busy machine
-	idleAfter       = 3 * time.Second       // longer than any sound, and than the wait between two ticks
+	latency   = 60 * time.Millisecond // keeps a blast close to its click, with slack for a busy machine
+	idleAfter = 3 * time.Second       // longer than any sound, and than the wait between two ticks
 )
 
 // A device is an open audio output. It is awake at first.
@@ -38,7 +37,7 @@ func newSpeaker(open func() (device, error)) *Speaker {
 
 // Play starts a sound and returns at once. A sound that the device cannot take is dropped.
 func (s *Speaker) Play(what sound.Sound) {
-	s.start.Do(func() { go s.run() })
+	s.start.Do(func() { go fault.Catch(s.run) }) // a driver that panics costs only the sound
 	select {
 	case s.queue <- what:
 	default:
@@ -70,10 +69,4 @@ func (s *Speaker) sleep(out device) error {
 	}
 	out.play(what)
 	return nil
-}
-
-// encode gives a sound as every device takes it: 32-bit floats, the low byte first.
-func encode(what sound.Sound) []byte {
-	data, _ := binary.Append(nil, binary.LittleEndian, what.Samples()) // floats always encode
-	return data
 }

@@ -16,6 +16,8 @@ import (
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
+	"minesweeper/internal/sys/clock"
+	"minesweeper/internal/sys/fault"
 	"minesweeper/internal/sys/speaker"
 	"minesweeper/internal/window/app"
 	"minesweeper/internal/window/launch"
@@ -32,18 +34,21 @@ func Run(options launch.Options) error {
 	work := newWorkers(glfw.PostEmptyEvent)
 	defer work.stop()
 
-	began := time.Now()
-	w := &window{now: func() time.Duration { return time.Since(began) }}
+	w := &window{clock: clock.New(uptime)}
 	preferred, _ := systemlocale.GetLocales() // with none, the language is English
 	w.app = app.New(mode.Host{
-		Now: w.now, Wall: time.Now, Run: work.run, Write: work.write,
+		Now: w.clock.Now, Wall: time.Now, Run: work.run, Write: work.write,
 		Play: speaker.New().Play, Clipboard: glfw.GetClipboardString, SetClipboard: glfw.SetClipboardString,
 		Language: locale.Best(preferred),
 	}, store.Open(options.Home), options)
 	if err := w.open(); err != nil {
 		return err
 	}
-	defer func() { w.app.Close(w.home()) }() // on a panic too, so that the game is saved
+	fault.Finally(func() { w.loop(work) }, func() { w.app.Close(w.place.Home()) }) // the game is saved on a panic too
+	return nil
+}
+
+func (w *window) loop(work *workers) {
 	w.app.Start()
 
 	signals := make(chan os.Signal, 1)
@@ -56,12 +61,14 @@ func Run(options launch.Options) error {
 	for !w.ShouldClose() && !w.app.Quitting() {
 		w.app.Tick()
 		w.draw()
-		if wait, timed := w.app.NextTick(); timed {
+		wait, timed := w.app.NextTick()
+		if w.clock.Expect(wait, timed); timed {
 			glfw.WaitEventsTimeout(max(wait, time.Millisecond).Seconds()) // GLFW aborts on a negative wait
 		} else {
 			glfw.WaitEvents()
 		}
+		w.followScreens()
+		w.noticeSleep()
 		work.deliver()
 	}
-	return nil
 }

@@ -3,13 +3,13 @@
 package desktop
 
 import (
+	"image"
 	"runtime"
-	"strconv"
+	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"minesweeper/input"
-	"minesweeper/internal/window/app"
 )
 
 // listen passes each event to the app as it comes, so none is merged with another.
@@ -17,24 +17,23 @@ func (w *window) listen() {
 	w.SetCursorPosCallback(func(_ *glfw.Window, x, y float64) { w.moved(x, y) })
 	w.SetCursorEnterCallback(func(_ *glfw.Window, entered bool) {
 		if !entered || runtime.GOOS != "linux" { // X11 follows an entry with its true position
-			w.moved(w.GetCursorPos())
+			w.findPointer()
 		}
 	})
 	w.SetMouseButtonCallback(w.button)
-	w.SetScrollCallback(func(_ *glfw.Window, x, y float64) { w.app.Wheel(-x, -y, w.heldMods()) })
+	w.SetScrollCallback(w.scroll)
+	w.SetInputMode(glfw.LockKeyMods, glfw.True)
 	w.SetKeyCallback(w.key)
 	w.SetCharCallback(func(_ *glfw.Window, r rune) { w.app.Type(r) })
 	w.SetDropCallback(func(_ *glfw.Window, paths []string) { w.app.Drop(paths) })
-	w.SetFocusCallback(func(_ *glfw.Window, focused bool) {
-		if !focused {
-			w.app.Pointer(input.Event{Kind: input.Cancel, At: w.now(), Pos: w.pointer})
-		}
-	})
-	w.SetIconifyCallback(func(_ *glfw.Window, minimised bool) { w.app.SetMinimised(minimised) })
+	w.SetFocusCallback(w.focus)
+	w.SetIconifyCallback(w.iconify)
 	w.SetMaximizeCallback(func(_ *glfw.Window, maximised bool) { w.app.SetMaximised(maximised) })
 	w.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) { w.resized(width, height) })
-	w.SetContentScaleCallback(func(*glfw.Window, float32, float32) { w.followMonitor() })
-	w.SetPosCallback(func(*glfw.Window, int, int) { w.followMonitor() })
+	w.SetSizeCallback(func(_ *glfw.Window, width, height int) { w.place.Resized(image.Pt(width, height)) })
+	w.SetContentScaleCallback(func(_ *glfw.Window, x, y float32) { w.scaled(x, y) })
+	w.SetPosCallback(func(_ *glfw.Window, x, y int) { w.placed(x, y) })
+	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { w.screensStale = true })
 	w.SetCloseCallback(func(*glfw.Window) {
 		w.SetShouldClose(false) // the app decides
 		w.app.AskToClose()
@@ -50,10 +49,51 @@ func (w *window) refresh() {
 	}
 }
 
+// now gives the time of an event, which finds the game paused if the computer has slept before it.
+func (w *window) now() time.Duration {
+	w.noticeSleep()
+	return w.clock.Now()
+}
+
+func (w *window) noticeSleep() {
+	if w.clock.Slept() {
+		w.app.Woke()
+	}
+}
+
+// focus asks about the screens again, as no event tells of a task bar or a resolution that the
+// player has changed in another window.
+func (w *window) focus(_ *glfw.Window, focused bool) {
+	if !focused {
+		w.app.Pointer(input.Event{Kind: input.Cancel, At: w.now(), Pos: w.pointer})
+		return
+	}
+	w.screensStale = true
+	w.findUnseenPointer(true)
+}
+
+func (w *window) iconify(_ *glfw.Window, minimised bool) {
+	w.noticeSleep()
+	w.minimised = minimised
+	if w.app.SetMinimised(minimised); !minimised {
+		w.scaled(w.GetContentScale())
+	}
+}
+
+func (w *window) findPointer() { w.moved(w.GetCursorPos()) }
+
+// findUnseenPointer is for macOS, which tells a window of no motion until it is active. The left
+// button makes it so before its press arrives, and the right button and the wheel do not.
+func (w *window) findUnseenPointer(activated bool) {
+	if runtime.GOOS == "darwin" && (activated || w.GetAttrib(glfw.Focused) == glfw.False) {
+		w.findPointer()
+	}
+}
+
 // moved keeps the position for the next button event: asked then, GLFW would tell where the
 // pointer is by now, not where it clicked.
 func (w *window) moved(x, y float64) {
-	w.pointer = w.toPixels(x, y)
+	w.pointer = w.place.Pixel(x, y)
 	w.app.Pointer(input.Event{Kind: input.Motion, At: w.now(), Pos: w.pointer})
 }
 
@@ -64,62 +104,15 @@ func (w *window) button(_ *glfw.Window, button glfw.MouseButton, action glfw.Act
 		glfw.MouseButtonMiddle: {glfw.Release: input.MiddleUp, glfw.Press: input.MiddleDown},
 	}
 	if int(button) < len(kinds) {
+		w.findUnseenPointer(false)
 		w.app.Pointer(input.Event{Kind: kinds[button][action], Mods: modsOf(mods), At: w.now(), Pos: w.pointer})
 	}
 }
 
-func (w *window) key(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
-	k := input.Key{Position: positionOf(key), Mods: modsOf(mods)}
-	if key > glfw.KeySpace && key <= glfw.KeyWorld2 { // GetKeyName panics on some other keys
-		k.Label = glfw.GetKeyName(key, scancode)
+func (w *window) scroll(_ *glfw.Window, x, y float64) {
+	if w.findUnseenPointer(false); runtime.GOOS == "darwin" {
+		w.app.Swipe(w.place.Swiped(-x), w.place.Swiped(-y), w.heldMods())
+	} else {
+		w.app.Wheel(-x, -y, w.heldMods())
 	}
-	w.app.Key(k, [...]app.KeyAction{glfw.Press: app.Press, glfw.Repeat: app.Repeat, glfw.Release: app.Release}[action])
-}
-
-func modsOf(mods glfw.ModifierKey) (m input.Mods) {
-	if mods&glfw.ModShift != 0 {
-		m |= input.Shift
-	}
-	if mods&glfw.ModControl != 0 || mods&glfw.ModSuper != 0 && runtime.GOOS == "darwin" {
-		m |= input.Ctrl
-	}
-	if mods&glfw.ModAlt != 0 {
-		m |= input.Alt
-	}
-	return m
-}
-
-// heldMods is for the wheel, whose events carry no modifiers.
-func (w *window) heldMods() input.Mods {
-	var mods glfw.ModifierKey
-	for key, mod := range map[glfw.Key]glfw.ModifierKey{
-		glfw.KeyLeftShift: glfw.ModShift, glfw.KeyRightShift: glfw.ModShift,
-		glfw.KeyLeftControl: glfw.ModControl, glfw.KeyRightControl: glfw.ModControl,
-		glfw.KeyLeftSuper: glfw.ModSuper, glfw.KeyRightSuper: glfw.ModSuper,
-	} {
-		if w.GetKey(key) == glfw.Press {
-			mods |= mod
-		}
-	}
-	return modsOf(mods)
-}
-
-// positionOf spells a key as [input.Stroke] does. GLFW's tokens for printable keys are ASCII.
-func positionOf(key glfw.Key) string {
-	switch {
-	case key > glfw.KeySpace && key <= glfw.KeyGraveAccent:
-		return string(rune(key))
-	case key >= glfw.KeyF1 && key <= glfw.KeyF12:
-		return "F" + strconv.Itoa(int(key-glfw.KeyF1)+1)
-	case key >= glfw.KeyKP0 && key <= glfw.KeyKP9:
-		return strconv.Itoa(int(key - glfw.KeyKP0))
-	}
-	return map[glfw.Key]string{
-		glfw.KeySpace: "Space", glfw.KeyEnter: "Enter", glfw.KeyKPEnter: "Enter", glfw.KeyEscape: "Esc",
-		glfw.KeyTab: "Tab", glfw.KeyBackspace: "Backspace", glfw.KeyDelete: "Delete", glfw.KeyInsert: "Insert",
-		glfw.KeyLeft: "Left", glfw.KeyRight: "Right", glfw.KeyUp: "Up", glfw.KeyDown: "Down",
-		glfw.KeyHome: "Home", glfw.KeyEnd: "End", glfw.KeyPageUp: "PgUp", glfw.KeyPageDown: "PgDn",
-		glfw.KeyKPAdd: "+", glfw.KeyKPSubtract: "-", glfw.KeyKPEqual: "=",
-		glfw.KeyLeftAlt: "Alt", glfw.KeyRightAlt: "Alt",
-	}[key]
 }

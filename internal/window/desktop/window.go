@@ -6,12 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"time"
+	"runtime"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"minesweeper/images"
+	"minesweeper/internal/sys/clock"
 	"minesweeper/internal/window/app"
+	"minesweeper/internal/window/desktop/place"
 	"minesweeper/internal/window/sizing"
 	"minesweeper/render/opengl"
 )
@@ -23,15 +25,18 @@ type window struct {
 	*glfw.Window
 	app      *app.App
 	renderer *opengl.Renderer
-	now      func() time.Duration
+	clock    *clock.Clock
+	place    *place.Place
 
 	title   string
 	asked   sizing.Request
-	pushed  push
-	density float64     // framebuffer pixels to a window unit: 2 on a Retina screen
 	pointer image.Point // in framebuffer pixels
-	drawing bool
-	damaged bool // the screen has lost some of the picture
+
+	drawing      bool
+	damaged      bool // the screen has lost some of the picture
+	minimised    bool
+	typing       bool // the input method is attached
+	screensStale bool
 }
 
 // initialise starts GLFW. With no display Init reports success, and the next call panics.
@@ -51,30 +56,38 @@ func initialise() (err error) {
 }
 
 func (w *window) open() error {
-	at, monitor := restoredPosition(w.app.Position())
-	w.density = densityOf(monitor)
-	w.app.SetDisplay(w.displayOf(monitor))
+	var restored bool
+	w.place, restored = place.New(screens(), w.app.Position(), runtime.GOOS == "darwin")
+	w.app.SetDisplay(w.place.Display())
 	w.asked, w.title = w.app.Size(), w.app.Title()
-	if w.Window = create(w.toUnits(w.asked.Size), w.title); w.Window == nil {
+	if w.Window = create(w.place.Units(w.asked.Size), w.title); w.Window == nil {
 		return errors.New(needsGL + ", which this system's graphics driver does not offer")
 	}
 	w.MakeContextCurrent()
 	glfw.SwapInterval(0) // frames come only on events, and waiting for the screen would delay the next
 	var err error
-	if w.renderer, err = opengl.New(); err != nil {
+	if w.renderer, err = opengl.NewWith(glfw.GetProcAddress); err != nil {
 		return fmt.Errorf("%s, but %w", needsGL, err)
 	}
-	w.setIcon([]image.Image{images.Icon(16), images.Icon(32), images.Icon(48)})
+	if runtime.GOOS != "darwin" { // there the icon belongs to the application bundle
+		w.SetIcon([]image.Image{images.Icon(16), images.Icon(32), images.Icon(48)})
+	}
+	attachInputMethod(w.Window, false)
 	w.limitSize()
-	if at != nil {
-		w.keepOnScreen(monitor, *at)
+	if restored {
+		to, _ := w.place.Fit(w.asked.Size)
+		w.SetPos(to.X, to.Y)
 	}
 	w.listen()
+	w.place.Resized(image.Pt(w.GetSize()))
 	w.resized(w.GetFramebufferSize())
 	w.Show()
-	w.keepOnScreen(w.monitor(), w.home())
-	w.followMonitor()
-	w.moved(w.GetCursorPos())
+	w.scaled(w.GetContentScale())
+	w.screensStale = false // they were read a moment ago
+	w.placed(w.GetPos())
+	if to, moves := w.place.Fit(w.asked.Size); moves {
+		w.SetPos(to.X, to.Y)
+	}
 	return nil
 }
 
@@ -110,7 +123,11 @@ func (w *window) draw() {
 		w.title = title
 		w.SetTitle(title)
 	}
-	if request := w.app.Size(); request != w.asked {
+	if typing := w.app.Typing(); typing != w.typing {
+		w.typing = typing
+		attachInputMethod(w.Window, typing)
+	}
+	if request := w.app.Size(); request != w.asked && !w.minimised { // Windows would lose the size
 		w.resize(request)
 	}
 	if frame := w.app.Frame(); frame.Changed() || w.damaged {
@@ -126,15 +143,18 @@ func (w *window) resize(request sizing.Request) {
 	before := w.asked
 	w.asked = request
 	if request.Size != before.Size && !request.Granted {
-		size, monitor, home := w.toUnits(request.Size), w.monitor(), w.home()
+		size := w.place.Units(request.Size)
+		to, moves := w.place.Fit(request.Size) // before the new size puts its middle on another screen
 		w.limitSize()
 		w.SetSize(size.X, size.Y)
-		w.keepOnScreen(monitor, home)
+		if moves {
+			w.SetPos(to.X, to.Y)
+		}
 	}
 }
 
 func (w *window) limitSize() {
-	least := w.toUnits(w.asked.Least)
+	least := w.place.Units(w.asked.Least)
 	w.SetSizeLimits(least.X, least.Y, glfw.DontCare, glfw.DontCare)
 }
 

@@ -2,7 +2,11 @@
 
 package desktop
 
-import "sync"
+import (
+	"sync"
+
+	"minesweeper/internal/sys/fault"
+)
 
 // workers runs jobs off the main thread, and holds their answers until the main thread asks.
 type workers struct {
@@ -35,12 +39,9 @@ func (w *workers) write(work func() (done func())) {
 
 // do hands a job's panic to the main thread, which can save the game and word it for the player.
 func (w *workers) do(work func() (done func())) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			w.post(func() { panic(fault) })
-		}
-	}()
-	w.post(work())
+	if f := fault.Catch(func() { w.post(work()) }); f != nil {
+		w.post(func() { panic(f) })
+	}
 }
 
 func (w *workers) post(done func()) {
