@@ -1,22 +1,17 @@
 package cli
 
-import (
-	"fmt"
-	"slices"
-)
+import "slices"
 
 func commands() []command {
 	return slices.Concat(recordCommands(), fileCommands(), []command{clicksCommand()}, solverCommands(), reviewCommands(), []command{snapshotCommand()})
 }
 
 // Run runs a command line, given without the program's name, and gives the exit status.
-func Run(env Env, args []string) (status int) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			(&call{Env: env}).warn(fmt.Errorf("a fault in the program stopped it (%v); saved games and records are safe", fault))
-			status = exitFailure
-		}
-	}()
+func Run(env Env, args []string) int {
+	return guarded(env, func() int { return dispatch(env, args) })
+}
+
+func dispatch(env Env, args []string) int {
 	// --json is the one flag that every command has, so it may come before the command's name.
 	if len(args) > 1 && args[0] == "--json" {
 		args = slices.Concat(args[1:2], args[:1], args[2:])
