@@ -24,6 +24,11 @@ func (u *Context) Button(id string, r image.Rectangle, isDefault bool) bool {
 	return clicked || focused && u.Pressed("Space", "Enter")
 }
 
+// Greyed draws a push button that is of no use just now.
+func (u *Context) Greyed(id string, r image.Rectangle) {
+	u.Label(u.buttonFace(r, false, u.Colors.Surface), u.Words.Text(id), Centre, u.Colors.DimText)
+}
+
 // Tool draws a button that never takes the keyboard, as its keys belong to the game. A latched
 // one stays down.
 func (u *Context) Tool(id string, r image.Rectangle, latched bool, fill, ink color.RGBA) bool {

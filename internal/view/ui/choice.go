@@ -12,10 +12,11 @@ const (
 	// ChoiceIndent is the width that one takes beside its text.
 	ChoiceIndent = 20
 	// TabsHeight is the height that [Context.Tabs] takes from its box, margins included.
-	TabsHeight = tabHeight + 2*pageMargin
+	TabsHeight = tabHeight + 2*PageMargin
+	// PageMargin is what it takes from each side.
+	PageMargin = 6
 
-	tabHeight  = 20
-	pageMargin = 6
+	tabHeight = 20
 )
 
 // The layers of a radio button.
@@ -112,7 +113,7 @@ func (u *Context) Tabs(id string, r image.Rectangle, titles []string, index *int
 	if focused {
 		u.dotted(image.Rect(front.Min.X+3, front.Min.Y+3, front.Max.X-4, front.Max.Y-2), u.Colors.Text)
 	}
-	return page.Inset(pageMargin), *index != before
+	return page.Inset(PageMargin), *index != before
 }
 
 func (u *Context) tab(r image.Rectangle, title string) {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"minesweeper/input"
 	"minesweeper/render"
@@ -21,7 +22,8 @@ type Dialog struct {
 	// the added height with [Flow.Stretch] or [Context.List].
 	Grow image.Point
 	// Buttons are message IDs. The first is the default.
-	Buttons []string
+	Buttons  []string
+	Disabled []string // those among them that are greyed
 }
 
 // Dismissed is the answer of a dialog that was closed by Esc or by its close box.
@@ -66,12 +68,8 @@ func (u *Context) Dialog(d Dialog, window image.Point, body func(f *Flow)) (need
 
 // dialogSize measures a dialog whose body has the given width.
 func (u *Context) dialogSize(d Dialog, width int, body func(f *Flow)) image.Point {
-	canvas, event := u.Canvas, u.event
-	u.Canvas, u.event = canvas.Muted(), Event{Kind: Measure}
-	trial := Flow{Width: width}
-	u.dialogBody(d, &trial, body)
-	u.Canvas, u.event = canvas, event
-	return image.Pt(width+2*dialogBorder, trial.At.Y+titleHeight+2*dialogBorder-Gap)
+	height := u.Height(width, func(f *Flow) { u.dialogBody(d, f, body) })
+	return image.Pt(width+2*dialogBorder, height+titleHeight+2*dialogBorder-Gap)
 }
 
 func (u *Context) titleBar(inside image.Rectangle, title string) (closed bool) {
@@ -89,7 +87,9 @@ func (u *Context) dialogBody(d Dialog, f *Flow, body func(f *Flow)) (answer stri
 	f.Row(len(d.Buttons), ButtonHeight+2, Gap, 0,
 		func(i int) int { return max(u.Measure(u.Words.Text(d.Buttons[i]))+16, 62) },
 		func(i int, r image.Rectangle) {
-			if u.Button(d.Buttons[i], r, i == 0) {
+			if slices.Contains(d.Disabled, d.Buttons[i]) {
+				u.Greyed(d.Buttons[i], r)
+			} else if u.Button(d.Buttons[i], r, i == 0) {
 				answer = d.Buttons[i]
 			}
 		})

@@ -82,3 +82,13 @@ func (f *Flow) Row(count, height, gap, most int, width func(i int) int, place fu
 		f.Take(gap)
 	}
 }
+
+// Height measures what a body takes from a flow of some width. Nothing is drawn or changed.
+func (u *Context) Height(width int, body func(f *Flow)) int {
+	canvas, event := u.Canvas, u.event
+	u.Canvas, u.event = canvas.Muted(), Event{Kind: Measure}
+	trial := Flow{Width: width}
+	body(&trial)
+	u.Canvas, u.event = canvas, event
+	return trial.At.Y
+}

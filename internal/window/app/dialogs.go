@@ -54,7 +54,7 @@ func (a *App) openNamed(name command.Name) bool {
 	case command.OpenFile:
 		a.open(dialog.NewOpen(&a.env.Folder))
 	case command.HowToPlay:
-		a.open(&dialog.Help{Edition: a.top().Setting().Edition, Keys: a.settings.Keys})
+		a.open(&dialog.Help{Edition: a.top().Setting().Edition, Skin: a.scene.Skin, Keys: a.settings.Keys, ClickChords: a.settings.ClickChords})
 	case command.ChooseKeys:
 		a.open(dialog.NewKeys(a.settings.Keys, a.top().Setting().Edition))
 	case command.PlayerName:

@@ -2,18 +2,60 @@ package dialog
 
 import (
 	"image"
+	"slices"
 
 	"minesweeper/input"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/skin"
 	"minesweeper/internal/view/ui"
 )
 
-// Help tells how to play an edition, and lists the keys as they are bound.
+// Help tells how to play an edition and what its signs mean, and lists the keys as they are bound.
 type Help struct {
-	Edition edition.Edition
-	Keys    input.Keymap
-	list    ui.List
+	Edition     edition.Edition
+	Skin        *skin.Skin
+	Keys        input.Keymap
+	ClickChords bool
+
+	page int
+	list ui.List
+}
+
+// The pages of Help.
+const (
+	rulesPage = iota
+	signsPage
+	keysPage
+)
+
+// Run shows the box.
+func (h *Help) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+	box := ui.Dialog{Title: "help.title", Width: 460, Buttons: []string{"button.ok", "help.rebind"}}
+	if h.page == keysPage {
+		box.Grow.Y = 200
+	}
+	chosen := false
+	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+		width := f.Width - 2*ui.PageMargin
+		height := max(u.Height(width, func(f *ui.Flow) { h.rules(u, f) }), u.Height(width, func(f *ui.Flow) { h.signs(u, f) }))
+		page, _ := u.Tabs("pages", f.Stretch(height+ui.TabsHeight), []string{"help.rules", "help.signs", "help.keys"}, &h.page)
+		switch h.page {
+		case rulesPage:
+			h.rules(u, new(ui.Within(page)))
+		case signsPage:
+			h.signs(u, new(ui.Within(page)))
+		default:
+			chosen = u.ListIn("keys", page, &h.list, h.keyTable(u)) == ui.Chosen
+		}
+	})
+	switch {
+	case answer == "help.rebind":
+		return need, Close{Then: command.ChooseKeys}
+	case chosen:
+		return need, Close{}
+	}
+	return need, closeOnAnswer(answer)
 }
 
 // keyLine is one line of the list: the commands that share a text.
@@ -22,10 +64,16 @@ type keyLine struct {
 	commands []command.Row
 }
 
-func keyLines() (lines []keyLine) {
-	for _, row := range command.Table() {
+// keyLines lists what an edition has. Where it lacks a command of a line, the shared text would
+// promise too much, so the others get lines of their own.
+func keyLines(e edition.Edition) (lines []keyLine) {
+	table := command.Table()
+	for _, row := range table {
+		lacked := func(other command.Row) bool { return other.Help == row.Help && !other.OfferedBy(e) }
 		switch last := len(lines) - 1; {
-		case row.Help == "":
+		case row.Help == "", !row.OfferedBy(e):
+		case slices.ContainsFunc(table, lacked):
+			lines = append(lines, keyLine{"", []command.Row{row}})
 		case last >= 0 && lines[last].id == row.Help:
 			lines[last].commands = append(lines[last].commands, row)
 		default:
@@ -35,33 +83,20 @@ func keyLines() (lines []keyLine) {
 	return lines
 }
 
-// Run shows the box.
-func (h *Help) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	paragraphs := []string{"help.goal", "help.flags", "help.chords", "rules." + h.Edition.Name}
-	if h.Edition.Rules.NoFlags {
-		paragraphs = []string{"help.goal", "rules." + h.Edition.Name}
+func (h *Help) keyTable(u *ui.Context) ui.Table {
+	lines := keyLines(h.Edition)
+	return ui.Table{
+		Columns: []ui.Column{{Title: "help.key", Width: 120, Free: true}, {Title: "help.action"}},
+		Rows:    len(lines),
+		Cell: func(row, column int) string {
+			switch line := lines[row]; {
+			case column == 0:
+				return keyNames(u.Words, h.Keys, line.commands...)
+			case line.id == "":
+				return actionName(u.Words, line.commands[0])
+			default:
+				return u.Words.Text(line.id)
+			}
+		},
 	}
-	rows := keyLines()
-	box := ui.Dialog{Title: "help.title", Width: 340, Buttons: []string{"button.ok"}}
-	chosen := false
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
-		for _, id := range paragraphs {
-			u.Paragraph(f, u.Words.Text(id), u.Colors.Text)
-			f.Take(ui.Gap)
-		}
-		chosen = ui.Chosen == u.List("keys", f, 8, &h.list, ui.Table{
-			Columns: []ui.Column{{Title: "help.key", Width: 96, Free: true}, {Title: "help.action"}},
-			Rows:    len(rows),
-			Cell: func(row, column int) string {
-				if column == 1 {
-					return u.Words.Text(rows[row].id)
-				}
-				return keyNames(u.Words, h.Keys, rows[row].commands...)
-			},
-		})
-	})
-	if chosen {
-		return need, Close{}
-	}
-	return need, closeOnAnswer(answer)
 }

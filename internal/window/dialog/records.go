@@ -102,7 +102,10 @@ func (b *BestTimes) SetHistory(h stats.History) {
 
 // Run shows the box.
 func (b *BestTimes) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	box := ui.Dialog{Title: "best.title", Width: 300, Buttons: []string{"button.ok", "button.reset"}}
+	box := ui.Dialog{Title: "best.title", Width: 300, Grow: image.Pt(60, 0), Buttons: []string{"button.ok", "button.watch", "button.reset"}}
+	if len(b.best) == 0 {
+		box.Disabled = box.Buttons[1:]
+	}
 	var event ui.ListEvent
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
 		levelBox, _, rulesBox, _ := f.Take(ui.FieldHeight), f.Take(ui.Gap), f.Take(ui.FieldHeight), f.Take(ui.Gap)
@@ -118,11 +121,11 @@ func (b *BestTimes) Run(u *ui.Context, window image.Point) (image.Point, command
 			Cell: func(row, column int) string { return b.cell(u.Words, row, column) },
 		})
 	})
-	switch {
-	case event == ui.Chosen && b.best[b.list.Selected].Replay != "":
-		return need, CloseAll{Then: command.OpenPath(b.best[b.list.Selected].Replay)}
-	case answer == "button.reset" && len(b.best) == 0:
-		return need, nil
+	switch watches := event == ui.Chosen || answer == "button.watch"; {
+	case watches && b.best[b.list.Selected].Replay == "":
+		return need, Open{Tell{locale.M("stats.no_replay")}}
+	case watches:
+		return need, Aside{Then: command.OpenPath(b.best[b.list.Selected].Replay)}
 	case answer == "button.reset":
 		key := b.key
 		reset := EditHistory(func(s *store.Store) error { return s.ResetBestTimes(key) })

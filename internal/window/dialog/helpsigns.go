@@ -1,0 +1,97 @@
+package dialog
+
+import (
+	"image"
+	"slices"
+
+	"minesweeper/internal/view/skin"
+	"minesweeper/internal/view/ui"
+	"minesweeper/minefield"
+)
+
+// sign is an entry of the legend: a cell, perhaps under a mark.
+type sign struct {
+	text      string // a message ID
+	cell      minefield.Cell
+	mark      image.Rectangle
+	needsFlag bool
+}
+
+func (h *Help) legend() []sign {
+	marked := func(text string, cell minefield.Cell, mark skin.Mark) sign {
+		return sign{text: text, cell: cell, mark: skin.Overlay(mark), needsFlag: cell == minefield.Flagged}
+	}
+	return slices.DeleteFunc([]sign{
+		{text: "sign.flag", cell: minefield.Flagged, needsFlag: true},
+		{text: "sign.question", cell: minefield.Questioned, needsFlag: true},
+		{text: "sign.mine", cell: minefield.Mine},
+		{text: "sign.hit", cell: minefield.HitMine},
+		{text: "sign.wrong_flag", cell: minefield.WrongFlag, needsFlag: true},
+		marked("sign.cursor", minefield.Covered, skin.Cursor),
+		marked("sign.start", minefield.Covered, skin.Start),
+		marked("sign.safe", minefield.Covered, skin.Safe),
+		marked("sign.danger", minefield.Covered, skin.Danger),
+		marked("sign.guess", minefield.Covered, skin.Guess),
+		marked("sign.proof", 2, skin.Proof),
+		marked("sign.doubt", minefield.Flagged, skin.Doubt),
+		marked("sign.fatal", minefield.Covered, skin.Fatal),
+		{text: "sign.odds", cell: minefield.Covered},
+	}, func(s sign) bool { return s.needsFlag && h.Edition.Rules.NoFlags })
+}
+
+func (h *Help) signs(u *ui.Context, f *ui.Flow) {
+	h.counters(u, f)
+	u.Groove(f.Take(2 * ui.Gap))
+	signs, top := h.legend(), f.At
+	for side, half := range [][]sign{signs[:(len(signs)+1)/2], signs[(len(signs)+1)/2:]} {
+		column := ui.Flow{At: top.Add(image.Pt(side*f.Width/2, 0)), Width: f.Width/2 - ui.Gap}
+		for _, s := range half {
+			h.sign(u, column.At, s)
+			beside(u, &column, image.Pt(spriteSide+6, spriteSide), s.text)
+			column.Take(2)
+		}
+		f.At.Y = max(f.At.Y, column.At.Y)
+	}
+	u.Groove(f.Take(2 * ui.Gap))
+	u.Paragraph(f, u.Words.Text("sign.bv3"), u.Colors.Text)
+}
+
+func (h *Help) sign(u *ui.Context, at image.Point, s sign) {
+	box := image.Rect(0, 0, spriteSide, spriteSide).Add(at)
+	u.Sprite(box, h.Skin.Sheet, skin.Cell(s.cell, h.Edition.Mooncakes))
+	if !s.mark.Empty() {
+		u.Sprite(box, h.Skin.Sheet, s.mark)
+	}
+	if s.text == "sign.odds" {
+		u.Tinted(image.Rect(2, 4, 7, 11).Add(at), h.Skin.Sheet, skin.SmallDigit(2), u.Colors.OddsText)
+		u.Tinted(image.Rect(8, 4, 13, 11).Add(at), h.Skin.Sheet, skin.SmallDigit(5), u.Colors.OddsText)
+	}
+}
+
+// counters explains the three things above the board, in the order in which they stand there.
+func (h *Help) counters(u *ui.Context, f *ui.Flow) {
+	left := "sign.mines_left"
+	if h.Edition.Rules.NoFlags {
+		left = "sign.mines"
+	}
+	digits := func(text string) (sprites []image.Rectangle) {
+		for _, digit := range text {
+			sprites = append(sprites, skin.LED(digit))
+		}
+		return sprites
+	}
+	top := f.At
+	for i, part := range []struct {
+		text    string
+		sprites []image.Rectangle
+	}{{left, digits("010")}, {"sign.face", []image.Rectangle{skin.Face(skin.Smile)}}, {"sign.time", digits("042")}} {
+		column := ui.Flow{At: top.Add(image.Pt(i*f.Width/3, 0)), Width: f.Width/3 - ui.Gap}
+		var picture image.Point
+		for _, src := range part.sprites {
+			u.Sprite(src.Sub(src.Min).Add(column.At).Add(image.Pt(picture.X, 2)), h.Skin.Sheet, src)
+			picture = image.Pt(picture.X+src.Dx(), src.Dy()+4)
+		}
+		beside(u, &column, picture.Add(image.Pt(6, 0)), part.text)
+		f.At.Y = max(f.At.Y, column.At.Y)
+	}
+}
