@@ -77,8 +77,8 @@ func TestTheMooncakeWordingNeverSaysMine(t *testing.T) {
 	mine := regexp.MustCompile(`(?i)(^|[^.\pL])(mines?|minas?)($|\PL)|雷`)
 	for _, l := range locale.Languages() {
 		for id, text := range locale.Load(l, "mooncake").Texts() {
-			// The program keeps its name, and other editions keep their rules.
-			exempt := strings.HasPrefix(id, "app.") || strings.HasPrefix(id, "rules.") && id != "rules.mooncake"
+			// The program keeps its name.
+			exempt := strings.HasPrefix(id, "app.")
 			if mine.MatchString(text) && !exempt {
 				t.Errorf("%s %s: %q", l, id, text)
 			}
@@ -115,7 +115,7 @@ func TestTheSourceAndTheCatalogueNameTheSameMessages(t *testing.T) {
 		}
 	}
 	for _, e := range edition.All() {
-		used["edition."+e.Name], used["rules."+e.Name] = true, true
+		used["edition."+e.Name] = true
 	}
 	for id := range used {
 		table, key, _ := strings.Cut(id, ".")
