@@ -19,35 +19,45 @@ const noGames = "No games have been played yet.\n"
 func recordCommands() []command {
 	return []command{
 		{
-			name: "history", summary: "List every game played, oldest first",
-			examples: []string{"minesweeper history", "minesweeper history --json", "minesweeper history --csv > games.csv"},
+			name: "history", summary: "List every game played or imported, in the order recorded",
+			details: filterDetails,
+			examples: []string{
+				"minesweeper history", "minesweeper history --level expert --result won --from 2025-01-01 --json",
+				"minesweeper history --csv > games.csv",
+			},
 			setup: func(flags *pflag.FlagSet) func(*call) error {
 				asCSV := flags.Bool("csv", false, "print CSV for a spreadsheet")
+				filter := filterFlags(flags, stats.Filter{})
 				return func(c *call) error {
 					switch {
 					case *asCSV && c.json:
 						return usagef("--csv and --json cannot be used together")
 					case *asCSV:
-						return c.withHistory(printHistoryCSV)
+						return c.withHistory(filter, printHistoryCSV)
 					}
-					return c.withHistory(printHistory)
+					return c.withHistory(filter, printHistory)
 				}
 			},
 		},
 		{
 			name: "stats", summary: "Show totals and bests for each level and rule set",
-			details: "Every game but practice counts, and an abandoned one counts as not won.\n" +
-				"Times and speeds are those of ranked wins.",
-			examples: []string{"minesweeper stats", "minesweeper stats --json"},
-			setup: func(*pflag.FlagSet) func(*call) error {
-				return func(c *call) error { return c.withHistory(printStats) }
+			details: "Every game played here but practice counts, and an abandoned one counts as not won.\n" +
+				"Times and speeds are those of ranked wins, and of imported ones if --source lets them in.\n" + filterDetails,
+			examples: []string{"minesweeper stats", "minesweeper stats --source imported --json"},
+			setup: func(flags *pflag.FlagSet) func(*call) error {
+				filter := filterFlags(flags, stats.Counted())
+				return func(c *call) error { return c.withHistory(filter, printStats) }
 			},
 		},
 	}
 }
 
 // withHistory reads the history, warns of any skipped lines, and prints it through a buffer.
-func (c *call) withHistory(show func(*call, stats.History) error) error {
+func (c *call) withHistory(chosen func() (stats.Filter, error), show func(*call, stats.History, stats.Filter) error) error {
+	filter, err := chosen()
+	if err != nil {
+		return err
+	}
 	history, notices, err := store.Open(c.Home).History()
 	if err != nil {
 		return err
@@ -58,7 +68,7 @@ func (c *call) withHistory(show func(*call, stats.History) error) error {
 	buffered := *c
 	out := bufio.NewWriter(c.Stdout)
 	buffered.Stdout = out
-	return cmp.Or(show(&buffered, history), out.Flush())
+	return cmp.Or(show(&buffered, history, filter), out.Flush())
 }
 
 // describeRules names the edition and each rule that a newcomer does not play by.
@@ -69,6 +79,15 @@ func describeRules(rules edition.RuleSet) string {
 	}
 	if rules.NoGuess {
 		parts = append(parts, "no-guess")
+	}
+	if rules.Grade != "" {
+		parts = append(parts, string(rules.Grade))
+	}
+	if rules.NoFlags {
+		parts = append(parts, "no-flags")
+	}
+	if bv3 := rules.Range.String(); bv3 != "" {
+		parts = append(parts, bv3Rule+bv3)
 	}
 	if rules.Forgiving {
 		parts = append(parts, "forgiving")

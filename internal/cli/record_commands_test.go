@@ -53,7 +53,7 @@ func firstObject(t *testing.T, o outcome) map[string]any {
 func TestRecordCommandsWithNoGamesSaySoAndCreateNothing(t *testing.T) {
 	home := t.TempDir()
 	for args, want := range map[string]string{
-		"history": noGames, "stats": noGames, "history --json": "", "stats --json": "", "history --csv": csvHeading + "\n",
+		"history": noGames, "stats": noGames, "history --json": "", "stats --json": "", "history --csv": stats.CSVHeading + "\n",
 	} {
 		if got := runIn(home, "", strings.Fields(args)...); got != (outcome{stdout: want}) {
 			t.Errorf("%s: %+v, want %q", args, got, want)
@@ -74,18 +74,20 @@ func TestHistoryHasThePromisedKeysInJSONAndCSV(t *testing.T) {
 	for key, want := range map[string]any{
 		"started": "2026-03-01T12:00:00+01:00", "edition": "classic", "width": 3.0, "height": 1.0, "mines": 1.0,
 		"outcome": "won", "ranked": true, "time_ms": 1000.0, "bv3": 2.0, "bv3_solved": 2.0, "left": 2.0, "right": 0.0,
-		"chord": 0.0, "replay": filepath.Join(home, "replays", fmt.Sprint(object["id"], ".msr")),
+		"chord": 0.0, "imported": false, "known": true, "zini": 2.0, "hzini": 2.0, "ce": 2.0, "flags": 0.0, "no_flag": true,
+		"path": 32.0, "ioe": 1.0, "correctness": 1.0, "throughput": 1.0, "rqp": 0.5, "qg": 0.5, "stnb": nil, "estimated_ms": 1000.0,
+		"details": nil, "replay": filepath.Join(home, "replays", fmt.Sprint(object["id"], ".msr")),
 	} {
 		if object[key] != want {
 			t.Errorf("%s = %v, want %v", key, object[key], want)
 		}
 	}
-	for i, key := range rows[0][:len(rows[0])-4] {
-		if rows[1][i] != fmt.Sprint(object[key]) {
+	for i, key := range rows[0] {
+		if value := object[key]; value != nil && rows[1][i] != fmt.Sprint(value) || value == nil && rows[1][i] != "" && key != "no_flags" {
 			t.Errorf("%s is %q in CSV and %v in JSON", key, rows[1][i], object[key])
 		}
 	}
-	if got := strings.Join(rows[2][len(rows[2])-4:], ","); got != "certain_mine,2,1,0.5" {
+	if got := strings.Join(rows[2][21:25], ","); got != "certain_mine,2,1,0.5" {
 		t.Errorf("review = %s", got)
 	}
 }
@@ -96,7 +98,7 @@ func TestHistoryCSVHoldsNoFormula(t *testing.T) {
 		"\t=1": "\ufffd=1", "a\n=1": "a\ufffd=1", `Ana-María, "A"`: `Ana-María, "A"`,
 	} {
 		rows, err := csv.NewReader(strings.NewReader(runIn(homeWithGames(t, player), "", "history", "--csv").stdout)).ReadAll()
-		if err != nil || rows[1][len(rows[1])-5] != want {
+		if err != nil || rows[1][20] != want {
 			t.Errorf("%q: %q, %v, want %q", player, rows, err, want)
 		}
 	}

@@ -43,8 +43,7 @@ type bestTime struct {
 	Player  string    `json:"player"`
 }
 
-func totalsOf(history stats.History, key stats.Key) totals {
-	s := history.Summary(key)
+func totalsOf(key stats.Key, s stats.Summary, best []stats.Record) totals {
 	t := totals{
 		Key: key, Games: s.Games, Wins: s.Wins, Losses: s.Losses, Abandoned: s.Abandoned, WinRate: s.WinRate,
 		Streak: s.Streak, LongestStreak: s.LongestStreak, RankedWins: s.RankedWins, BestTimes: []bestTime{},
@@ -56,16 +55,18 @@ func totalsOf(history stats.History, key stats.Key) totals {
 	if s.BestSpeed > 0 {
 		t.BestSpeed, t.MedianSpeed = &s.BestSpeed, &s.MedianSpeed
 	}
-	for _, r := range history.BestTimes(key) {
+	for _, r := range best {
 		t.BestTimes = append(t.BestTimes, bestTime{r.ID, r.TimeMS, r.Started, r.Player})
 	}
 	return t
 }
 
-func printStats(c *call, history stats.History) error {
+func printStats(c *call, history stats.History, filter stats.Filter) error {
 	var blocks []string
-	for _, key := range history.Keys() {
-		t := totalsOf(history, key)
+	games := history.Select(filter)
+	byKey := games.ByKey()
+	for _, key := range games.Keys() {
+		t := totalsOf(key, byKey[key].Summary(), history.BestTimesOf(key, filter))
 		if !c.json {
 			blocks = append(blocks, t.describe())
 		} else if err := c.emit(t); err != nil {
@@ -73,7 +74,7 @@ func printStats(c *call, history stats.History) error {
 		}
 	}
 	if len(blocks) == 0 && !c.json {
-		return c.printf(noGames)
+		return c.sayNoGames(history)
 	}
 	return c.printf("%s", strings.Join(blocks, "\n"))
 }

@@ -38,23 +38,42 @@ func (g *Game) Finish(snapshot replay.Recording, ranked bool) (stats.Record, err
 	record := g.end.record
 	record.Replay = ""
 	if g.end.shelved {
-		record.Replay = s.path(replayLink(g.id))
+		record.Replay = s.path(stats.ReplayLink(g.id))
 	}
 	return record, err
 }
 
-// Flush tries again to write the games that could not be written, as is wise before quitting.
+// Flush tries again to write the games that could not be written.
 func (s *Store) Flush() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.flush()
 }
 
+// Waiting counts the finished games that are not wholly written.
+func (s *Store) Waiting() int { return len(s.unwritten()) }
+
+// SetPlayer names the player of a finished game, in the history and in its replay.
+func (g *Game) SetPlayer(name string) error {
+	s := g.store
+	if err := s.Flush(); err != nil {
+		return err
+	}
+	data, _ := readStart(s.ReplayPath(g.id), replay.MaxSize)
+	if rec, err := replay.Decode(data); err == nil { // the record can do without a replay
+		rec.Player = name
+		if err := s.disk.write(s.ReplayPath(g.id), replay.Encode(rec)); err != nil {
+			return err
+		}
+	}
+	return s.appendAfterGames(stats.NameLine(g.id, name))
+}
+
 // finish puts the game in line for the history.
 func (g *Game) finish(rec *replay.Recording, ranked bool) {
 	g.name(rec)
 	g.end = &ending{record: stats.NewRecord(rec, ranked), replay: replay.Encode(rec)}
-	g.end.record.ID, g.end.record.Replay = g.id, replayLink(g.id)
+	g.end.record.ID, g.end.record.Replay = g.id, stats.ReplayLink(g.id)
 	g.store.ended = append(g.store.ended, g)
 }
 
@@ -90,7 +109,7 @@ func (g *Game) park() {
 
 func (g *Game) record() (err error) {
 	if !g.end.recorded && g.end.doubtful {
-		g.end.recorded, err = g.store.reader.has(g.id)
+		_, err = g.store.withDigest(func(d *stats.Digest) { g.end.recorded = d.Has(g.id) })
 	}
 	if g.end.recorded || err != nil {
 		return err
@@ -104,7 +123,7 @@ func (g *Game) record() (err error) {
 }
 
 func (g *Game) shelve() error {
-	disk, path := g.store.disk, g.store.path(replayLink(g.id))
+	disk, path := g.store.disk, g.store.path(stats.ReplayLink(g.id))
 	// The running file goes first, so that a recorded game is never offered again.
 	err := disk.remove(g.path(runningFile))
 	switch {
@@ -116,7 +135,6 @@ func (g *Game) shelve() error {
 	}
 	if err == nil {
 		g.end.shelved, g.end.replay = true, nil
-		g.store.reader.forgetReplays()
 		g.discard()
 	}
 	return err

@@ -18,7 +18,7 @@ import (
 // nothing of it is left among the unfinished games.
 func wantStored(t *testing.T, s *Store, r stats.Record) {
 	t.Helper()
-	lines := strings.Count(read(t, s.path(historyFile)), replayLink(r.ID)+`"}}`+"\n")
+	lines := strings.Count(read(t, s.path(historyFile)), stats.ReplayLink(r.ID)+`"}}`+"\n")
 	if lines != 1 || !r.Ranked || r.Outcome != stats.Won {
 		t.Errorf("%d lines hold %+v, want one ranked win", lines, r)
 	}
@@ -140,7 +140,7 @@ func TestGamesPlayedOnAReadOnlyDiskWaitInOrder(t *testing.T) {
 	for _, player := range []string{"b", "c"} {
 		record, err := s.NewGame().Finish(won(player), true)
 		wantError(t, err, "the disk is read-only")
-		if history, _, _ := s.History(); history.Place(record.ID) == 0 {
+		if place(t, s, record) == 0 {
 			t.Errorf("%s has no best time", player)
 		}
 	}

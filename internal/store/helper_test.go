@@ -142,3 +142,10 @@ func die(s *Store, games ...*Game) {
 		g.release()
 	}
 }
+
+func place(t *testing.T, s *Store, r stats.Record) int {
+	t.Helper()
+	standing, _, err := s.Standing(r.Key(), r.Started)
+	must(t, err)
+	return standing.Place(r.ID)
+}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"io/fs"
 	"os"
 	"slices"
 
@@ -10,17 +11,33 @@ import (
 	"minesweeper/internal/sys/textfile"
 )
 
-// History gives every game, with those that this store has yet to write. The notices tell of
-// skipped lines, and come with every call. Only the first call reads the whole file.
+// History reads every game, and adds those that this store has yet to write. The notices tell of
+// skipped lines. The store keeps none of it, so its memory is free once the caller lets go.
 func (s *Store) History() (stats.History, []locale.Message, error) {
-	var unwritten []stats.Record
-	s.mu.Lock()
-	for _, g := range s.ended {
-		unwritten = append(unwritten, g.end.record)
-	}
-	s.mu.Unlock()
-	return s.reader.history(unwritten)
+	unwritten, path := s.unwritten(), s.path(historyFile)
+	replays := make(chan replayList, 1)
+	go func() { replays <- listReplays(s.ReplayFolder()) }()
+	log, read := stats.NewLog(0), progress{}
+	_, err := readHistory(path, func(file *os.File, info fs.FileInfo) error {
+		log = stats.NewLog(info.Size())
+		read.take = log.Read
+		return read.readRest(file, info)
+	})
+	return log.History(unwritten, (<-replays).locate), read.notices(path), err
 }
+
+// unwritten gives the records that the history may not have yet.
+func (s *Store) unwritten() (records []stats.Record) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, g := range s.ended {
+		records = append(records, g.end.record)
+	}
+	return records
+}
+
+// Append adds lines that speak of earlier games.
+func (s *Store) Append(lines []byte) error { return s.appendAfterGames(lines, nil) }
 
 // AddReview keeps the review of a game, in place of any earlier one.
 func (s *Store) AddReview(id string, review stats.Review) error {
@@ -32,7 +49,7 @@ func (s *Store) ResetBestTimes(key stats.Key) error { return s.appendAfterGames(
 
 // appendAfterGames adds a line that speaks of the games before it, so they must be written first.
 func (s *Store) appendAfterGames(line []byte, err error) error {
-	if err != nil {
+	if err != nil || len(line) == 0 {
 		return err
 	}
 	s.mu.Lock()
@@ -41,16 +58,6 @@ func (s *Store) appendAfterGames(line []byte, err error) error {
 		return err
 	}
 	return s.appendLine(line)
-}
-
-// DeleteReplay deletes a game's replay. Its record stays.
-func (s *Store) DeleteReplay(id string) error {
-	history, _, err := s.History()
-	if record, _ := history.Find(id); err == nil && record.Replay != "" {
-		err = s.disk.remove(record.Replay)
-		s.reader.forgetReplays()
-	}
-	return err
 }
 
 // appendLine adds a line to the history, and syncs it.

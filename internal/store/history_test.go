@@ -1,7 +1,7 @@
 package store
 
 import (
-	"fmt"
+	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"minesweeper/internal/game/edition"
 	"minesweeper/internal/store/stats"
 )
 
@@ -57,7 +56,7 @@ func TestAHistoryCutAtAnyLengthKeepsItsWholeLines(t *testing.T) {
 func TestDamagedAndNewerLinesAreSkippedKeptAndTold(t *testing.T) {
 	s := Open(t.TempDir())
 	win(t, s, "a")
-	text := read(t, s.path(historyFile)) + "\n\xff\x00rubbish\n" + `{"v":2,"game":"other"}` + "\n" + strings.Repeat("x", 1<<17) + "\n"
+	text := read(t, s.path(historyFile)) + "\n\xff\x00rubbish\n" + `{"v":3,"game":"other"}` + "\n" + strings.Repeat("x", 1<<17) + "\n"
 	write(t, s.path(historyFile), text)
 	win(t, s, "b")
 	wantPlayers(t, s, "a b", "2 lines of “"+s.path(historyFile)+"” are damaged and were skipped, the first being line 3", "newer version")
@@ -90,30 +89,43 @@ func TestAHistorySavedByAnEditorReadsAndGrows(t *testing.T) {
 	}
 }
 
-func TestHistoryFollowsAnotherWindowAndAnEditor(t *testing.T) {
+func TestTheDigestFollowsAnotherWindowAndAnEditor(t *testing.T) {
 	s := Open(t.TempDir())
 	other := Open(s.data)
-	wantPlayers(t, s, "")
-	a := win(t, other, "a")
-	before := wantPlayers(t, s, "a")
+	key := new(stats.NewRecord(new(won("")), true)).Key()
+	wantWins := func(want int) {
+		t.Helper()
+		if got, _, err := s.Standing(key, time.Time{}); err != nil || got.Ever.Wins != want {
+			t.Fatalf("%d wins, want %d; %v", got.Ever.Wins, want, err)
+		}
+	}
+	wantWins(0)
+	win(t, other, "a")
+	wantWins(1)
 	lineOfA := read(t, s.path(historyFile))
 
 	// Were the first line read again, this change to it would show.
 	win(t, other, "b")
-	wantPlayers(t, s, "a b")
-	write(t, s.path(historyFile), strings.Replace(read(t, s.path(historyFile)), `"player":"a"`, `"player":"x"`, 1))
-	review := stats.Review{Verdict: "won", Guesses: 3, Survived: 3, Predicted: 1.5}
-	must(t, other.AddReview(a.ID, review))
-	if got := wantPlayers(t, s, "a b").Records[0].Review; got == nil || *got != review || before.Records[0].Review != nil {
-		t.Errorf("review = %v, and %v in the earlier history", got, before.Records[0].Review)
-	}
-
+	wantWins(2)
+	write(t, s.path(historyFile), strings.Replace(read(t, s.path(historyFile)), `"won"`, `"wom"`, 1))
 	win(t, other, "c")
+	wantWins(3)
+
 	win(t, other, "d")
+	win(t, other, "e")
 	write(t, s.path(historyFile), read(t, s.path(historyFile))[len(lineOfA):])
-	wantPlayers(t, s, "b c d")
+	wantWins(4)
+	wantPlayers(t, s, "b c d e")
 	must(t, os.Remove(s.path(historyFile)))
-	wantPlayers(t, s, "")
+	wantWins(0)
+}
+
+func TestANameReachesTheRecordAndTheReplay(t *testing.T) {
+	s := Open(t.TempDir())
+	g := s.NewGame()
+	_, err := g.Finish(won(""), true)
+	must(t, cmp.Or(err, g.SetPlayer("Ana")))
+	wantStored(t, s, wantPlayers(t, s, "Ana").Records[0])
 }
 
 func TestResetClearsBestTimesAndKeepsGames(t *testing.T) {
@@ -122,7 +134,7 @@ func TestResetClearsBestTimesAndKeepsGames(t *testing.T) {
 	must(t, s.ResetBestTimes(a.Key()))
 	b := win(t, s, "b")
 	history := wantPlayers(t, Open(s.data), "a b")
-	if history.Place(a.ID) != 0 || history.Place(b.ID) != 1 {
+	if best := history.BestTimes(a.Key()); len(best) != 1 || best[0].ID != b.ID || place(t, s, a) != 0 || place(t, s, b) != 1 {
 		t.Errorf("best times = %+v, want b alone", history.BestTimes(a.Key()))
 	}
 }
@@ -137,15 +149,17 @@ func TestReplaysMoveWithTheFolderAndGoOnlyWhenAsked(t *testing.T) {
 	must(t, s.DeleteReplay(a.ID))
 	must(t, s.DeleteReplay(a.ID))
 	records := wantPlayers(t, s, "a b").Records
-	if records[0].Replay != "" || exists(s.path(replayLink(a.ID))) || !filepath.IsAbs(records[1].Replay) {
+	if records[0].Replay != "" || exists(s.path(stats.ReplayLink(a.ID))) || !filepath.IsAbs(records[1].Replay) {
 		t.Errorf("replays = %q and %q, want none and an absolute path", records[0].Replay, records[1].Replay)
 	}
 	wantStored(t, s, records[1])
 
-	write(t, s.path(historyFile), strings.Replace(read(t, s.path(historyFile)), replayLink(b.ID), "replays/../history.jsonl", 1))
-	s = Open("new")
-	must(t, s.DeleteReplay(b.ID))
-	wantPlayers(t, s, "a b")
+	write(t, s.path(historyFile), strings.Replace(read(t, s.path(historyFile)), stats.ReplayLink(b.ID), "replays/../history.jsonl", 1))
+	write(t, s.path("other.msr"), "")
+	must(t, s.DeleteReplay("../other"))
+	if wantPlayers(t, s, "a b").Records[1].Replay != "" || !exists(s.path("other.msr")) {
+		t.Error("a link or an ID led out of the replays")
+	}
 }
 
 func TestAHistoryThatCannotBeReadIsAnError(t *testing.T) {
@@ -153,54 +167,4 @@ func TestAHistoryThatCannotBeReadIsAnError(t *testing.T) {
 	write(t, s.path(historyFile, "x"), "")
 	_, _, err := s.History()
 	wantError(t, err, "history.jsonl” cannot be read")
-}
-
-// BenchmarkStatistics100k opens a history of 100,000 reviewed games with replays, and sums it.
-func BenchmarkStatistics100k(b *testing.B) {
-	const games = 100_000
-	s := Open(b.TempDir())
-	record := stats.NewRecord(new(won("Player")), true)
-	var text []byte
-	for i := range games {
-		record.ID, record.Level = fmt.Sprintf("20260301-120000-%010x", i), edition.Standard()[i%3]
-		record.Outcome, record.TimeMS = []stats.Outcome{stats.Won, stats.Lost}[i%2], int64(10_000+i*7919%90_000)
-		record.Replay = replayLink(record.ID)
-		game, _ := stats.GameLine(record)
-		review, _ := stats.ReviewLine(record.ID, stats.Review{Verdict: "forced_guess", Guesses: 3, Survived: 2, Predicted: 2 + 1/float64(i+3)})
-		text = append(append(text, game...), review...)
-		write(b, s.path(record.Replay), "")
-	}
-	write(b, s.path(historyFile), string(text))
-	sum := func(b *testing.B, s *Store) {
-		history, _, err := s.History()
-		total := 0
-		for _, key := range history.Keys() {
-			total += history.Summary(key).Games
-			history.BestTimes(key)
-		}
-		if err != nil || total != games {
-			b.Fatal(total, err)
-		}
-	}
-	b.Run("first", func(b *testing.B) {
-		for b.Loop() {
-			sum(b, Open(s.data))
-		}
-	})
-	b.Run("after a review", func(b *testing.B) {
-		sum(b, s)
-		for b.Loop() {
-			must(b, s.AddReview(record.ID, stats.Review{Verdict: "forced_guess"}))
-			sum(b, s)
-		}
-	})
-	for _, start := range []struct{ name, home string }{{"start", s.data}, {"start with no games", b.TempDir()}} {
-		b.Run(start.name, func(b *testing.B) {
-			for b.Loop() {
-				s := Open(start.home)
-				s.Settings()
-				s.Resume()
-			}
-		})
-	}
 }

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"math"
 	"os"
-	"sync"
 	"syscall"
 
 	"minesweeper/internal/locale"
@@ -16,19 +15,9 @@ import (
 	"minesweeper/internal/sys/textfile"
 )
 
-// historyReader follows the history file as it grows. It takes no lock and creates no file.
-type historyReader struct {
-	path string
-
-	mu      sync.Mutex
-	read    progress
-	replays replayList
-	cached  *stats.History // nil once it is out of date
-}
-
 // progress is all that has been read of one file.
 type progress struct {
-	log  *stats.Log
+	take func(line []byte) error
 	file fs.FileInfo // as it was at the last read
 
 	// A later read goes on from offset if the line before it is still the same. It cannot go on
@@ -40,74 +29,42 @@ type progress struct {
 	lines, damaged, firstDamaged, newer int
 }
 
-func (r *historyReader) history(unwritten []stats.Record) (stats.History, []locale.Message, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	err := r.catchUp()
-	if r.replays.refresh() {
-		r.cached = nil
+// readHistory calls read with the history, if there is one. It takes no lock and creates no file.
+func readHistory(path string, read func(*os.File, fs.FileInfo) error) (found bool, err error) {
+	file, err := os.Open(path)
+	if missing(err) {
+		return false, nil
+	} else if err != nil {
+		return true, cannotRead(path, err)
 	}
-	if len(unwritten) > 0 {
-		return r.read.log.History(unwritten, r.replays.locate), r.read.notices(r.path), err
-	}
-	if r.cached == nil {
-		r.cached = new(r.read.log.History(nil, r.replays.locate))
-	}
-	return *r.cached, r.read.notices(r.path), err
-}
-
-// has reports whether the file holds a game.
-func (r *historyReader) has(id string) (bool, error) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	err := r.catchUp()
-	return r.read.log.Has(id), err
-}
-
-// forgetReplays is for a change that the folder's time may be too coarse to show.
-func (r *historyReader) forgetReplays() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	r.replays.listed = nil
-}
-
-func (r *historyReader) catchUp() error {
-	file, err := os.Open(r.path)
-	if err == nil {
-		defer closeRead(file)
-		err = r.readNew(file)
+	defer closeRead(file)
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+	case info.IsDir():
+		err = syscall.EISDIR // on Windows its size is 0, so no read would fail
+	default:
+		err = read(file, info)
 	}
 	if err != nil {
-		r.read, r.cached = progress{log: stats.NewLog(0)}, nil
+		return true, cannotRead(path, err)
 	}
-	if err == nil || missing(err) {
-		return nil
-	}
-	return cannotRead(r.path, err)
+	return true, nil
 }
 
-func (r *historyReader) readNew(file *os.File) error {
-	info, err := file.Stat()
-	if err != nil || unchanged(r.read.file, info) {
-		return err
-	}
-	if info.IsDir() {
-		return syscall.EISDIR // on Windows its size is 0, so no read would fail
-	}
-	if !r.read.goesOnIn(file, info) {
-		r.read = progress{log: stats.NewLog(info.Size()), resumable: true}
-	}
-	r.read.file, r.cached = info, nil
-	text := bufio.NewReaderSize(io.NewSectionReader(file, r.read.offset, info.Size()-r.read.offset), 64<<10)
-	if start, _ := text.Peek(4); r.read.offset > 0 || !textfile.IsWide(start) {
-		return r.read.scan(text)
+// readRest takes the lines that have not been read.
+func (p *progress) readRest(file *os.File, info fs.FileInfo) error {
+	p.file = info
+	text := bufio.NewReaderSize(io.NewSectionReader(file, p.offset, info.Size()-p.offset), 16)
+	if start, _ := text.Peek(4); p.offset > 0 || !textfile.IsWide(start) {
+		return p.scan(text)
 	}
 	data, err := io.ReadAll(text)
 	if err != nil {
 		return err
 	}
-	r.read.resumable = false
-	return r.read.scan(bytes.NewReader(textfile.UTF8(data)))
+	p.resumable = false
+	return p.scan(bytes.NewReader(textfile.UTF8(data)))
 }
 
 func unchanged(old, now fs.FileInfo) bool {
@@ -131,7 +88,7 @@ func (p *progress) scan(text io.Reader) error {
 	for lines.Scan() {
 		p.offset += int64(len(lines.Bytes()))
 		p.lastLine = append(p.lastLine[:0], lines.Bytes()...)
-		p.take(lines.Bytes())
+		p.count(lines.Bytes())
 	}
 	p.resumable = p.resumable && bytes.HasSuffix(p.lastLine, []byte{'\n'})
 	return lines.Err()
@@ -152,14 +109,14 @@ func splitLine(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	return end, data[:end], nil
 }
 
-func (p *progress) take(line []byte) {
+func (p *progress) count(line []byte) {
 	p.lines++
 	// A power cut can leave zeros, and DOS tools end a file with Ctrl+Z.
 	line = bytes.Trim(bytes.TrimPrefix(line, []byte(textfile.Mark)), " \t\r\n\x00\x1a")
 	if len(line) == 0 {
 		return
 	}
-	switch err := p.log.Read(line); {
+	switch err := p.take(line); {
 	case errors.Is(err, stats.ErrNewer):
 		p.newer++
 	case err != nil:

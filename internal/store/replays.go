@@ -1,53 +1,49 @@
 package store
 
 import (
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"minesweeper/internal/game/replay"
+	"minesweeper/internal/store/stats"
 )
 
-// linkPrefix starts every link to a replay. Links are relative, so the data folder can move.
-const linkPrefix = replayFolder + "/"
-
-func replayLink(id string) string { return linkPrefix + id + replay.Extension }
-
-// replayList knows which replays exist. One listing costs far less than asking after each file.
-type replayList struct {
-	folder string
-	listed fs.FileInfo       // the folder at the last listing, or nil
-	paths  map[string]string // by file name
+// ReplayPath gives where the replay of a game is kept, or "" for an ID that is no file's name.
+func (s *Store) ReplayPath(id string) string {
+	link := stats.ReplayLink(id)
+	if strings.ContainsAny(id, `/\`) || !filepath.IsLocal(link) {
+		return ""
+	}
+	return s.path(link)
 }
 
-// refresh lists the folder if it may have changed, and reports whether it did so. A folder that
-// cannot be read has no replay to offer.
-func (l *replayList) refresh() bool {
-	old := l.paths
-	folder, err := os.Open(l.folder)
+// DeleteReplay deletes a game's replay. Its record stays.
+func (s *Store) DeleteReplay(id string) error { return s.disk.remove(s.ReplayPath(id)) }
+
+// replayList is the path of each replay by its file's name. One listing costs far less than asking
+// after each file.
+type replayList map[string]string
+
+// listReplays finds none in a folder that cannot be read.
+func listReplays(path string) replayList {
+	folder, err := os.Open(path)
 	if err != nil {
-		l.listed, l.paths = nil, nil
-		return old != nil
+		return nil
 	}
 	defer closeRead(folder)
-	info, err := folder.Stat()
-	if err == nil && unchanged(l.listed, info) {
-		return false
-	}
 	names, _ := folder.Readdirnames(0)
-	l.listed, l.paths = info, make(map[string]string, len(names))
+	list := make(replayList, len(names))
 	for _, name := range names {
-		path := l.folder + string(filepath.Separator) + name
-		l.paths[path[len(path)-len(name):]] = path
+		whole := path + string(filepath.Separator) + name
+		list[whole[len(whole)-len(name):]] = whole
 	}
-	return true
+	return list
 }
 
 // locate gives the path of a link, or "" unless it leads to a file in the folder.
-func (l *replayList) locate(link string) string {
-	if name, ok := strings.CutPrefix(link, linkPrefix); ok {
-		return l.paths[name]
+func (l replayList) locate(link string) string {
+	if name, ok := strings.CutPrefix(link, stats.ReplayFolder+"/"); ok {
+		return l[name]
 	}
 	return ""
 }

@@ -66,7 +66,7 @@ func TestAnOrdinaryStartReadsNoHistoryAndAFirstOneWritesNothing(t *testing.T) {
 	win(t, s, "a")
 	leave(t, s, "b", 2)
 	resume(t, s, "b", 2)
-	if s.reader.read.file != nil {
+	if s.follower.read.file != nil {
 		t.Error("the history was read")
 	}
 }

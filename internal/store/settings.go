@@ -54,12 +54,26 @@ func (s *Store) ChangeSettings(change func(*settings.Settings)) (notices []local
 			return err
 		}
 		if file.Newer {
-			return locale.M("settings.newer", path)
+			return lasting{locale.M("settings.newer", path)}
 		}
-		if text, changed := file.Change(change); changed || fresh {
+		switch text, changed := file.Change(change); {
+		case len(text) > settings.MaxSize && changed: // a reader would take it for damaged
+			return lasting{locale.M("store.settings_full", path, settings.MaxSize>>10)}
+		case changed || fresh:
 			return s.disk.write(path, text)
 		}
 		return nil
 	})
 	return notices, err
+}
+
+// lasting marks an error that trying again cannot mend.
+type lasting struct{ error }
+
+func (l lasting) Unwrap() error { return l.error }
+
+// IsLasting reports whether a write was refused for a reason that will not pass.
+func IsLasting(err error) bool {
+	_, is := errors.AsType[lasting](err)
+	return is
 }

@@ -12,13 +12,13 @@ import (
 	"github.com/adrg/xdg"
 
 	"minesweeper/internal/store/settings"
+	"minesweeper/internal/store/stats"
 )
 
 // The names in the data folder.
 const (
 	historyFile      = "history.jsonl"
 	historyLock      = "history.lock"
-	replayFolder     = "replays"
 	unfinishedFolder = "unfinished"
 	damagedFolder    = "damaged"
 )
@@ -31,7 +31,7 @@ type Store struct {
 	mu    sync.Mutex // guards ended and every [Game]
 	ended []*Game    // finished, but not yet wholly stored; in the order of play
 
-	reader historyReader
+	follower follower
 }
 
 // Open gives the store in a folder, or for "" in the platform's usual ones. It touches no file.
@@ -41,7 +41,6 @@ func Open(home string) *Store {
 		s.config, s.data = filepath.Join(xdg.ConfigHome, "minesweeper"), filepath.Join(xdg.DataHome, "minesweeper")
 	}
 	s.config, s.data = absolute(s.config), absolute(s.data)
-	s.reader.path, s.reader.replays.folder = s.path(historyFile), s.ReplayFolder()
 	return s
 }
 
@@ -57,6 +56,6 @@ func absolute(path string) string {
 func (s *Store) SettingsPath() string { return filepath.Join(s.config, settings.FileName) }
 
 // ReplayFolder gives the folder of the replays, which may not exist yet.
-func (s *Store) ReplayFolder() string { return s.path(replayFolder) }
+func (s *Store) ReplayFolder() string { return s.path(stats.ReplayFolder) }
 
 func (s *Store) path(names ...string) string { return filepath.Join(s.data, filepath.Join(names...)) }

@@ -31,6 +31,7 @@ func game(outcome Outcome, seconds int64, changes ...func(*Record)) Record {
 
 func unranked(r *Record)   { r.Ranked = false }
 func practice(r *Record)   { r.Practice = true }
+func imported(r *Record)   { r.Imported = true }
 func noGuess(r *Record)    { r.NoGuess = true }
 func withReplay(r *Record) { r.Replay = "/a.msr" }
 
@@ -102,8 +103,8 @@ func TestSummary(t *testing.T) {
 	if d := gocmp.Diff(want, h.Summary(beginner())); d != "" {
 		t.Error(d)
 	}
-	if games, waiting := h.Games(beginner()), h.Unreviewed(); len(games) != 8 || len(waiting) != 1 || waiting[0].ID != "1" {
-		t.Errorf("%d games, and %+v await a review", len(games), waiting)
+	if games := h.Games(beginner()); len(games) != 8 {
+		t.Errorf("%d games, want 8", len(games))
 	}
 }
 
@@ -121,28 +122,37 @@ func TestBestTimesAreTheFastestRankedWinsSinceTheReset(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var h History
 		var want []Record
+		digest := NewDigest()
 		for i := range rapid.IntRange(0, 80).Draw(t, "games") {
 			r := game(Won, rapid.Int64Range(0, 9).Draw(t, "seconds"))
 			r.ID = strconv.Itoa(i)
-			spoilers := []func(*Record){unranked, practice, noGuess, func(r *Record) { r.Outcome = Lost }}
+			spoilers := []func(*Record){unranked, practice, noGuess, imported, func(r *Record) { r.Outcome = Lost }}
 			switch kind := rapid.IntRange(0, 20).Draw(t, "kind"); {
 			case kind < len(spoilers):
 				spoilers[kind](&r)
 			case kind == 13:
 				h.Resets, want = map[Key]int{beginner(): i}, []Record{r}
+				line, _ := ResetLine(beginner())
+				_ = digest.Read(line)
 			default:
 				want = append(want, r)
 			}
 			h.Records = append(h.Records, r)
+			line, _ := GameLine(r)
+			_ = digest.Read(line)
 		}
 		slices.SortStableFunc(want, func(a, b Record) int { return cmp.Compare(a.TimeMS, b.TimeMS) })
 		want = want[:min(len(want), Places)]
 		if got := h.BestTimes(beginner()); !slices.Equal(got, want) {
 			t.Fatal(gocmp.Diff(want, got))
 		}
+		standing, sum := digest.Standing(beginner(), time.Time{}, h.Records), h.Summary(beginner())
+		if ever := standing.Ever; ever.Games != sum.Games || ever.Wins != sum.Wins || ever.BestTime != sum.BestTime || ever.BestSpeed != sum.BestSpeed {
+			t.Fatalf("the digest has %+v, the history %+v", ever, sum)
+		}
 		for _, r := range h.Records {
-			if place := 1 + slices.Index(want, r); !r.NoGuess && h.Place(r.ID) != place {
-				t.Fatalf("game %s has place %d, want %d", r.ID, h.Place(r.ID), place)
+			if place := 1 + slices.Index(want, r); !r.NoGuess && standing.Place(r.ID) != place {
+				t.Fatalf("game %s has place %d, want %d", r.ID, standing.Place(r.ID), place)
 			}
 		}
 	})

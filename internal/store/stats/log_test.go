@@ -15,53 +15,75 @@ import (
 	"minesweeper/minefield"
 )
 
-func sampleLines(t testing.TB) [][]byte {
+func sampleLines(t testing.TB, version string) [][]byte {
 	t.Helper()
-	data, err := os.ReadFile("testdata/version1.jsonl")
+	data, err := os.ReadFile("testdata/version" + version + ".jsonl")
 	if err != nil {
 		t.Fatal(err)
 	}
 	return bytes.Fields(data)
 }
 
-func TestVersion1StillReadsAndIsWhatWeWrite(t *testing.T) {
-	want := Record{
+func sample() (Record, Review) {
+	return Record{
 		ID: "a", Started: time.Date(2026, 3, 1, 12, 0, 0, 0, time.FixedZone("", 3600)),
 		RuleSet: edition.RuleSet{Edition: "lastflag", FirstClick: minefield.Opening, NoGuess: true},
 		Level:   edition.Expert, Width: 28, Height: 28, Mines: 99, Outcome: Won, Ranked: true, TimeMS: 1234500,
 		BV3: 170, Solved: 169, Left: 140, Right: 60, Chord: 40, Player: "玩家", Replay: "replays/a.msr",
-	}
-	review := Review{Verdict: "won", Guesses: 3, Survived: 3, Predicted: 2.25}
-	game, _ := GameLine(want)
-	reviewed, _ := ReviewLine("a", review)
-	reset, _ := ResetLine(want.Key())
-	if written := bytes.Fields(slices.Concat(game, reviewed, reset)); !cmp.Equal(written, sampleLines(t)) {
-		t.Errorf("wrote %s", written)
-	}
+	}, Review{Verdict: "won", Guesses: 3, Survived: 3, Predicted: 2.25}
+}
 
+// wantSample reads the lines, of which so many must take the quick way.
+func wantSample(t *testing.T, lines [][]byte, quickly int, want Record) {
+	t.Helper()
 	log := NewLog(0)
-	for i, line := range sampleLines(t) {
-		if _, quick := log.quick.read(line); quick != (i < 2) || log.Read(line) != nil {
+	for i, line := range lines {
+		if _, quick := log.lines.quick.read(line); quick != (i < quickly) || log.Read(line) != nil {
 			t.Errorf("line %d: read quickly = %v, or it was refused", i+1, quick)
 		}
 	}
-	want.Review, want.Replay = &review, "/data/replays/a.msr"
+	want.Replay = "/data/replays/a.msr"
 	got := log.History([]Record{{ID: "a"}}, func(link string) string { return "/data/" + link })
 	if d := cmp.Diff(History{Records: []Record{want}, Resets: map[Key]int{want.Key(): 1}}, got); d != "" {
 		t.Error(d)
 	}
 }
 
+func TestVersion1StillReads(t *testing.T) {
+	want, review := sample()
+	want.Review = &review
+	wantSample(t, sampleLines(t, "1"), 2, want)
+}
+
+func TestVersion2StillReadsAndIsWhatWeWrite(t *testing.T) {
+	want, review := sample()
+	want.NoFlags, want.Grade, want.Range = true, edition.Hard, edition.BV3Range{Min: 100, Max: 200}
+	want.Imported, want.Daily, review.Coach = true, "2026-03-01", "1;a"
+	want.Details = Details{"00ff00ff00ff00ff", true, 12, 20, 190, 55, true, 4321.5, 120, 125}
+	game, _ := GameLine(want)
+	reviewed, _ := ReviewLine("a", review)
+	want.Known, want.Player = false, "Ana"
+	detailed, _ := DetailsLine("a", want.Details)
+	named, _ := NameLine("a", "Ana")
+	reset, _ := ResetLine(want.Key())
+	written := slices.Concat(game, reviewed, detailed, named, reset)
+	if !cmp.Equal(bytes.Fields(written), sampleLines(t, "2")) {
+		t.Errorf("wrote %s", written)
+	}
+	want.Review = &review
+	wantSample(t, sampleLines(t, "2"), 3, want)
+}
+
 func TestLinesThatArePassedOver(t *testing.T) {
-	game, review := string(sampleLines(t)[0]), string(sampleLines(t)[1])
+	game, review := string(sampleLines(t, "1")[0]), string(sampleLines(t, "1")[1])
 	for line, want := range map[string]error{
 		game[:100]:           ErrDamaged,
 		game[:100] + game:    ErrDamaged,
 		"null":               ErrDamaged,
 		`{"v":1}`:            ErrDamaged,
 		`{"v":1,"game":{}}`:  ErrDamaged,
-		`{"game":[],"v":2}`:  ErrNewer,
-		`{"v":2,"league":1}`: ErrNewer,
+		`{"game":[],"v":3}`:  ErrNewer,
+		`{"v":3,"league":1}`: ErrNewer,
 
 		strings.Replace(game, `"v":1`, `"v":10`, 1):                  ErrNewer,
 		strings.Replace(game, "lastflag", "hexagons", 1):             ErrNewer,
@@ -71,7 +93,7 @@ func TestLinesThatArePassedOver(t *testing.T) {
 		strings.Replace(review, `"predicted":2`, `"predicted":9`, 1): ErrDamaged,
 	} {
 		log := NewLog(0)
-		if err := log.Read([]byte(line)); !errors.Is(err, want) || log.Has("a") {
+		if err := log.Read([]byte(line)); !errors.Is(err, want) || len(log.records) > 0 {
 			t.Errorf("%s: error = %v, want %v", line, err, want)
 		}
 	}
@@ -88,13 +110,13 @@ func TestAnyNameComesBackAndNoReplayIsNeeded(t *testing.T) {
 }
 
 func FuzzQuickReaderAgreesWithJSON(f *testing.F) {
-	for _, line := range sampleLines(f) {
+	for _, line := range append(sampleLines(f, "1"), sampleLines(f, "2")...) {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, line []byte) {
 		log := NewLog(0)
 		_ = log.Read(line)
-		if got, ok := log.quick.read(line); ok {
+		if got, ok := log.lines.quick.read(line); ok {
 			want, err := parseEntry(line)
 			if d := cmp.Diff(want, got); err != nil || d != "" {
 				t.Error(err, d)

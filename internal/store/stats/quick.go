@@ -9,30 +9,39 @@ import (
 	"minesweeper/minefield"
 )
 
-// quickReader reads games and reviews that are spelled exactly as this program writes them,
+// quickReader reads the lines about games that are spelled exactly as this program writes them,
 // several times as fast as encoding/json, to which it leaves every other line.
 type quickReader struct {
-	rest   []byte
-	failed bool
-	names  map[string]string // one copy of each text that many records share
-	game   Record
-	review gameReview
+	rest    []byte
+	failed  bool
+	names   map[string]string // one copy of each text that many records share
+	game    Record
+	review  gameReview
+	details gameDetails
 }
 
 // read gives an entry that holds until the next call.
 func (q *quickReader) read(line []byte) (entry, bool) {
 	q.rest, q.failed = line, false
-	e := entry{Version: version}
+	e := entry{Version: q.whole(`{"v":`)}
 	switch {
-	case q.skip(`{"v":1,"game":{`):
+	case e.Version < 1 || e.Version > version:
+		return e, false
+	case q.skip(`,"game":{`):
 		q.readGame()
 		e.Game = &q.game
-	case q.skip(`{"v":1,"review":{`):
+	case q.skip(`,"review":{`):
 		q.review = gameReview{string(q.text(`"id":`)), Review{
 			Verdict: q.name(`,"verdict":`), Guesses: q.whole(`,"guesses":`),
 			Survived: q.whole(`,"survived":`), Predicted: q.fraction(`,"predicted":`),
 		}}
+		if q.skip(`,"coach":`) {
+			q.review.Coach = string(q.text(""))
+		}
 		e.Review = &q.review
+	case q.skip(`,"details":{`):
+		q.details = gameDetails{string(q.text(`"id":`)), q.readDetails(`,"board":`)}
+		e.Details = &q.details
 	default:
 		return e, false
 	}
@@ -41,10 +50,18 @@ func (q *quickReader) read(line []byte) (entry, bool) {
 
 func (q *quickReader) readGame() {
 	r := &q.game
-	r.ID = string(q.text(`"id":`))
+	*r = Record{ID: string(q.text(`"id":`))}
 	q.require(r.Started.UnmarshalText(q.text(`,"started":`)) == nil)
 	r.Edition, r.FirstClick = q.name(`,"edition":`), minefield.FirstClick(q.name(`,"first_click":`))
 	r.NoGuess, r.Forgiving = q.truth(`,"no_guess":`), q.truth(`,"forgiving":`)
+	r.NoFlags = q.skip(`,"no_flags":true`)
+	if q.skip(`,"grade":`) {
+		r.Grade = edition.Grade(q.name(""))
+	}
+	if q.skip(`,"bv3_range":{`) {
+		r.Range = edition.BV3Range{Min: q.whole(`"min":`), Max: q.whole(`,"max":`)}
+		q.require(q.skip("}"))
+	}
 	r.Level = edition.LevelName(q.name(`,"level":`))
 	r.Width, r.Height, r.Mines = q.whole(`,"width":`), q.whole(`,"height":`), q.whole(`,"mines":`)
 	r.Outcome = Outcome(q.name(`,"outcome":`))
@@ -52,6 +69,23 @@ func (q *quickReader) readGame() {
 	r.TimeMS, r.BV3, r.Solved = int64(q.whole(`,"time_ms":`)), q.whole(`,"bv3":`), q.whole(`,"bv3_solved":`)
 	r.Left, r.Right, r.Chord = q.whole(`,"left":`), q.whole(`,"right":`), q.whole(`,"chord":`)
 	r.Player, r.Replay = q.name(`,"player":`), string(q.text(`,"replay":`))
+	r.Imported = q.skip(`,"imported":true`)
+	if q.skip(`,"daily":`) {
+		r.Daily = string(q.text(""))
+	}
+	if q.skip(`,"details":{`) {
+		r.Details = q.readDetails(`"board":`)
+		q.require(q.skip("}"))
+	}
+}
+
+func (q *quickReader) readDetails(firstKey string) Details {
+	return Details{
+		Board: string(q.text(firstKey)), Known: q.truth(`,"known":`),
+		Openings: q.whole(`,"openings":`), Islands: q.whole(`,"islands":`),
+		Effective: q.whole(`,"ce":`), Flags: q.whole(`,"flags":`), NoFlag: q.truth(`,"no_flag":`), Path: q.fraction(`,"path":`),
+		ZiNi: q.whole(`,"zini":`), HumanZiNi: q.whole(`,"hzini":`),
+	}
 }
 
 func (q *quickReader) require(ok bool) { q.failed = q.failed || !ok }
@@ -68,10 +102,11 @@ func (q *quickReader) skip(text string) bool {
 func (q *quickReader) text(key string) []byte {
 	q.require(q.skip(key) && q.skip(`"`))
 	text, rest, closed := bytes.Cut(q.rest, []byte{'"'})
+	plain := closed
 	for _, c := range text {
-		q.require(c >= ' ' && c != '\\')
+		plain = plain && c >= ' ' && c != '\\'
 	}
-	q.require(closed && utf8.Valid(text))
+	q.require(plain && utf8.Valid(text))
 	q.rest = rest
 	return text
 }
@@ -80,7 +115,9 @@ func (q *quickReader) name(key string) string {
 	text := q.text(key)
 	name, known := q.names[string(text)]
 	if !known && !q.failed {
-		name = string(text)
+		if name = string(text); q.names == nil {
+			q.names = map[string]string{}
+		}
 		q.names[name] = name
 	}
 	return name

@@ -43,6 +43,10 @@ type Record struct {
 	Player string  `json:"player"`
 	Replay string  `json:"replay,omitempty"` // an absolute path, or "" if there is no such file
 	Review *Review `json:"review,omitempty"` // nil until the game has been reviewed
+
+	Imported bool   `json:"imported,omitempty"`
+	Daily    string `json:"daily,omitempty"` // the date whose daily board this was
+	Details  `json:"details,omitzero"`
 }
 
 // Review is what the statistics keep of a game's review.
@@ -50,8 +54,18 @@ type Review struct {
 	Verdict   string  `json:"verdict"`
 	Guesses   int     `json:"guesses"`
 	Survived  int     `json:"survived"`
-	Predicted float64 `json:"predicted"` // the sum of 1 − risk over the guesses
+	Predicted float64 `json:"predicted"`       // the sum of 1 − risk over the guesses
+	Coach     string  `json:"coach,omitempty"` // the coach's sums, which only it reads
 }
+
+// complete reports whether the review has all that this version keeps.
+func (r *Review) complete() bool { return true }
+
+// ReplayFolder is where the replays are, within the folder of the history.
+const ReplayFolder = "replays"
+
+// ReplayLink gives a game's replay as the history names it. Links are relative, so the folder can move.
+func ReplayLink(id string) string { return ReplayFolder + "/" + id + replay.Extension }
 
 // Key names the games that can be compared with each other.
 type Key struct {
@@ -69,7 +83,7 @@ func NewRecord(rec *replay.Recording, ranked bool) Record {
 		Outcome: Abandoned, Ranked: ranked && !rec.Practice, Practice: rec.Practice,
 		TimeMS: result.Time.Milliseconds(), BV3: result.BV3, Solved: result.Solved,
 		Left: result.Clicks.Left, Right: result.Clicks.Right, Chord: result.Clicks.Chord,
-		Player: rec.Player,
+		Player: rec.Player, Daily: rec.Daily, Details: detailsOf(rec, result),
 	}
 	switch result.State {
 	case minefield.Won:
@@ -85,16 +99,16 @@ func NewRecord(rec *replay.Recording, ranked bool) Record {
 }
 
 // Key gives the level and rule set that the game counts under.
-func (r Record) Key() Key { return Key{Level: r.Level, RuleSet: r.RuleSet} }
+func (r *Record) Key() Key { return Key{Level: r.Level, RuleSet: r.RuleSet} }
 
 // Time gives the game's time.
-func (r Record) Time() time.Duration { return time.Duration(r.TimeMS) * time.Millisecond }
+func (r *Record) Time() time.Duration { return time.Duration(r.TimeMS) * time.Millisecond }
 
 // Speed gives solved 3BV a second, or 0 if the game took no time.
-func (r Record) Speed() float64 { return play.Result{Time: r.Time(), Solved: r.Solved}.Speed() }
+func (r *Record) Speed() float64 { return play.Result{Time: r.Time(), Solved: r.Solved}.Speed() }
 
 // RankedWin reports whether the game's time can be compared with others.
-func (r Record) RankedWin() bool { return r.Outcome == Won && r.Ranked && !r.Practice }
+func (r *Record) RankedWin() bool { return r.Outcome == Won && r.Ranked && r.counts() }
 
 // awaitsReview reports whether a review would add to the totals, and can still be made.
-func (r Record) awaitsReview() bool { return r.Review == nil && r.Replay != "" && !r.Practice }
+func (r *Record) awaitsReview() bool { return r.Review == nil && r.Replay != "" && !r.Practice }

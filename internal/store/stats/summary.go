@@ -6,14 +6,14 @@ import (
 	"time"
 )
 
-// Summary is the totals of one level and rule set. Every game but practice counts, ranked or not.
+// Summary is the totals of some games, ranked or not.
 // An abandoned game is one that was not won, so giving up never saves a streak.
 type Summary struct {
 	Games, Wins, Losses, Abandoned int
 	WinRate                        float64 // from 0 to 1
 	Streak, LongestStreak          int     // wins in a row; Streak runs up to the last game
 
-	// Times and speeds are those of ranked wins, whatever was reset, and 0 if there are none.
+	// Times and speeds are those of ranked and of imported wins, whatever was reset, and 0 if there are none.
 	RankedWins             int
 	BestTime, MedianTime   time.Duration
 	BestSpeed, MedianSpeed float64 // 3BV a second; a win in no time has none
@@ -26,14 +26,14 @@ type Summary struct {
 	Unreviewed int // games that have a replay but no review yet
 }
 
-// Summary sums the key's games.
-func (h History) Summary(key Key) Summary {
+// Summary sums the games. Streaks follow their order.
+func (g Games) Summary() Summary {
 	s := Summary{Verdicts: map[string]int{}}
 	var times, speeds []float64
-	for r := range h.counted(key, 0) {
+	for _, r := range g {
 		s.addOutcome(r.Outcome)
 		s.addReview(r)
-		if r.RankedWin() {
+		if r.RankedWin() || r.Imported && r.Outcome == Won {
 			times = append(times, float64(r.TimeMS))
 			if r.TimeMS > 0 {
 				speeds = append(speeds, r.Speed())
@@ -87,5 +87,10 @@ func (s *Summary) addReview(r *Record) {
 // median sorts the values, of which there must be some.
 func median(values []float64) float64 {
 	slices.Sort(values)
+	return middle(values)
+}
+
+// middle gives the median of sorted values.
+func middle(values []float64) float64 {
 	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 }

@@ -2,82 +2,123 @@ package keeper
 
 import (
 	"context"
-	"slices"
+	"math"
 
 	"minesweeper/internal/game/format"
+	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/review"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
 )
 
-// backlog adds reviews to the stored games that lack them, one at a time, so that statistics never solve.
+// How many games share one write. Each batch is a second or two of work, which a quit loses.
+const detailsBatch, reviewBatch = 500, 25
+
+// backlog adds to the stored games what they lack, a batch at a time and from the newest: first
+// their details, which are quick, and then their reviews, so that statistics never solve.
 type backlog struct {
-	// Reviewed is called when the history has gained reviews.
+	// Reviewed is called when the history has gained details or reviews.
 	Reviewed func()
 
-	waiting []stats.Record // the next is last
-	slot    job.Slot
-	writing bool
+	slot  job.Slot
+	added int // batches since the last call of Reviewed
 }
 
-// FillIn reviews the stored games that lack a review, newest first.
+// batch is the lines that some games lacked, and how many older games are left to look at.
+type batch struct {
+	lines []byte
+	rest  int
+
+	notices []locale.Message
+}
+
+// FillIn starts on the backlog, or starts again from the newest game.
 func (k *Keeper) FillIn() {
-	k.History(func(h stats.History) {
-		k.waiting = h.Unreviewed()
-		slices.Reverse(k.waiting)
-		k.reviewNext()
+	k.Write(func() func() {
+		waiting := k.Store.Waiting()
+		return func() {
+			k.trouble = k.trouble || waiting > 0 // the start found games that it could not record
+			k.fill(stats.LacksDetails, math.MaxInt)
+		}
 	})
 }
 
-// keepReview adds the review of a game that has just ended to the history. If that fails, a later
-// start fills it in.
-func (k *Keeper) keepReview(id string, r *Review) {
-	r.WithReport(func(report *review.Report) {
-		k.Edit(func(s *store.Store) error { return s.AddReview(id, sumUp(report)) }, func(error) { k.Reviewed() })
-	})
-}
-
-// reviewNext sees that the queue moves.
-func (k *Keeper) reviewNext() {
-	if k.slot.Busy() || k.writing || len(k.waiting) == 0 {
-		return
-	}
-	game := k.waiting[len(k.waiting)-1]
-	k.waiting = k.waiting[:len(k.waiting)-1]
-	job.Start(&k.slot, k.Run, func(ctx context.Context) (stats.Review, error) {
-		return reviewOf(ctx, game.Replay)
-	}, func(r stats.Review, err error) {
-		if err != nil { // a damaged replay is reported if the player ever opens it
-			k.reviewNext()
+func (k *Keeper) fill(what stats.Lack, among int) {
+	job.Start(&k.slot, k.Run, func(ctx context.Context) (batch, error) {
+		return nextBatch(ctx, k.Store, what, among)
+	}, func(b batch, err error) {
+		if k.tellOnce(b.notices...); err != nil {
+			k.tellOnce(locale.M("notice.failed", err))
 			return
 		}
-		k.writing = true
-		k.Edit(func(s *store.Store) error { return s.AddReview(game.ID, r) }, k.reviewWritten)
+		// The write stays in the slot, so that starting again leaves only one chain of batches.
+		job.Start(&k.slot, k.Write, func(context.Context) (struct{}, error) {
+			return struct{}{}, k.Store.Append(b.lines)
+		}, func(_ struct{}, err error) { k.filled(what, b, err) })
 	})
 }
 
-// reviewWritten gives up on a disk that takes no more. A later start fills the rest in.
-func (k *Keeper) reviewWritten(err error) {
-	if k.writing = false; err != nil {
-		k.waiting = nil
+// filled gives up on a disk that takes no more. A later start fills the rest in.
+func (k *Keeper) filled(what stats.Lack, b batch, err error) {
+	const showEvery = 40 // batches; each showing reads the whole history
+	if len(b.lines) > 0 {
+		k.added++
 	}
-	if len(k.waiting) == 0 {
+	if k.added > 0 && b.rest == 0 || k.added >= showEvery {
+		k.added = 0
 		k.Reviewed()
 	}
-	k.reviewNext()
+	switch {
+	case err != nil:
+	case b.rest > 0:
+		k.fill(what, b.rest)
+	case what == stats.LacksDetails:
+		k.fill(stats.LacksReview, math.MaxInt)
+	}
 }
 
-func reviewOf(ctx context.Context, path string) (stats.Review, error) {
-	rec, err := format.Open(path)
+func nextBatch(ctx context.Context, s *store.Store, what stats.Lack, among int) (b batch, err error) {
+	most := detailsBatch
+	if what == stats.LacksReview {
+		most = reviewBatch
+	}
+	var ids []string
+	ids, b.rest, b.notices, err = s.Lacking(what, among, most)
+	for _, id := range ids {
+		// A damaged replay is reported if the player ever opens it.
+		if line, lineErr := lackingLine(ctx, s, id, what); lineErr == nil {
+			b.lines = append(b.lines, line...)
+		}
+	}
+	return b, err
+}
+
+func lackingLine(ctx context.Context, s *store.Store, id string, what stats.Lack) ([]byte, error) {
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	rec, err := format.Open(s.ReplayPath(id))
 	if err != nil {
-		return stats.Review{}, err
+		return nil, err
+	}
+	if what == stats.LacksDetails {
+		return stats.DetailsLine(id, stats.NewRecord(rec, false).Details)
 	}
 	report, err := review.Review(ctx, rec)
 	if err != nil {
-		return stats.Review{}, err
+		return nil, err
 	}
-	return sumUp(report), nil
+	return stats.ReviewLine(id, sumUp(report))
+}
+
+// keepReview adds the review of a game that has just ended to the history.
+func (k *Keeper) keepReview(id string, r *Review) {
+	r.WithReport(func(report *review.Report) {
+		k.persist(&k.notes, func() ([]locale.Message, error) {
+			return nil, k.Store.AddReview(id, sumUp(report))
+		}, func(error) { k.Reviewed() })
+	})
 }
 
 func sumUp(report *review.Report) stats.Review {

@@ -5,6 +5,7 @@ package keeper
 import (
 	"time"
 
+	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/settings"
@@ -18,21 +19,24 @@ const saveInterval = 500 * time.Millisecond
 
 // Keeper looks after one window's files.
 type Keeper struct {
-	Store *store.Store
-	Run   job.Runner
-	Write job.Runner           // one job at a time, in order
-	Tell  func(locale.Message) // of trouble
+	Store    *store.Store
+	Run      job.Runner
+	Write    job.Runner           // one job at a time, in order
+	Tell     func(locale.Message) // of trouble
+	Withdraw func(id string)      // the news of trouble that is over
 
 	// Unsaved is why the running game could not be saved, until a save succeeds.
 	Unsaved error
 
 	game    *store.Game
+	match   *match.Match // as of the last [Keeper.Save]
 	saving  bool
 	savedAt time.Duration
 	saved   progress
 
+	retries
 	backlog
-	told map[string]bool
+	readers
 }
 
 // progress is how much of a recording there is.
@@ -41,27 +45,38 @@ type progress struct {
 	length time.Duration
 }
 
+func progressOf(rec *replay.Recording) progress { return progress{len(rec.Events), rec.Length} }
+
 // Follow makes the keeper look after a new game, or with a stored one, the game resumed from it.
 func (k *Keeper) Follow(resumed *store.Game) {
 	if k.game = resumed; resumed == nil {
 		k.game = k.Store.NewGame()
 	}
-	k.saving, k.savedAt, k.saved, k.Unsaved = false, -saveInterval, progress{}, nil
+	k.match, k.saving, k.savedAt, k.saved, k.Unsaved = nil, false, -saveInterval, progress{}, nil
 }
 
-// NextSave gives when the running game is next due to be saved, if it has anything new.
+// NextSave gives when something is next due to be written, if anything is waiting.
 func (k *Keeper) NextSave(m *match.Match) (time.Duration, bool) {
-	news := m.Ticking() || k.saved != progress{len(m.Recording.Events), m.Recording.Length}
+	if due, wanted := k.nextSnapshot(m); wanted {
+		return due, true
+	}
+	return k.retryAt, k.wantsRetry()
+}
+
+func (k *Keeper) nextSnapshot(m *match.Match) (time.Duration, bool) {
+	news := m.Ticking() || k.saved != progressOf(m.Recording) || k.Unsaved != nil
 	return k.savedAt + saveInterval, m.Running() && news && !k.saving
 }
 
-// Save saves the running game if that is due.
+// Save saves the running game, and tries again what could not be written, if either is due.
 func (k *Keeper) Save(m *match.Match, now time.Duration) {
-	if due, wanted := k.NextSave(m); !wanted || now < due {
+	k.match = m
+	k.retry(now)
+	if due, wanted := k.nextSnapshot(m); !wanted || now < due {
 		return
 	}
 	game, snapshot := k.game, m.Snapshot()
-	k.saving, k.savedAt, k.saved = true, now, progress{len(snapshot.Events), snapshot.Length}
+	k.saving, k.savedAt, k.saved = true, now, progressOf(&snapshot)
 	k.Write(func() func() {
 		err := game.Save(snapshot)
 		return func() {
@@ -73,25 +88,33 @@ func (k *Keeper) Save(m *match.Match, now time.Duration) {
 }
 
 // Finish records a game that has ended or is being abandoned, and gives its review. For a ranked
-// win, placed then gets its place in the best times, or 0.
+// win, placed then gets its place in the best times, or 0; it is not called if that is unknown.
 func (k *Keeper) Finish(m *match.Match, placed func(place int)) *Review {
 	game, snapshot, ranked := k.game, m.Snapshot(), m.Ranked()
 	review := NewReview(k.Run, &snapshot)
+	review.game = game
 	k.Follow(nil)
 	k.Write(func() func() {
 		record, err := game.Finish(snapshot, ranked)
 		return func() {
 			if err != nil {
-				k.Tell(locale.M("notice.unrecorded", err))
-			} else if !record.Practice {
+				k.trouble = true
+				k.Tell(locale.M(unrecorded, err))
+			}
+			if !record.Practice {
 				k.keepReview(record.ID, review)
 			}
 			if record.RankedWin() {
-				k.History(func(h stats.History) { placed(h.Place(record.ID)) })
+				k.Standing(record.Key(), record.Started, func(s stats.Standing) { placed(s.Place(record.ID)) })
 			}
 		}
 	})
 	return review
+}
+
+// NamePlayer puts a name on the record and the replay of the game that [Keeper.Finish] gave a review of.
+func (k *Keeper) NamePlayer(finished *Review, name string) {
+	k.persist(&k.notes, func() ([]locale.Message, error) { return nil, finished.game.SetPlayer(name) }, func(error) {})
 }
 
 // Close leaves a running game saved for a later start. Nobody is left to hear of a failure.
@@ -102,19 +125,23 @@ func (k *Keeper) Close(m *match.Match) {
 			_ = game.Save(snapshot)
 		}
 		game.Release()
-		_ = k.Store.Flush()
+		k.flush()
 		return func() {}
 	})
 }
 
 // ChangeSettings applies a change to the settings file.
 func (k *Keeper) ChangeSettings(change func(*settings.Settings)) {
-	k.Write(func() func() {
+	k.persist(&k.changes, func() ([]locale.Message, error) {
 		notices, err := k.Store.ChangeSettings(change)
-		if err != nil {
-			notices = append(notices, locale.M("notice.settings_unsaved", err))
+		if store.IsLasting(err) {
+			return append(notices, locale.M(settingsUnsaved, err)), nil
 		}
-		return func() { k.tellOnce(notices) }
+		return notices, err
+	}, func(err error) {
+		if err != nil {
+			k.tellOnce(locale.M(settingsUnsaved, err))
+		}
 	})
 }
 
@@ -124,33 +151,4 @@ func (k *Keeper) Edit(change func(*store.Store) error, done func(error)) {
 		err := change(k.Store)
 		return func() { done(err) }
 	})
-}
-
-// History reads the history, once all that has been played is written. It reads beside the
-// writes, not among them, so that a long history holds up no save.
-func (k *Keeper) History(done func(stats.History)) {
-	read := func() func() {
-		history, notices, err := k.Store.History()
-		if err != nil {
-			notices = append(notices, locale.M("notice.failed", err))
-		}
-		return func() {
-			k.tellOnce(notices)
-			done(history)
-		}
-	}
-	k.Write(func() func() { return func() { k.Run(read) } })
-}
-
-// tellOnce spares the player a notice that comes with every read or write.
-func (k *Keeper) tellOnce(notices []locale.Message) {
-	if k.told == nil {
-		k.told = map[string]bool{}
-	}
-	for _, notice := range notices {
-		if !k.told[notice.Error()] {
-			k.told[notice.Error()] = true
-			k.Tell(notice)
-		}
-	}
 }

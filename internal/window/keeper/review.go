@@ -6,6 +6,7 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/review"
+	"minesweeper/internal/store"
 	"minesweeper/internal/sys/job"
 )
 
@@ -14,6 +15,7 @@ import (
 type Review struct {
 	Recording *replay.Recording
 
+	game      *store.Game // nil unless it was played in this window
 	run       job.Runner
 	slot      job.Slot
 	judgement *review.Judgement

@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"minesweeper/internal/game/edition"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/store/stats"
+	"minesweeper/minefield"
+)
+
+const (
+	bv3Rule       = "3bv="
+	filterDetails = "A game must fit every filter that is given. Dates are those of this computer's time zone."
+)
+
+// filterFlags declares the library's filters, and returns what gives the filter once they are parsed.
+func filterFlags(flags *pflag.FlagSet, f stats.Filter) func() (stats.Filter, error) {
+	level := levelFlag(flags, "")
+	rules := parsedFlag(flags, "rules", nil, "the `RULES` as they are listed, such as 'classic, no-guess'", parseRules)
+	outcomes := []stats.Outcome{stats.Won, stats.Lost, stats.Abandoned}
+	outcome := parsedFlag(flags, "result", "", "`RESULT` is "+locale.List(outcomes), oneOf(outcomes))
+	from := parsedFlag(flags, "from", time.Time{}, "games begun on or after `YYYY-MM-DD`", parseDay)
+	to := parsedFlag(flags, "to", time.Time{}, "games begun on or before `YYYY-MM-DD`", parseDay)
+	player := parsedFlag(flags, "player", nil, "games of the player `NAME`", func(name string) (*string, error) { return &name, nil })
+	noFlag := choiceFlag(flags, "style", "`STYLE`", "no-flag", "flags", f.NoFlag)
+	imported := choiceFlag(flags, "source", "`SOURCE`", "imported", "here", f.Imported)
+	known := choiceFlag(flags, "boards", "`BOARDS`", "known", "fresh", f.Known)
+	return func() (stats.Filter, error) {
+		f.Level, f.Rules, f.Outcome, f.Player, f.From = *level, *rules, *outcome, *player, *from
+		f.NoFlag, f.Imported, f.Known = *noFlag, *imported, *known
+		if f.Level != "" && !f.Level.IsStandard() { // 30x16/99 is recorded as expert
+			row := edition.Default()
+			if f.Rules != nil {
+				row = f.Rules.Row()
+			}
+			f.Level = row.Canonical(f.Level)
+		}
+		if to.IsZero() {
+			return f, nil
+		}
+		if f.To = to.AddDate(0, 0, 1); to.Before(*from) {
+			return f, usagef("--to is before --from")
+		}
+		return f, nil
+	}
+}
+
+func choiceFlag(flags *pflag.FlagSet, name, operand, yes, no string, value stats.Choice) *stats.Choice {
+	words := []string{stats.Either: "all", stats.Yes: yes, stats.No: no}
+	usage := withDefault(operand+" is "+locale.List(words), words[value])
+	return parsedFlag(flags, name, value, usage, func(text string) (stats.Choice, error) {
+		word, err := oneOf(words)(text)
+		return stats.Choice(max(slices.Index(words, word), 0)), err
+	})
+}
+
+func oneOf[S ~string](words []S) func(string) (S, error) {
+	return func(text string) (S, error) {
+		if word := S(strings.ToLower(strings.TrimSpace(text))); slices.Contains(words, word) {
+			return word, nil
+		}
+		return "", fmt.Errorf("“%s” is not one of %s", text, locale.List(words))
+	}
+}
+
+func parseDay(text string) (time.Time, error) {
+	day, err := time.ParseInLocation(time.DateOnly, strings.TrimSpace(text), time.Local)
+	if err != nil {
+		return day, fmt.Errorf("“%s” is not a date; write it as YYYY-MM-DD", text)
+	}
+	return day, nil
+}
+
+// parseRules undoes [describeRules]. What is left out is as a newcomer has it.
+func parseRules(text string) (*edition.RuleSet, error) {
+	rules := edition.DefaultRuleSet()
+	for word := range strings.FieldsSeq(strings.ToLower(strings.ReplaceAll(text, ",", " "))) {
+		_, editionErr := edition.Find(word)
+		bv3, isRange := strings.CutPrefix(word, bv3Rule)
+		var err error
+		switch {
+		case editionErr == nil:
+			rules.Edition = word
+		case word == string(minefield.Opening), word == string(minefield.Safe):
+			rules.FirstClick = minefield.FirstClick(word)
+		case word == "no-guess":
+			rules.NoGuess = true
+		case word == "forgiving":
+			rules.Forgiving = true
+		case word == "no-flags":
+			rules.NoFlags = true
+		case slices.Contains(edition.Grades(), edition.Grade(word)):
+			rules.NoGuess, rules.Grade = true, edition.Grade(word)
+		case isRange:
+			rules.Range, err = edition.ParseBV3Range(bv3)
+		default:
+			err = fmt.Errorf("“%s” is not an edition, a grade, opening, no-guess, no-flags, forgiving or %sMIN-MAX", word, bv3Rule)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return &rules, nil
+}

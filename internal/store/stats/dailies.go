@@ -1,0 +1,41 @@
+package stats
+
+import "time"
+
+// Dailies is the attempt that counts at each daily board that has one, by its date as YYYY-MM-DD.
+// It never depends on when a board was played, so no change of the clock can harm it.
+type Dailies map[string]Attempt
+
+// Attempt is the first game on a daily board.
+type Attempt struct {
+	Outcome Outcome
+	Time    time.Duration
+}
+
+func (d Dailies) add(r *Record) {
+	if _, tried := d[r.Daily]; r.Daily != "" && !tried && !r.Known && r.counts() {
+		d[r.Daily] = Attempt{r.Outcome, r.Time()}
+	}
+}
+
+// Streaks counts the days in a row that were won: up to today, or up to yesterday while today's
+// board is untried; and at the most.
+func (d Dailies) Streaks(today time.Time) (now, longest int) {
+	won := func(day time.Time) bool { return d[day.Format(time.DateOnly)].Outcome == Won }
+	runTo := func(day time.Time) (days int) {
+		for won(day.AddDate(0, 0, -days)) {
+			days++
+		}
+		return days
+	}
+	for date := range d {
+		if day, err := time.Parse(time.DateOnly, date); err == nil && !won(day.AddDate(0, 0, 1)) {
+			longest = max(longest, runTo(day))
+		}
+	}
+	last := time.Date(today.Year(), today.Month(), today.Day(), 0, 0, 0, 0, time.UTC)
+	if _, tried := d[last.Format(time.DateOnly)]; !tried {
+		last = last.AddDate(0, 0, -1)
+	}
+	return runTo(last), longest
+}

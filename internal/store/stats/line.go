@@ -1,0 +1,128 @@
+package stats
+
+import (
+	"encoding/json"
+	"errors"
+
+	"minesweeper/internal/game/edition"
+)
+
+// version is that of the lines that this program writes. Version 1 has fewer keys.
+const version = 2
+
+// Why a line is passed over.
+var (
+	ErrDamaged = errors.New("stats: the line is damaged")
+	ErrNewer   = errors.New("stats: the line is from a newer version")
+)
+
+// entry is one line of the history: a game, the review, details or player of one, or a reset of best times.
+type entry struct {
+	Version int          `json:"v"`
+	Game    *Record      `json:"game,omitempty"`
+	Review  *gameReview  `json:"review,omitempty"`
+	Details *gameDetails `json:"details,omitempty"`
+	Name    *gameName    `json:"name,omitempty"`
+	Reset   *Key         `json:"reset,omitempty"`
+}
+
+type gameReview struct {
+	ID string `json:"id"`
+	Review
+}
+
+type gameDetails struct {
+	ID string `json:"id"`
+	Details
+}
+
+type gameName struct {
+	ID     string `json:"id"`
+	Player string `json:"player"`
+}
+
+// GameLine gives the line that adds a game to the history.
+func GameLine(r Record) ([]byte, error) { return entry{Game: &r}.line() }
+
+// ReviewLine gives the line that adds a review to an earlier game, in place of any that it has.
+func ReviewLine(id string, r Review) ([]byte, error) { return entry{Review: &gameReview{id, r}}.line() }
+
+// DetailsLine gives the line that adds the details to an earlier game.
+func DetailsLine(id string, d Details) ([]byte, error) {
+	return entry{Details: &gameDetails{id, d}}.line()
+}
+
+// NameLine gives the line that names the player of an earlier game.
+func NameLine(id, player string) ([]byte, error) { return entry{Name: &gameName{id, player}}.line() }
+
+// ResetLine gives the line that clears the key's best times.
+func ResetLine(key Key) ([]byte, error) { return entry{Reset: &key}.line() }
+
+// line refuses what a reader would pass over.
+func (e entry) line() ([]byte, error) {
+	if e.Version = version; !e.plausible() {
+		return nil, ErrDamaged
+	}
+	line, err := json.Marshal(e)
+	return append(line, '\n'), err
+}
+
+// lineReader reads and checks the lines of one history.
+type lineReader struct {
+	quick   quickReader
+	checked edition.RuleSet // the last that was found good
+}
+
+// read gives an entry that holds until the next call, or [ErrDamaged] or [ErrNewer].
+func (l *lineReader) read(line []byte) (entry, error) {
+	e, ok := l.quick.read(line)
+	if !ok {
+		var err error
+		if e, err = parseEntry(line); err != nil {
+			return e, err
+		}
+	}
+	if !e.plausible() {
+		return e, ErrDamaged
+	}
+	if e.Game != nil && e.Game.RuleSet != l.checked {
+		if e.Game.Check() != nil {
+			return e, ErrNewer // a later version may have more editions or rules
+		}
+		l.checked = e.Game.RuleSet
+	}
+	return e, nil
+}
+
+func parseEntry(line []byte) (entry, error) {
+	var e entry
+	err := json.Unmarshal(line, &e) // it sets Version even if the rest has other types
+	switch {
+	case e.Version > version:
+		return e, ErrNewer
+	case err != nil || e.Version < 1:
+		return e, ErrDamaged
+	}
+	return e, nil
+}
+
+func (e entry) plausible() bool {
+	switch {
+	case e.Game != nil:
+		return e.Game.plausible()
+	case e.Review != nil:
+		return e.Review.plausible()
+	case e.Details != nil:
+		return e.Details.Board != ""
+	}
+	return e.Name != nil || e.Reset != nil
+}
+
+func (r *Record) plausible() bool {
+	return r.ID != "" && r.Edition != "" && r.FirstClick != "" && r.Level != "" && r.Width > 0 && r.Height > 0 &&
+		r.TimeMS >= 0 && (r.Outcome == Won || r.Outcome == Lost || r.Outcome == Abandoned)
+}
+
+func (r *Review) plausible() bool {
+	return r.Survived >= 0 && r.Survived <= r.Guesses && r.Predicted >= 0 && r.Predicted <= float64(r.Guesses)+1
+}

@@ -1,0 +1,71 @@
+package stats
+
+import (
+	"slices"
+	"time"
+)
+
+// Standing is how the player stands at one level and rule set, by the games that [History.Summary] counts.
+type Standing struct {
+	Today, Ever Tally
+
+	best []*Record
+}
+
+// Tally sums some games. The bests are those of ranked wins, and 0 if there are none.
+type Tally struct {
+	Games, Wins int
+	BestTime    time.Duration
+	BestSpeed   float64
+
+	timed bool // a win can take no time, so BestTime cannot tell
+}
+
+// Place gives a game's place in the best times, from 1, or 0 if it has none.
+func (s Standing) Place(id string) int {
+	return 1 + slices.IndexFunc(s.best, func(r *Record) bool { return r.ID == id })
+}
+
+// standing has the day of the last game as today.
+type standing struct {
+	Standing
+	day [2]int
+}
+
+// dayOf gives the date on the clock that told the time.
+func dayOf(t time.Time) [2]int { return [2]int{t.Year(), t.YearDay()} }
+
+func (s *standing) add(r *Record) {
+	if day := dayOf(r.Started); day != s.day {
+		s.day, s.Today = day, Tally{}
+	}
+	s.Today.add(r)
+	s.Ever.add(r)
+	s.best = withBest(s.best, r)
+}
+
+func (t *Tally) add(r *Record) {
+	if t.Games++; r.Outcome == Won {
+		t.Wins++
+	}
+	if !r.RankedWin() {
+		return
+	}
+	if !t.timed || r.Time() < t.BestTime {
+		t.BestTime, t.timed = r.Time(), true
+	}
+	t.BestSpeed = max(t.BestSpeed, r.Speed())
+}
+
+// withBest puts a copy of a later game among the best times, if it belongs there. Of two equal
+// times the earlier is the better.
+func withBest(best []*Record, r *Record) []*Record {
+	place := len(best)
+	for place > 0 && best[place-1].TimeMS > r.TimeMS {
+		place--
+	}
+	if !r.RankedWin() || place == Places {
+		return best
+	}
+	return slices.Insert(best[:min(len(best), Places-1)], place, new(*r))
+}
