@@ -63,7 +63,7 @@ func New(host mode.Host, files *store.Store, options launch.Options) *App {
 	}
 	a.env = mode.Env{Host: host, Post: a.do, Settings: &a.settings, Keeper: &a.keeper, Pointer: image.Pt(-1, -1)}
 	a.keeper = keeper.Keeper{Store: files, Run: host.Run, Write: host.Write, Tell: a.env.Notices.Warn}
-	a.keeper.Reviewed = a.showHistory
+	a.keeper.Reviewed, a.keeper.Withdraw = a.showHistory, a.env.Notices.Withdraw
 
 	var mistakes []locale.Message
 	a.settings, mistakes = files.Settings()

@@ -26,6 +26,8 @@ func (a *App) do(c command.Command) {
 		a.doNamed(c)
 	case settings.Change:
 		a.change(c)
+	case quitAnyway:
+		a.quitting = true
 	case command.OpenPath:
 		a.openFile(string(c))
 
@@ -53,7 +55,7 @@ func (a *App) doNamed(name command.Name) {
 	case command.PasteBoard:
 		a.paste()
 	case command.Quit:
-		a.quitting = true
+		a.askToQuit()
 	}
 }
 
