@@ -20,13 +20,17 @@ func reviewCommands() []command {
 			"Cells are column,row from 0 at the top left.",
 		examples: []string{
 			"minesweeper review game.msr",
+			"minesweeper review --moves game.msr",
 			"minesweeper review --json game.avf",
 		},
-		setup: func(*pflag.FlagSet) func(*call) error { return reviewFile },
+		setup: func(flags *pflag.FlagSet) func(*call) error {
+			moves := flags.Bool("moves", false, "list every move that changed the board, with its pattern and proof")
+			return func(c *call) error { return reviewFile(c, *moves) }
+		},
 	}}
 }
 
-func reviewFile(c *call) error {
+func reviewFile(c *call, listMoves bool) error {
 	rec, err := format.Open(c.args[0])
 	if err != nil {
 		return err
@@ -41,9 +45,17 @@ func reviewFile(c *call) error {
 		return err
 	}
 	if c.json {
-		return c.emit(reviewJSONOf(report))
+		out := reviewJSONOf(report)
+		if listMoves {
+			out.Moves = movesJSONOf(report.Moves)
+		}
+		return c.emit(out)
 	}
-	return c.printf("%s", reviewText(report, locale.Load(locale.English, rec.RuleSet.Row().Wording())))
+	text := reviewText(report, locale.Load(locale.English, rec.RuleSet.Row().Wording()))
+	if listMoves {
+		text += "\n" + movesText(report.Moves)
+	}
+	return c.printf("%s", text)
 }
 
 func reviewText(report *review.Report, texts *locale.Catalog) string {
@@ -67,30 +79,35 @@ type reviewJSON struct {
 	Survival   float64        `json:"survival"`
 	Complete   bool           `json:"complete"`
 	UnjudgedMS *int64         `json:"unjudged_from_ms,omitempty"`
+	Moves      []moveJSON     `json:"moves,omitzero"`
 }
 
 type fatalJSON struct {
-	Cell       [2]int  `json:"cell"`
-	Risk       float64 `json:"risk"`
-	SafestRisk float64 `json:"safest_risk"`
-	Exact      bool    `json:"exact"`
+	Cell        [2]int  `json:"cell"`
+	Risk        float64 `json:"risk"`
+	SafestRisk  float64 `json:"safest_risk"`
+	Exact       bool    `json:"exact"`
+	Unavoidable bool    `json:"unavoidable"`
 }
 
 type guessJSON struct {
-	TimeMS int64   `json:"time_ms"`
-	Cell   [2]int  `json:"cell"`
-	Risk   float64 `json:"risk"`
-	Forced bool    `json:"forced"`
+	TimeMS      int64   `json:"time_ms"`
+	Cell        [2]int  `json:"cell"`
+	Risk        float64 `json:"risk"`
+	Forced      bool    `json:"forced"`
+	Unavoidable bool    `json:"unavoidable"`
 }
 
 func reviewJSONOf(report *review.Report) reviewJSON {
 	pair := func(p image.Point) [2]int { return [2]int{p.X, p.Y} }
 	out := reviewJSON{Verdict: report.Verdict, Guesses: []guessJSON{}, Survival: report.Survival, Complete: report.Unjudged == nil}
 	if f := report.Fatal; f != nil {
-		out.Fatal = &fatalJSON{Cell: pair(f.Cell), Risk: f.Risk, SafestRisk: f.SafestRisk, Exact: f.Exact}
+		out.Fatal = &fatalJSON{Cell: pair(f.Cell), Risk: f.Risk, SafestRisk: f.SafestRisk, Exact: f.Exact, Unavoidable: f.Unavoidable}
 	}
 	for _, g := range report.Guesses {
-		out.Guesses = append(out.Guesses, guessJSON{TimeMS: g.Time.Milliseconds(), Cell: pair(g.Cell), Risk: g.Risk, Forced: g.Forced})
+		out.Guesses = append(out.Guesses, guessJSON{
+			TimeMS: g.Time.Milliseconds(), Cell: pair(g.Cell), Risk: g.Risk, Forced: g.Forced, Unavoidable: g.Unavoidable,
+		})
 	}
 	if report.Unjudged != nil {
 		out.UnjudgedMS = new(report.Unjudged.Time.Milliseconds())

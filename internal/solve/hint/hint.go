@@ -1,5 +1,5 @@
-// Package hint finds the simplest deduction in a position, and words it. A flag counts as a known
-// mine only where the numbers prove it one.
+// Package hint finds the next step in a position, and words it for a beginner: the pattern, the
+// reason, and what to do.
 package hint
 
 import (
@@ -10,98 +10,88 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/autoplay"
+	"minesweeper/internal/solve/pattern"
 	"minesweeper/minefield"
 )
 
-// Kind is the reason that a hint gives.
+// Kind is what a hint offers.
 type Kind uint8
 
-// The kinds. Up to WrongFlag they are proofs; the others have only a Guess and its Risk.
+// The kinds. Up to WrongFlag they are proofs; the others have a Guess.
 const (
-	OneNumber  Kind = iota
-	TwoNumbers      // that share cells
-	Chain           // of three numbers or more
-	Count           // of the mines left, with any numbers
+	Proved     Kind = iota
 	WrongFlag       // a flag stands on a cell that is proved safe
 	Guess           // no cell is provably safe
 	FirstClick      // no cell is open yet
-	TooHard         // the budget ran out, and Risk is an estimate
+	TooHard         // the budget ran out, and the risk is an estimate
 	Unproved        // from [Prove] only: the cell could be either
 )
 
 // IsProof reports whether hints of this kind prove something, as opposed to offering a guess.
 func (k Kind) IsProof() bool { return k <= WrongFlag }
 
-// Hint is one step of advice. Its lists run row by row.
+// Hint is one piece of advice.
 type Hint struct {
 	Kind Kind
-
-	Numbers    []image.Point // the fewest open cells that prove the rest
-	Safe       []image.Point // cells to open
-	Mines      []image.Point // mines to flag
-	WrongFlags []image.Point // flags to take off
-
-	Guess image.Point
-	Risk  float64
-
-	message locale.Message
+	Name pattern.Name
+	// Page is the hint at a glance: all that it proves, with the numbers and words of its hardest step.
+	Page
+	Pages []Page // the hint one step at a time
 }
 
-// Message gives the sentence that explains the hint.
-func (h Hint) Message() locale.Message { return h.message }
+// Player is who a hint is for.
+type Player struct {
+	Rules minefield.Rules
+	Near  image.Point   // the last move
+	Known []image.Point // provable mines that the player keeps in mind
+	Plays bool          // the board takes clicks, so the hint says what to do
+}
 
-// Find gives the next step for a player of these rules: a flag that is provably wrong, or else the
-// simplest deduction, or else the best guess. It points out a mine only where that is simpler than
-// any safe cell and may lead to one, or when nothing but mines is left.
+// Find gives a player's next step: a flag that is provably wrong, or else the simplest proof of a
+// safe cell, or of a mine when nothing else is left, or else the best guess.
 //
 // Like the other functions here, it fails only with [solve.ErrImpossible] or the context's error.
-func Find(ctx context.Context, view minefield.View, rules minefield.Rules, budget solve.Budget) (Hint, error) {
+func Find(ctx context.Context, view minefield.View, player Player, budget solve.Budget) (Hint, error) {
 	a, err := newAdviser(ctx, view, budget)
 	if err != nil {
 		return Hint{}, err
 	}
-	safe, mines := a.odds.Safe, a.minesWorthFlagging()
 	// One more flag might be refused, or be the last and lose the game.
-	flagsAreRisky := (rules.LimitFlags || rules.LastFlagEnds) && a.hasDoubtfulFlag()
-	if slices.ContainsFunc(safe, a.isFlagged) {
-		safe, mines = slices.DeleteFunc(slices.Clone(safe), func(p image.Point) bool { return !a.isFlagged(p) }), nil
-	} else if rules.NoFlags || flagsAreRisky {
-		mines = nil
+	flagsAreRisky := (player.Rules.LimitFlags || player.Rules.LastFlagEnds) && a.hasDoubtfulFlag()
+	style := Style{Plays: player.Plays, NoFlags: player.Rules.NoFlags || flagsAreRisky}
+	goals, known := a.odds.Safe, pattern.ProvedFlags(view, a.odds)
+	switch onlyMinesLeft := len(goals) == 0 && len(a.odds.Mines) == view.Mines; {
+	case slices.ContainsFunc(goals, a.isFlagged):
+		goals = slices.DeleteFunc(slices.Clone(goals), func(p image.Point) bool { return !a.isFlagged(p) })
+	case onlyMinesLeft && !style.NoFlags:
+		goals, player.Known = slices.DeleteFunc(slices.Clone(a.odds.Mines), a.isFlagged), nil
 	}
-	h, err := a.explain(safe, mines)
-	if flagsAreRisky {
-		h.Mines = nil
+	if len(goals) == 0 {
+		return a.bestGuess()
 	}
-	return h, err
+	proof := pattern.Of(view, slices.Concat(known, player.Known)).Simplest(ctx, goals, player.Near, budget)
+	if !proof.Name.Proves() {
+		a.odds.Exact = false
+		return a.bestGuess()
+	}
+	return Of(view, proof, style), ctx.Err()
 }
 
-// SafeCell gives the simplest proof of some safe cell, or the best guess if there is none.
-func SafeCell(ctx context.Context, view minefield.View, budget solve.Budget) (Hint, error) {
-	a, err := newAdviser(ctx, view, budget)
-	if err != nil {
-		return Hint{}, err
-	}
-	return a.explain(a.odds.Safe, nil)
-}
-
-// Prove gives the simplest proof that a covered cell is a mine, or that it is safe and any
-// flag on it wrong.
+// Prove gives the simplest proof that a covered cell is a mine, or that it is safe and any flag on
+// it wrong. It says nothing of what to do.
 func Prove(ctx context.Context, view minefield.View, cell image.Point, budget solve.Budget) (Hint, error) {
-	a, err := newAdviser(ctx, view, budget)
-	if err != nil {
-		return Hint{}, err
+	proof, err := pattern.Classify(ctx, view, cell, budget)
+	if err != nil || proof.Name.Proves() {
+		return Of(view, proof, Style{}), err
 	}
-	switch cells := []image.Point{cell}; {
-	case a.odds.IsMine(cell):
-		a.view.Cells = slices.Clone(view.Cells) // a flag on the cell must not prove itself
-		a.view.Cells[cell.Y*view.Size.X+cell.X] = minefield.Covered
-		return a.explain(nil, cells)
-	case a.odds.IsSafe(cell):
-		return a.explain(cells, nil)
-	case a.odds.Exact:
-		return a.guessAt(Unproved, cell), nil
+	a, err := newAdviser(ctx, view, budget)
+	switch {
+	case err != nil:
+		return Hint{}, err
+	case proof.Name == "":
+		return guessAt(TooHard, cell, locale.M("hint.too_hard", a.percent(cell))), nil
 	default:
-		return a.guessAt(TooHard, cell), nil
+		return guessAt(Unproved, cell, locale.M("hint.unproved", a.percent(cell))), nil
 	}
 }
 
@@ -120,6 +110,8 @@ func newAdviser(ctx context.Context, view minefield.View, budget solve.Budget) (
 
 func (a adviser) isFlagged(p image.Point) bool { return a.view.At(p) == minefield.Flagged }
 
+func (a adviser) percent(p image.Point) float64 { return locale.Percent(a.odds.RiskAt(p)) }
+
 func (a adviser) hasDoubtfulFlag() bool {
 	for i, c := range a.view.Cells {
 		if c == minefield.Flagged && a.odds.Risk[i] < 1 {
@@ -129,50 +121,38 @@ func (a adviser) hasDoubtfulFlag() bool {
 	return false
 }
 
-// minesWorthFlagging lists the proved mines that lack a flag, if they lie near cells still to be
-// opened or are all that is left. One deep in cleared ground would teach nothing.
-func (a adviser) minesWorthFlagging() []image.Point {
-	onlyMinesLeft := len(a.odds.Safe) == 0 && len(a.odds.Mines) == a.view.Mines
-	if len(a.odds.Safe) == 0 && !onlyMinesLeft {
-		return nil
-	}
-	isUseful := func(number image.Point) bool {
-		return a.view.At(number).IsOpen() &&
-			a.anyAround(number, func(p image.Point) bool { return !a.view.At(p).IsOpen() && !a.odds.IsMine(p) })
-	}
-	return slices.DeleteFunc(slices.Clone(a.odds.Mines), func(p image.Point) bool {
-		return a.isFlagged(p) || !onlyMinesLeft && !a.anyAround(p, isUseful)
-	})
-}
-
-func (a adviser) anyAround(p image.Point, is func(image.Point) bool) bool {
-	for y := max(p.Y-1, 0); y < min(p.Y+2, a.view.Size.Y); y++ {
-		for x := max(p.X-1, 0); x < min(p.X+2, a.view.Size.X); x++ {
-			if is(image.Pt(x, y)) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// explain proves one of these safe cells or mines. Failing that, it guesses.
-func (a adviser) explain(safe, mines []image.Point) (Hint, error) {
-	if len(safe)+len(mines) > 0 {
-		p := newProver(a)
-		if found, ok := p.simplest(safe, mines); ok {
-			return p.word(found), a.ctx.Err()
-		}
-	}
-	cell, _, err := autoplay.Best(a.ctx, a.view, a.budget)
+func (a adviser) bestGuess() (Hint, error) {
+	advice, err := autoplay.Advise(a.ctx, a.view, a.budget)
+	best := advice.Best
 	switch {
 	case err != nil:
 		return Hint{}, err
+	case !advice.HasBest:
+		page := Page{message: locale.M("hint.nothing_left")}
+		return Hint{Kind: Guess, Page: page, Pages: []Page{page}}, nil
 	case !slices.ContainsFunc(a.view.Cells, minefield.Cell.IsOpen):
-		return Hint{Kind: FirstClick, Guess: cell, message: locale.M("hint.first_click")}, nil
-	case !a.odds.Exact || len(safe)+len(mines) > 0:
-		return a.guessAt(TooHard, cell), nil
-	default:
-		return a.guessAt(Guess, cell), nil
+		return guessAt(FirstClick, best, locale.M("hint.first_click")), nil
+	case !a.odds.Exact:
+		return guessAt(TooHard, best, locale.M("hint.too_hard", a.percent(best))), nil
 	}
+	h := guessAt(Guess, best, locale.M("hint.guess", a.percent(best)))
+	if slices.Contains(advice.TossUps, best) {
+		h.Name, h.Shared, h.message = pattern.FiftyFifty, pattern.TossUp(a.ctx, a.view, best, a.budget), then(locale.M("hint.never_told"), locale.M("hint.toss_up"))
+	}
+	if advice.Searched {
+		h.message = then(h.message, locale.M("hint.win_chance", locale.Percent(advice.WinChance)))
+	}
+	h.Pages = []Page{h.Page}
+	return h, a.ctx.Err()
+}
+
+// OfTossUp shows the cells of a 50/50 that could never be resolved.
+func OfTossUp(cells []image.Point) Hint {
+	page := Page{Shared: cells, message: locale.M("hint.never_told")}
+	return Hint{Kind: Guess, Name: pattern.FiftyFifty, Page: page, Pages: []Page{page}}
+}
+
+func guessAt(kind Kind, cell image.Point, message locale.Message) Hint {
+	page := Page{Guess: []image.Point{cell}, message: message}
+	return Hint{Kind: kind, Name: pattern.Guess, Page: page, Pages: []Page{page}}
 }

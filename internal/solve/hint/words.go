@@ -2,100 +2,112 @@ package hint
 
 import (
 	"image"
-	"slices"
 
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/deduce"
+	"minesweeper/internal/solve/pattern"
 )
 
-func (a adviser) guessAt(kind Kind, cell image.Point) Hint {
-	h := Hint{Kind: kind, Guess: cell, Risk: a.odds.RiskAt(cell)}
-	percent := locale.Percent(h.Risk)
-	switch kind {
-	case Guess:
-		h.message = locale.M("hint.guess", percent)
-	case Unproved:
-		h.message = locale.M("hint.unproved", percent)
-	default:
-		h.message = locale.M("hint.too_hard", percent)
+// then puts one sentence after another.
+func then(first, second locale.Message) locale.Message { return locale.M("hint.then", first, second) }
+
+// named begins with the pattern's name. Reading one number needs none.
+func named(name pattern.Name, words locale.Message) locale.Message {
+	if name == pattern.Single {
+		return words
 	}
-	return h
+	return then(locale.M("hint.pattern", name.Title()), words)
 }
 
-// word makes a proof into a hint.
-func (p *prover) word(found proof) Hint {
-	var h Hint
-	for _, c := range slices.Sorted(slices.Values(found.numbers)) {
-		h.Numbers = append(h.Numbers, p.board.Point(c))
+func (w writer) reason(step pattern.Step, proof pattern.Proof) locale.Message {
+	switch step.Rule {
+	case pattern.Satisfied:
+		if shown := w.shown(step.Numbers[0]); shown > 0 {
+			return locale.M("hint.satisfied", shown)
+		}
+		return locale.M("hint.empty")
+	case pattern.Full:
+		return w.full(step)
+	case pattern.Pair:
+		return w.pair(step)
+	case pattern.Counting:
+		return counting(step, proof)
 	}
-	for _, c := range slices.Sorted(slices.Values(found.safe)) {
-		if at := p.board.Point(c); p.isFlagged(at) {
-			h.WrongFlags = append(h.WrongFlags, at)
-		} else {
-			h.Safe = append(h.Safe, at)
+	if proof.Mine {
+		return locale.M("hint.chain_mines", len(step.Numbers))
+	}
+	return locale.M("hint.chain_safe", len(step.Numbers))
+}
+
+func (w writer) full(step pattern.Step) locale.Message {
+	switch shown := w.shown(step.Numbers[0]); {
+	case len(w.covered(step.Numbers[0])) > len(step.Mines):
+		return locale.M("hint.full_rest", len(step.Mines), shown)
+	case shown == 2:
+		return locale.M("hint.full_both")
+	default:
+		return locale.M("hint.full", shown)
+	}
+}
+
+func (w writer) pair(step pattern.Step) locale.Message {
+	more, fewer := w.call(step.Numbers[0], step.Numbers[1]), w.call(step.Numbers[1], step.Numbers[0])
+	inShared := step.Needs[1]
+	words := locale.M("hint.pair_inside", inShared, more, fewer)
+	if len(step.Mines) > 0 {
+		words = locale.M("hint.pair_limit", inShared, more, fewer)
+		if len(step.Safe) > 0 {
+			words = then(words, locale.M("hint.pair_rest", fewer))
 		}
 	}
-	for _, c := range slices.Sorted(slices.Values(found.mines)) {
-		h.Mines = append(h.Mines, p.board.Point(c))
+	if len(step.Known) > 0 {
+		words = then(locale.M("hint.reduced", more, step.Needs[0], fewer, step.Needs[1]), words)
 	}
+	return words
+}
+
+// call names one number of a pair, by its side if the other shows the same.
+func (w writer) call(number, other image.Point) locale.Message {
+	id := "hint.lower"
 	switch {
-	case len(h.WrongFlags) > 0 && !found.ofMines:
-		h.Kind, h.message = WrongFlag, locale.M("hint.wrong_flag")
-	case found.counted:
-		h.Kind, h.message = Count, p.wordCount(found)
-	case len(found.numbers) == 1:
-		h.Kind, h.message = OneNumber, p.wordOne(found)
-	case len(found.numbers) == 2:
-		h.Kind, h.message = TwoNumbers, p.wordTwo(found)
-	case found.ofMines:
-		h.Kind, h.message = Chain, locale.M("hint.chain_mines", len(found.numbers))
-	default:
-		h.Kind, h.message = Chain, locale.M("hint.chain_safe", len(found.numbers))
+	case w.shown(number) != w.shown(other):
+		id = "hint.number"
+	case number.X < other.X:
+		id = "hint.left"
+	case number.X > other.X:
+		id = "hint.right"
+	case number.Y < other.Y:
+		id = "hint.upper"
 	}
-	return h
+	return locale.M(id, w.shown(number))
 }
 
-func (p *prover) wordOne(found proof) locale.Message {
-	switch shown := p.shown(found.numbers[0]); {
-	case found.ofMines:
-		return locale.M("hint.saturated", shown)
-	case shown == 0:
-		return locale.M("hint.empty")
-	default:
-		return locale.M("hint.satisfied", shown)
-	}
-}
-
-// wordTwo names first the number whose own cells are all mines, and second the one whose own
-// cells are all safe. Every deduction that takes two numbers has that form.
-func (p *prover) wordTwo(found proof) locale.Message {
-	more, fewer := found.numbers[0], found.numbers[1]
-	if p.need(more)-p.need(fewer) != p.board.UnknownApart(more, fewer) {
-		more, fewer = fewer, more
-	}
-	switch a, b := p.shown(more), p.shown(fewer); {
-	case found.ofMines && a == b:
-		return locale.M("hint.twins_mines", a)
-	case found.ofMines:
-		return locale.M("hint.pair_mines", a, b)
-	case a == b:
-		return locale.M("hint.twins_safe", a)
-	default:
-		return locale.M("hint.pair_safe", a, b)
-	}
-}
-
-func (p *prover) wordCount(found proof) locale.Message {
-	switch left := p.board.MinesLeft(); {
-	case left == 0:
+func counting(step pattern.Step, proof pattern.Proof) locale.Message {
+	switch {
+	case step.Left == 0:
 		return locale.M("hint.count_none_left")
-	case len(found.numbers) == 0:
+	case len(step.Numbers) == 0:
 		return locale.M("hint.count_all_left")
-	case found.ofMines:
-		return locale.M("hint.count_mines", left)
+	case proof.Mine:
+		return locale.M("hint.count_mines", step.Left)
 	default:
-		return locale.M("hint.count_safe", left)
+		return locale.M("hint.count_safe", step.Left)
 	}
 }
 
-func (p *prover) shown(number deduce.Cell) int { return int(p.view.At(p.board.Point(number))) }
+// supposed words a step that rests on a supposition.
+func (w writer) supposed(step pattern.Step) locale.Message {
+	switch shown := w.shown(step.Numbers[0]); step.Rule {
+	case pattern.Satisfied:
+		return locale.M("hint.if_satisfied", shown)
+	case pattern.Full:
+		return locale.M("hint.if_full", shown)
+	case pattern.TooMany:
+		return locale.M("hint.if_too_many", shown)
+	case pattern.TooFew:
+		return locale.M("hint.if_too_few", shown)
+	case pattern.Clash:
+		return locale.M("hint.if_clash")
+	default:
+		return locale.M("hint.if_pair")
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/count"
 	"minesweeper/internal/solve/deduce"
+	"minesweeper/internal/solve/tossup"
 	"minesweeper/minefield"
 )
 
@@ -88,8 +89,9 @@ func (k *knowledge) decide(ctx context.Context, cell deduce.Cell, expected deduc
 
 // isTossUp is for a cell that [knowledge.decide] has just left unknown.
 func (k *knowledge) isTossUp(ctx context.Context, cell deduce.Cell, risk float64) bool {
-	return isEven(risk) && spend(ctx, &k.budget, func(meter *count.Meter) bool {
-		return tossUp(k.board, k.counter, meter, cell) != nil
+	return tossup.IsEven(risk) && spend(ctx, &k.budget, func(meter *count.Meter) bool {
+		_, sealed := tossup.Around(k.board, k.counter, meter, cell)
+		return sealed
 	})
 }
 
@@ -100,4 +102,21 @@ func spend[T any](ctx context.Context, budget *solve.Budget, work func(*count.Me
 	result := work(meter)
 	*budget -= allowed - solve.Budget(meter.Left())
 	return result
+}
+
+// TossUp gives the cells of the 50/50 that a cell is part of, row by row, if nothing but a guess
+// among them can ever resolve it. Otherwise, or if the budget runs out, it gives nil.
+func TossUp(ctx context.Context, view minefield.View, cell image.Point, budget solve.Budget) (cells []image.Point) {
+	board, meter := deduce.Of(view), budget.Meter(ctx)
+	counter := count.New(board)
+	if counter.Count(meter) != nil || !tossup.IsEven(counter.Risk(board.At(cell))) {
+		return nil
+	}
+	counter.Settle()
+	if around, sealed := tossup.Around(board, counter, meter, board.At(cell)); sealed {
+		for _, c := range around {
+			cells = append(cells, board.Point(c))
+		}
+	}
+	return cells
 }

@@ -59,7 +59,7 @@ func Classify(ctx context.Context, view minefield.View, cell image.Point, budget
 		return Of(view, others).Prove(ctx, cell, budget), ctx.Err()
 	case !odds.Exact:
 		return Proof{Cell: cell}, nil
-	case isEven(odds.RiskAt(cell)) && TossUp(ctx, view, cell, budget) != nil:
+	case TossUp(ctx, view, cell, budget) != nil:
 		return Proof{Name: FiftyFifty, Cell: cell}, nil
 	default:
 		return Proof{Name: Guess, Cell: cell}, ctx.Err()

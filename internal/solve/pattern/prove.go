@@ -57,10 +57,10 @@ func (p *Position) byRules(cell deduce.Cell, family Family) (proof Proof, ok boo
 	return proof, ok
 }
 
-// allFound proves a cell safe because every mine is known.
-func (p *Position) allFound(cell deduce.Cell) Proof {
-	step := Step{Rule: Counting, Name: Single, Safe: p.points(cell)}
-	return Proof{Name: Single, Cell: p.board.Point(cell), Steps: []Step{step}}
+// allFound proves cells safe because every mine is known.
+func (p *Position) allFound(cells ...deduce.Cell) Proof {
+	step := Step{Rule: Counting, Name: Single, Safe: p.points(cells...)}
+	return Proof{Name: Single, Cell: step.Safe[0], Steps: []Step{step}}
 }
 
 // Simplest proves one of some provable cells, of which there must be at least one: one of the
@@ -76,7 +76,7 @@ func (p *Position) Simplest(ctx context.Context, cells []image.Point, near image
 	})
 	proof, ok := p.easiest(goals, near)
 	if p.board.MinesLeft() == 0 && proof.Name != Single {
-		proof, ok = p.allFound(goals[0]), true
+		proof, ok = p.allFound(goals...), true
 	}
 	if !ok {
 		proof, ok = p.shortestChain(goals)

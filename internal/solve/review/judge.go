@@ -9,6 +9,8 @@ import (
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/solve"
+	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/solve/tossup"
 	"minesweeper/minefield"
 )
 
@@ -38,6 +40,8 @@ type Fatal struct {
 	Risk       float64     // that cell's chance of a mine before the move
 	SafestRisk float64     // the lowest of any covered cell
 	Exact      bool        // false if the risks are estimates, because the budget ran out
+	// Unavoidable says that the cell was part of a 50/50 that could never be resolved.
+	Unavoidable bool
 
 	by   blunder
 	flag image.Point // of the misplaced flags that mattered, the least likely to be right
@@ -79,6 +83,7 @@ func judge(ctx context.Context, end *play.Round, budget solve.Budget) (Judgement
 	move, _ := before.Peek(before.Next())
 	loss := end.Game.Loss()
 	fatal := &Fatal{Cell: loss.Cell, Risk: odds.RiskAt(loss.Cell), Exact: odds.Exact, by: blunderOf(move, before.Game)}
+	fatal.Unavoidable = fatal.by != byFirstClick && tossup.IsEven(fatal.Risk) && pattern.TossUp(ctx, view, loss.Cell, budget) != nil
 	board := image.Rectangle{Max: view.Size}
 	_, fatal.SafestRisk = safest(odds, board, func(p image.Point) bool { return !view.At(p).IsOpen() })
 	if loss.WrongFlag {
@@ -87,7 +92,7 @@ func judge(ctx context.Context, end *play.Round, budget solve.Budget) (Judgement
 		}
 		fatal.flag, _ = safest(odds, board, func(p image.Point) bool { return end.Game.Cell(p) == minefield.WrongFlag })
 	}
-	return Judgement{Verdict: verdictOf(loss, odds), Fatal: fatal}, nil
+	return Judgement{Verdict: verdictOf(loss, odds), Fatal: fatal}, ctx.Err()
 }
 
 func verdictOf(loss minefield.Loss, odds *solve.Odds) Verdict {

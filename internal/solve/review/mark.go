@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 	"time"
+
+	"minesweeper/internal/solve/pattern"
 )
 
 // MarkKind is why a move is worth a look.
@@ -13,8 +15,8 @@ type MarkKind uint8
 // The kinds of mark.
 const (
 	Hesitation MarkKind = iota
-	Forced              // a guess where no cell was provably safe
-	Needless            // a guess where one was
+	Forced              // a guess where no cell was provably safe, or an unavoidable 50/50
+	Needless            // any other guess
 	FatalMove
 )
 
@@ -34,17 +36,28 @@ type Mark struct {
 	Risk  float64       // of a guess, which for a chord is that of all its cells, or as in [Fatal]
 	Pause time.Duration // since the move before
 
-	loss Judgement // of the fatal move
+	Unavoidable bool // the move took a 50/50 that could never be resolved
+
+	proof pattern.Proof // of the move, or that it was wrong
+	loss  Judgement     // of the fatal move
 }
 
 // markOf describes a move. One with no guess can only be marked as a hesitation.
-func markOf(at Moment, cell image.Point, guesses []Guess) Mark {
-	if len(guesses) == 0 {
-		return Mark{Moment: at, Kind: Hesitation, Cell: cell}
+func markOf(move pattern.Move) Mark {
+	mark := Mark{Moment: Moment{move.Event, move.Time}, Cell: move.Cell, Pause: move.Pause, proof: move.Proof}
+	if move.Missed != nil {
+		mark.proof = *move.Missed
 	}
-	mark := Mark{Moment: at, Kind: Needless, Cell: guesses[0].Cell, Risk: 1 - survival(guesses)}
-	if guesses[0].Forced {
+	if len(move.Gambles) == 0 {
+		return mark
+	}
+	first := move.Gambles[0]
+	mark.Kind, mark.Cell, mark.Unavoidable = Needless, first.Cell, first.Unavoidable
+	if first.Forced || first.Unavoidable {
 		mark.Kind = Forced
+	}
+	for _, g := range move.Gambles {
+		mark.Risk += (1 - mark.Risk) * g.Risk
 	}
 	return mark
 }
@@ -57,6 +70,7 @@ func chooseMarks(moves []Mark, judgement Judgement) []Mark {
 	if fatal := judgement.Fatal; fatal != nil {
 		last := &moves[len(moves)-1]
 		last.Kind, last.Cell, last.Risk, last.loss = FatalMove, fatal.Cell, fatal.Risk, judgement
+		last.Unavoidable = fatal.Unavoidable
 	}
 	slices.SortStableFunc(moves, func(a, b Mark) int { return cmp.Compare(b.Pause, a.Pause) })
 	shortest := max(minHesitation, hesitationFactor*moves[len(moves)/2].Pause)

@@ -8,6 +8,12 @@ import (
 
 // Message gives the verdict as a sentence for the status strip.
 func (j Judgement) Message() locale.Message {
+	switch unavoidable := j.Fatal != nil && j.Fatal.Unavoidable; {
+	case unavoidable && j.Verdict == WrongFlag:
+		return locale.M("verdict.unavoidable_flag")
+	case unavoidable:
+		return locale.M("verdict.unavoidable")
+	}
 	switch j.Verdict {
 	case Won:
 		return locale.M("verdict.won")
@@ -54,6 +60,9 @@ func (m Mark) Message() locale.Message {
 	case Hesitation:
 		return locale.M("review.hesitation", tenths(m.Pause.Seconds()))
 	case Forced:
+		if m.Unavoidable {
+			return locale.M("verdict.unavoidable")
+		}
 		return locale.M("review.forced_guess", locale.Percent(m.Risk))
 	case Needless:
 		return locale.M("verdict.needless_guess", locale.Percent(m.Risk))

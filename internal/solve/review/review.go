@@ -2,19 +2,20 @@ package review
 
 import (
 	"context"
-	"errors"
 	"image"
 	"time"
 
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/solve"
+	"minesweeper/internal/solve/pattern"
 	"minesweeper/minefield"
 )
 
 // Report is the review of a whole game.
 type Report struct {
 	Judgement
+	Moves    []pattern.Move // every one that changed the board
 	Guesses  []Guess
 	Survival float64 // the chance of surviving all of Guesses
 	Marks    []Mark  // in order, and at most one for an event
@@ -34,11 +35,8 @@ type Moment struct {
 // Guess is the opening, after the first, of a cell that was not provably safe.
 type Guess struct {
 	Moment
-	Cell image.Point
-	// Risk is the cell's chance of a mine. In a chord it supposes that the cells before it were safe.
-	Risk   float64
-	Forced bool // no cell was provably safe
-	Hit    bool // the cell held a mine
+	pattern.Gamble
+	Hit bool // the cell held a mine
 }
 
 // Heat is where the time went: the wait before each move that changed the board, summed by the
@@ -91,77 +89,36 @@ func review(ctx context.Context, rec *replay.Recording, budget solve.Budget, pro
 }
 
 func complete(ctx context.Context, rec *replay.Recording, judgement Judgement, budget solve.Budget, progress func(int)) (*Report, error) {
-	r := reviewer{
-		Report: Report{Heat: Heat{}},
-		round:  play.NewRound(rec),
-		known:  newKnowledge(rec.Level, budget),
-	}
-	for !r.round.Done() {
-		if err := r.step(ctx); err != nil {
+	report, tracker := &Report{Judgement: judgement, Heat: Heat{}}, pattern.Track(rec, budget)
+	var moves []Mark // from the first cell opened
+	for game := tracker.Round.Game; !tracker.Round.Done(); progress(1) {
+		move, changed, err := tracker.Step(ctx)
+		if err != nil {
 			return nil, err
 		}
-		progress(1)
+		if !changed {
+			continue
+		}
+		if report.add(move, game); game.State() != minefield.Ready {
+			moves = append(moves, markOf(move))
+		}
 	}
-	report := r.Report
-	report.Judgement, report.Survival, report.Marks = judgement, survival(r.Guesses), chooseMarks(r.moves, judgement)
-	return &report, nil
+	report.Survival, report.Marks = survival(report.Guesses), chooseMarks(moves, judgement)
+	return report, nil
 }
 
-// reviewer follows a game move by move.
-type reviewer struct {
-	Report
-	round *play.Round
-	known *knowledge
-	moves []Mark // one for each move that changed the board, from the first cell opened
-}
-
-// step applies the next event, and judges any move that it makes.
-func (r *reviewer) step(ctx context.Context) error {
-	game, e := r.round.Game, r.round.Next()
-	move, moves := r.round.Peek(e)
-	if !moves {
-		r.round.Step()
-		return nil
+// add takes in a move that has just been made.
+func (r *Report) add(move pattern.Move, game *minefield.Game) {
+	now := Moment{Event: move.Event, Time: move.Time}
+	if r.Moves = append(r.Moves, move); move.Unjudged && r.Unjudged == nil {
+		r.Unjudged = &now
 	}
-	if err := ctx.Err(); err != nil {
-		return err
+	for _, g := range move.Gambles {
+		r.Guesses = append(r.Guesses, Guess{Moment: now, Gamble: g, Hit: game.Cell(g.Cell) == minefield.HitMine})
 	}
-	now := Moment{Event: r.round.Fed(), Time: r.round.GameTime(e.At)}
-	targets, changes := game.Targets(move), game.Changes()
-	guesses, err := r.judgeTargets(ctx, now, targets)
-	if err != nil {
-		return err
+	if move.Pause > 0 {
+		r.Heat[move.Cell] += move.Pause
 	}
-	r.round.Step()
-	if game.Changes() == changes || game.State() == minefield.Ready {
-		return nil
-	}
-	if r.Unjudged == nil && !game.State().Over() {
-		r.known.see(game, targets)
-	}
-	for _, g := range guesses {
-		g.Moment, g.Hit = now, game.Cell(g.Cell) == minefield.HitMine
-		r.Guesses = append(r.Guesses, g)
-	}
-	mark := markOf(now, move.Cell, guesses)
-	if len(r.moves) > 0 {
-		mark.Pause = now.Time - r.moves[len(r.moves)-1].Time
-		r.Heat[move.Cell] += mark.Pause
-	}
-	r.moves = append(r.moves, mark)
-	return nil
-}
-
-func (r *reviewer) judgeTargets(ctx context.Context, now Moment, targets []image.Point) ([]Guess, error) {
-	if r.Unjudged != nil || r.round.Game.State() == minefield.Ready {
-		return nil, nil
-	}
-	guesses, err := r.known.guesses(ctx, r.round.Game, targets)
-	if errors.Is(err, solve.ErrBudget) {
-		r.Unjudged = new(now)
-		return nil, nil
-	}
-	return guesses, err
 }
 
 func survival(guesses []Guess) float64 {

@@ -12,6 +12,7 @@ import (
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
+	"minesweeper/internal/solve/pattern"
 	"minesweeper/minefield"
 )
 
@@ -47,40 +48,44 @@ func TestVerdicts(t *testing.T) {
 		{"not begun", "classic", []string{"*.."}, moves{flag(0, 0)}, Unfinished, "The game was not finished."},
 		{"left running", "classic", []string{"*.."}, moves{open(1, 0)}, Unfinished, "The game was not finished."},
 		{
-			"a chord", "classic", []string{"*.."}, moves{open(1, 0), flag(2, 0), chord(1, 0)},
-			WrongFlag, "The chord relied on a wrong flag.",
+			"a chord on a 50/50", "classic", []string{"*.."}, moves{open(1, 0), flag(2, 0), chord(1, 0)},
+			WrongFlag, "The flag was on the wrong side of a 50/50, which had to be guessed sooner or later.",
 		},
 		{
-			"a check", "pebbles", []string{"*.."}, moves{open(1, 0), flag(2, 0), flag(1, 0)},
+			"a chord", "classic", []string{"*...*."}, moves{open(1, 0), flag(2, 0), chord(1, 0)},
+			WrongFlag, "A flag beside that number was wrong, so its other cells were not safe.",
+		},
+		{
+			"a check", "pebbles", []string{"*...*."}, moves{open(1, 0), flag(2, 0), flag(1, 0)},
 			WrongFlag, "The check found a wrong flag.",
 		},
 		{
-			"the last flag", "lastflag", []string{"*.."}, moves{open(1, 0), flag(2, 0)},
+			"the last flag", "lastflag", []string{"*..."}, moves{open(1, 0), flag(3, 0)},
 			WrongFlag, "The last flag was placed, and not all were right.",
 		},
 		{
 			"a proved mine", "classic", []string{".*.*."}, moves{open(0, 0), open(1, 0)},
-			CertainMine, "The numbers proved that cell a mine.",
+			CertainMine, "The numbers showed that this cell was a mine.",
 		},
 		{
 			"the count proves a cell safe", "classic", []string{"*..."}, moves{open(1, 0), open(0, 0)},
-			NeedlessGuess, "A guess at 50% risk, while a safe cell existed.",
+			NeedlessGuess, "That was a guess with a 50% risk, while another cell was sure to be safe.",
 		},
 		{
 			"the safe cell is under a flag", "classic", []string{"*..."}, moves{open(1, 0), flag(3, 0), open(0, 0)},
-			NeedlessGuess, "A guess at 50% risk, while a safe cell existed.",
+			NeedlessGuess, "That was a guess with a 50% risk, while another cell was sure to be safe.",
 		},
 		{
 			"a coin toss", "classic", []string{"*.."}, moves{open(1, 0), open(0, 0)},
-			ForcedGuess, "A forced guess at 50% risk; no cell was safer.",
+			ForcedGuess, "That was a 50/50, which had to be guessed sooner or later.",
 		},
 		{
 			"a safer guess was on offer", "classic", []string{"*....*"}, moves{open(1, 0), open(0, 0)},
-			ForcedGuess, "A forced guess at 50% risk; the safest was 33.3%.",
+			ForcedGuess, "No cell was sure to be safe. That guess had a 50% risk, and the safest had 33.3%.",
 		},
 		{
 			"the first click", "classic", []string{"*..."}, moves{open(0, 0)},
-			ForcedGuess, "The first click hit a mine, a 25% risk on this board.",
+			ForcedGuess, "On this board the first click was a guess, with a 25% risk.",
 		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -89,6 +94,20 @@ func TestVerdicts(t *testing.T) {
 				t.Errorf("%s: %q (%v), want %s: %q", j.Verdict, j.Message(), err, c.verdict, c.sentence)
 			}
 		})
+	}
+}
+
+func TestA5050TakenEarlyIsCalledThat(t *testing.T) {
+	// Two mines wall the top row in, while the cells below them are proved safe.
+	rows := []string{"*.", "..", "**", "..", ".."}
+	before := moves{fixture.Open(0, 3), fixture.Open(0, 1), fixture.Open(1, 1)}
+	const says = "That was a 50/50, which had to be guessed sooner or later."
+	for column, verdict := range []Verdict{NeedlessGuess, Unfinished} {
+		report := mustReview(t, game("classic", rows, append(before, fixture.Open(column, 0))))
+		guess, mark := report.Guesses[len(report.Guesses)-1], report.Marks[len(report.Marks)-1]
+		if report.Verdict != verdict || !guess.Unavoidable || guess.Forced || mark.Kind == Needless || mark.Message().Error() != says {
+			t.Errorf("%s after %+v, marked %q", report.Verdict, guess, mark.Message())
+		}
 	}
 }
 
@@ -107,7 +126,7 @@ func TestAForgivenGuessIsStillAGuess(t *testing.T) {
 	rec := game("classic", []string{"*.."}, moves{fixture.Open(1, 0), fixture.Open(0, 0)})
 	rec.Deals = append(rec.Deals, replay.Deal{Before: 3, Layout: fixture.Layout("..*")})
 	report := mustReview(t, rec)
-	want := []Guess{{Moment: Moment{Event: 3, Time: time.Second}, Risk: 0.5, Forced: true}}
+	want := []Guess{{Moment: Moment{Event: 3, Time: time.Second}, Gamble: pattern.Gamble{Risk: 0.5, Forced: true, Unavoidable: true}}}
 	if report.Verdict != Won || !slices.Equal(report.Guesses, want) {
 		t.Errorf("%s with %+v, want a win with %+v", report.Verdict, report.Guesses, want)
 	}
@@ -144,11 +163,11 @@ func TestMarksAndHeat(t *testing.T) {
 		got = append(got, shown{m.Event, m.Time / time.Second, m.Cell.X, m.Message().Error()})
 	}
 	want := []shown{
-		{5, 1, 2, "A forced guess at 50% risk."},
+		{5, 1, 2, "No cell was sure to be safe. That guess had a 50% risk."},
 		{6, 6, 3, "This move took 5 s."},
-		{11, 9, 7, "A forced guess at 33.3% risk."},
+		{11, 9, 7, "No cell was sure to be safe. That guess had a 33.3% risk."},
 		{18, 13, 3, "This move took 2 s."},
-		{21, 14, 3, "The numbers proved that cell a mine."},
+		{21, 14, 3, "The numbers showed that this cell was a mine."},
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("marks = %v, want %v", got, want)

@@ -3,35 +3,32 @@
 package advice
 
 import (
-	"context"
 	"image"
 
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve"
-	"minesweeper/internal/solve/hint"
+	"minesweeper/internal/store/settings"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/skin"
 	"minesweeper/minefield"
 )
 
-// Advisor follows one round at a time.
+// Advisor follows one round, or one bare position, at a time.
 type Advisor struct {
-	Run job.Runner
+	Run      job.Runner
+	Settings *settings.Settings // if set, they name the key for a hint's next step
+	Plays    bool               // the board takes clicks, so hints say what to do
 
-	round   *play.Round
+	round   *play.Round // nil for a bare position
 	changes int
+	bare    minefield.View
+	rules   minefield.Rules
 
-	hint    *hint.Hint
-	hintJob job.Slot
-
-	showsOdds bool
-	odds      *solve.Odds
-	oddsJob   job.Slot
+	hinting
+	weighing
 }
 
-// Follow tells the advisor which position is on show. It drops a hint about any other.
+// Follow tells the advisor which round is on show. A hint lasts until its cells are dealt with.
 func (a *Advisor) Follow(r *play.Round) {
 	if r == a.round && r.Game.Changes() == a.changes {
 		return
@@ -39,9 +36,52 @@ func (a *Advisor) Follow(r *play.Round) {
 	if a.round == nil || a.round.Recording != r.Recording {
 		a.showsOdds = false // or every later game would be unranked without a word
 	}
-	a.round, a.changes = r, r.Game.Changes()
-	a.DropHint()
+	if r != a.round || r.Game.State().Over() {
+		a.DropHint()
+	}
+	a.round, a.changes, a.rules = r, r.Game.Changes(), r.Game.Rules()
+	a.followHint()
 	a.findOdds()
+}
+
+// FollowView tells the advisor of a position with no layout, which it keeps. Odds stay on, and a
+// hint on show is found again. A position that no layout fits gets neither.
+func (a *Advisor) FollowView(view minefield.View, rules minefield.Rules) {
+	a.round, a.bare, a.rules = nil, view, rules
+	if a.odds != nil && a.odds.Size != view.Size {
+		a.odds = nil
+	}
+	wanted := a.wantsHint
+	if a.DropHint(); wanted {
+		a.findHint(func(image.Point) {})
+	}
+	a.findOdds()
+}
+
+func (a *Advisor) view() minefield.View {
+	if a.round == nil {
+		return a.bare
+	}
+	return a.round.Game.View()
+}
+
+func (a *Advisor) state() minefield.State {
+	if a.round == nil {
+		return minefield.Playing
+	}
+	return a.round.Game.State()
+}
+
+// cell gives the look of a cell. One off the board passes for open.
+func (a *Advisor) cell(p image.Point) minefield.Cell {
+	switch {
+	case a.round != nil && a.round.Game.Holds(p):
+		return a.round.Game.Cell(p)
+	case a.round == nil && p.In(image.Rectangle{Max: a.bare.Size}):
+		return a.bare.At(p)
+	default:
+		return 0
+	}
 }
 
 // Busy reports whether an answer is on its way.
@@ -51,120 +91,21 @@ func (a *Advisor) Busy() bool { return a.hintJob.Busy() || a.oddsJob.Busy() }
 func (a *Advisor) Close() {
 	a.hintJob.Cancel()
 	a.oddsJob.Cancel()
-}
-
-// AskHint reports whether there is a position to look for a hint in. If so, found later gets the
-// cell that the hint is about. Before the first click, say is told where to start.
-func (a *Advisor) AskHint(say func(locale.Message), found func(cell image.Point)) bool {
-	switch state, rec := a.round.Game.State(), a.round.Recording; {
-	case state.Over():
-	case state == minefield.Playing:
-		a.findHint(found)
-		return true
-	case rec.Start != nil:
-		say(locale.M("advice.start_cell"))
-	case rec.Given:
-		say(locale.M("advice.no_start"))
-	default:
-		say(locale.M("advice.first_click"))
-	}
-	return false
-}
-
-func (a *Advisor) findHint(found func(cell image.Point)) {
-	view, rules := a.round.Game.View(), a.round.Game.Rules()
-	job.Start(&a.hintJob, a.Run, func(ctx context.Context) (hint.Hint, error) {
-		return hint.Find(ctx, view, rules, solve.WindowBudget)
-	}, func(h hint.Hint, err error) {
-		if err != nil { // a real game is never impossible
-			return
-		}
-		a.hint = &h
-		var p board.Picture
-		if MarkHint(&p, h); len(p.Marks) > 0 {
-			found(p.Marks[len(p.Marks)-1].Cell)
-		}
-	})
-}
-
-// DropHint takes the hint away.
-func (a *Advisor) DropHint() {
-	a.hint = nil
-	a.hintJob.Cancel()
-}
-
-// ShowsOdds reports whether the odds are turned on.
-func (a *Advisor) ShowsOdds() bool { return a.showsOdds }
-
-// ToggleOdds turns the odds on or off.
-func (a *Advisor) ToggleOdds() {
-	a.showsOdds = !a.showsOdds
-	a.findOdds()
-}
-
-func (a *Advisor) findOdds() {
-	if !a.showsOdds || a.round.Game.State() != minefield.Playing {
-		a.odds = nil
-		a.oddsJob.Cancel()
-		return
-	}
-	view := a.round.Game.View()
-	job.Start(&a.oddsJob, a.Run, func(ctx context.Context) (*solve.Odds, error) {
-		return solve.Solve(ctx, view, solve.WindowBudget)
-	}, func(odds *solve.Odds, _ error) { a.odds = odds })
-}
-
-// currentOdds keeps the last position's odds up for the moment that the next usually take, as
-// they would flicker at every move otherwise. Once the wait is slow they go.
-func (a *Advisor) currentOdds(slow bool) *solve.Odds {
-	if slow && a.oddsJob.Busy() {
-		return nil
-	}
-	return a.odds
+	a.outlookJob.Cancel()
 }
 
 // Draw adds the hint and the odds to a picture.
 func (a *Advisor) Draw(p *board.Picture, slow bool) {
-	p.Odds = a.currentOdds(slow)
-	if a.hint != nil {
-		MarkHint(p, *a.hint)
+	if p.Odds = a.currentOdds(slow); p.Odds != nil && a.outlook != nil {
+		p.Overlays = append(p.Overlays, a.outlook.overlay)
 	}
-}
-
-// MarkHint draws a hint: first its proof, and last what to do.
-func MarkHint(p *board.Picture, h hint.Hint) {
-	p.Mark(skin.Proof, h.Numbers...)
-	p.Mark(skin.Danger, h.Mines...)
-	p.Mark(skin.Safe, h.Safe...)
-	p.Mark(skin.Doubt, h.WrongFlags...)
-	if !h.Kind.IsProof() {
-		p.Mark(skin.Guess, h.Guess)
-	}
+	a.sheet.Draw(p)
 }
 
 // Messages gives what the strip says of the hint, and of the odds of a cell, which may be off the board.
-func (a *Advisor) Messages(cell image.Point, slow bool) (messages []locale.Message) {
-	if a.hint != nil {
-		messages = append(messages, a.hint.Message())
+func (a *Advisor) Messages(cell image.Point, slow bool) []locale.Message {
+	if slow && a.Busy() {
+		return append(a.hintMessages(), locale.M("advice.thinking"))
 	}
-	odds := a.currentOdds(slow)
-	switch game := a.round.Game; {
-	case slow && a.Busy():
-		return append(messages, locale.M("advice.thinking"))
-	case a.showsOdds && game.State() == minefield.Ready:
-		return append(messages, locale.M("odds.not_yet"))
-	case odds == nil:
-		return messages
-	case !game.Holds(cell) || game.Cell(cell).IsOpen():
-		return append(messages, locale.M("odds.point"))
-	case odds.IsSafe(cell):
-		return append(messages, locale.M("odds.safe"))
-	case odds.IsMine(cell):
-		return append(messages, locale.M("odds.mine"))
-	}
-	percent := min(max(100*odds.RiskAt(cell), 0.001), 99.999) // only a proof says 0 or 100
-	if !odds.Exact {
-		return append(messages, locale.M("odds.estimate", percent))
-	}
-	return append(messages, locale.M("odds.risk", percent))
+	return append(a.hintMessages(), a.oddsMessages(cell)...)
 }

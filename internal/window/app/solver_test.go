@@ -3,6 +3,7 @@ package app
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -37,7 +38,9 @@ func TestHintsAloneClearANoGuessBoardInEveryEdition(t *testing.T) {
 			w.open(4, 4)
 			for w.game().Running() {
 				changes := w.game().Game.Changes()
-				w.keys("H")
+				for w.keys("H"); strings.Contains(w.reading(), "Step") && len(w.marked(skin.Safe)) == 0; {
+					w.keys("H")
+				}
 				safe, mines := w.marked(skin.Safe), w.marked(skin.Danger)
 				for _, p := range safe {
 					if w.game().Game.Cell(p).CanOpen() {
@@ -107,12 +110,36 @@ func TestHintsPointOutAWrongFlagAndTheCount(t *testing.T) {
 	w.open(0, 0)
 	w.flag(2, 0)
 	w.keys("H")
-	w.wantText("Every mine is flagged")
+	w.wantText("Every mine is found")
 	w.flag(7, 0)
 	w.keys("H")
 	if w.wantText("flag is wrong"); !slices.Equal(w.marked(skin.Doubt), []image.Point{{7, 0}}) {
 		t.Errorf("doubted %v", w.marked(skin.Doubt))
 	}
+}
+
+func TestAHintTeachesStepByStepAndKeepsItsMarks(t *testing.T) {
+	w := start(t, onBoard("*.*...*."))
+	w.open(1, 0)
+	w.open(3, 0)
+	w.keys("H")
+	w.wantText("This 2 touches only two covered cells, so both are mines. Right-click to flag them.", "Step 1 of 2. Press H")
+	if w.flag(0, 0); !slices.Equal(w.marked(skin.Danger), []image.Point{{2, 0}}) {
+		t.Errorf("after one flag, the marked mines are %v", w.marked(skin.Danger))
+	}
+	w.flag(2, 0)
+	w.wantText("This 1 already touches its mine", "Click the ticked cell")
+	if w.open(4, 0); len(w.scene.Picture.Marks) > 0 {
+		t.Errorf("marks = %v", w.scene.Picture.Marks)
+	}
+}
+
+func TestOddsShowTheBestGuessAndA5050(t *testing.T) {
+	w := start(t, onBoard("*.."))
+	w.open(1, 0)
+	w.keys("O")
+	w.mouse(w.cell(0, 0))
+	w.wantText("a 50/50 that no number can ever settle", "wins 50% of the time")
 }
 
 func TestOddsGiveTheFigureUnderThePointerEvenWithTheStripHidden(t *testing.T) {
@@ -127,7 +154,7 @@ func TestOddsGiveTheFigureUnderThePointerEvenWithTheStripHidden(t *testing.T) {
 	w.wantText("risk is 20.000%")
 	w.open(2, 0)
 	w.mouse(w.cell(0, 0))
-	w.wantText("proved a mine")
+	w.wantText("sure to be a mine")
 	if w.keys("O"); w.scene.Picture.Odds != nil {
 		t.Error("the odds stayed on")
 	}
@@ -219,9 +246,9 @@ func TestABoardDealtWhileTheWindowIsAwayWaitsForIt(t *testing.T) {
 
 func TestOtherRulesWaitForTheNextGameOnceTheMinesAreLaid(t *testing.T) {
 	w := start(t, launch.Options{})
-	w.keys("Alt+O G")
+	w.keys("Alt+O G A")
 	w.begun(time.Second)
-	w.keys("Alt+O F")
+	w.keys("Alt+O R F")
 	w.wantText("from the next game")
 	w.win(time.Second)
 	if r := w.records()[0]; !r.NoGuess || r.Forgiving {

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/review"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/board"
@@ -28,8 +29,10 @@ type reviewing struct {
 	heat      map[image.Point]float64
 	showsHeat bool
 
-	mark        int // the one that the replay stands on
+	mark        int           // the one that the replay stands on
+	frame       board.Overlay // round its cell
 	explanation *review.Explanation
+	sheet       advice.Sheet // of the explanation
 	explainJob  job.Slot
 }
 
@@ -114,14 +117,17 @@ func (m *Mode) focus() (image.Point, bool) {
 func (m *Mode) standOn(index int) {
 	mark := m.report.Marks[index]
 	m.leaveMark()
-	m.playing, m.mark = false, index
+	m.playing, m.mark, m.frame = false, index, frameOf(mark.Cell)
 	m.SeekBefore(mark.Event)
+	m.advice.Follow(m.Round)
+	m.advice.DropHint()
 	view := m.Game.View()
 	job.Start(&m.explainJob, m.env.Run, func(ctx context.Context) (review.Explanation, error) {
 		return review.Explain(ctx, view, mark)
 	}, func(e review.Explanation, err error) {
 		if err == nil {
-			m.explanation = &e
+			m.explanation, m.sheet = &e, advice.SheetOf(e.Hint.Page)
+			m.advice.Offer(e.Hint)
 		}
 	})
 }
@@ -135,12 +141,39 @@ func (m *Mode) drawReview(p *board.Picture) {
 	if m.showsHeat {
 		p.Heat = m.heat
 	}
-	if e := m.explanation; e != nil {
+	if m.mark == noMark {
+		return
+	}
+	if e := m.explanation; e != nil && !m.advice.ShowsHint() {
 		p.Shaded = e.Safe
-		advice.MarkHint(p, e.Hint)
+		m.sheet.Draw(p)
 	}
-	if m.mark != noMark {
-		p.Sunk = image.Rectangle{} // a sunk cell would pass for an open one
-		p.Mark(skin.Fatal, m.report.Marks[m.mark].Cell)
+	p.Sunk = image.Rectangle{} // a sunk cell would pass for an open one
+	if mark := &m.report.Marks[m.mark]; mark.Kind == review.FatalMove {
+		p.Mark(skin.Fatal, mark.Cell)
+	} else {
+		p.Overlays = append(p.Overlays, m.frame)
 	}
+}
+
+// frameOf frames the cell of a move that did not lose.
+func frameOf(cell image.Point) board.Overlay {
+	return func(on board.Surface) {
+		on.Frame(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, on.Colors.Highlight)
+	}
+}
+
+// reviewText gives what the review says of the moment on show, a paragraph each.
+func (m *Mode) reviewText() []locale.Message {
+	if m.report == nil {
+		return nil
+	}
+	if m.mark == noMark {
+		return []locale.Message{m.report.Summary()}
+	}
+	messages := []locale.Message{m.report.Marks[m.mark].Message()}
+	if e := m.explanation; e != nil && !m.advice.ShowsHint() {
+		messages = append(messages, e.Messages()...)
+	}
+	return messages
 }

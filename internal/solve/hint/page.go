@@ -1,0 +1,179 @@
+package hint
+
+import (
+	"image"
+	"slices"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/solve/pattern"
+	"minesweeper/minefield"
+)
+
+// Page is one step of a hint: what to draw, and what to say.
+type Page struct {
+	Numbers []image.Point // the open cells that it reads
+	Shared  []image.Point // the covered cells that its words are about
+	Known   []image.Point // mines with no flag that it counts on
+
+	Safe       []image.Point // cells to open
+	Mines      []image.Point // mines that it finds
+	WrongFlags []image.Point // flags to take off
+	Guess      []image.Point // the cell to try, if nothing is proved
+
+	// IfSafe and IfMines would follow from a supposition that is about to fail.
+	IfSafe, IfMines []image.Point
+
+	message locale.Message
+}
+
+// Message gives what the page says.
+func (p Page) Message() locale.Message { return p.message }
+
+// Style is how a proof is worded.
+type Style struct {
+	Plays   bool // each page ends with what to do
+	NoFlags bool // mines are to be kept in mind
+}
+
+// Of makes a proof into a hint.
+func Of(view minefield.View, proof pattern.Proof, style Style) Hint {
+	h := Hint{Name: proof.Name, Pages: Explain(view, proof, style)}
+	for _, page := range h.Pages {
+		h.Safe, h.Mines = append(h.Safe, page.Safe...), append(h.Mines, page.Mines...)
+		h.WrongFlags = append(h.WrongFlags, page.WrongFlags...)
+		h.Known = append(h.Known, without(page.Known, h.Mines, h.Known)...)
+	}
+	var glance Page
+	for _, step := range proof.Steps {
+		if step.Name == proof.Name {
+			glance = writer{view, style}.page(step, proof)
+		}
+	}
+	h.Numbers, h.Shared, h.message = glance.Numbers, glance.Shared, glance.message
+	if len(h.WrongFlags) > 0 {
+		if h.Kind = WrongFlag; len(glance.WrongFlags) == 0 {
+			h.message = then(h.message, locale.M("hint.wrong_flag", len(h.WrongFlags)))
+		}
+	}
+	return h
+}
+
+// Explain words a proof of the view, with a page for each step, and in a chain for each number.
+func Explain(view minefield.View, proof pattern.Proof, style Style) (pages []Page) {
+	w, shown := writer{view, style}, map[image.Point]bool{}
+	isShown := func(p image.Point) bool { return shown[p] }
+	for _, step := range proof.Steps {
+		page := w.page(step, proof)
+		if step.Rule == pattern.Together {
+			var lead []Page
+			lead, page = w.chain(step, proof)
+			pages = append(pages, lead...)
+		}
+		for _, list := range []*[]image.Point{&page.Safe, &page.Mines, &page.WrongFlags} {
+			*list = slices.DeleteFunc(slices.Clone(*list), isShown)
+			for _, p := range *list {
+				shown[p] = true
+			}
+		}
+		pages = append(pages, page)
+	}
+	return pages
+}
+
+// writer words the steps of one position.
+type writer struct {
+	view minefield.View
+	Style
+}
+
+func (w writer) page(step pattern.Step, proof pattern.Proof) Page {
+	return w.conclude(step, named(step.Name, w.reason(step, proof)))
+}
+
+// conclude gives a step's marks, with some words and then what to do.
+func (w writer) conclude(step pattern.Step, words locale.Message) Page {
+	page := Page{Numbers: step.Numbers, Shared: step.Shared, Mines: step.Mines, message: words}
+	page.Known = slices.DeleteFunc(slices.Clone(step.Known), w.isFlagged)
+	for _, p := range step.Safe {
+		if w.isFlagged(p) {
+			page.WrongFlags = append(page.WrongFlags, p)
+		} else {
+			page.Safe = append(page.Safe, p)
+		}
+	}
+	if len(page.WrongFlags) > 0 {
+		page.message = then(page.message, locale.M("hint.wrong_flag", len(page.WrongFlags)))
+	}
+	if w.Plays {
+		page.message = then(page.message, w.task(page))
+	}
+	return page
+}
+
+func (w writer) task(page Page) locale.Message {
+	switch safe, mines := len(page.Safe), len(page.Mines); {
+	case len(page.WrongFlags) > 0:
+		return locale.M("hint.do_unflag", len(page.WrongFlags))
+	case mines == 0:
+		return locale.M("hint.do_open", safe)
+	case safe == 0 && w.NoFlags:
+		return locale.M("hint.do_avoid", mines)
+	case safe == 0:
+		return locale.M("hint.do_flag", mines)
+	case w.NoFlags:
+		return locale.M("hint.do_open_ticked")
+	default:
+		return locale.M("hint.do_both")
+	}
+}
+
+// chain leads up to a chain's conclusion one number at a time: along its walk, or if it has none,
+// through what each number needs.
+func (w writer) chain(step pattern.Step, proof pattern.Proof) (lead []Page, last Page) {
+	known := slices.DeleteFunc(slices.Clone(step.Known), w.isFlagged)
+	if len(step.Walk) == 0 {
+		for i, at := range step.Numbers {
+			lead = append(lead, Page{
+				Numbers: []image.Point{at}, Shared: without(w.covered(at), step.Known), Known: known,
+				message: named(step.Name, locale.M("hint.needs", step.Needs[i], w.shown(at))),
+			})
+		}
+		return lead, w.page(step, proof)
+	}
+	cell := []image.Point{proof.Cell}
+	page := Page{Known: known, IfMines: cell, message: named(step.Name, locale.M("hint.suppose_mine"))}
+	conclusion := locale.M("hint.so_safe")
+	if step.Safe, step.Mines = cell, nil; proof.Mine {
+		page = Page{Known: known, IfSafe: cell, message: named(step.Name, locale.M("hint.suppose_safe"))}
+		step.Safe, step.Mines, conclusion = nil, cell, locale.M("hint.so_mine")
+	}
+	for _, link := range step.Walk {
+		lead = append(lead, page)
+		page.Numbers, page.message = link.Numbers, w.supposed(link)
+		page.IfSafe, page.IfMines = slices.Concat(page.IfSafe, link.Safe), slices.Concat(page.IfMines, link.Mines)
+	}
+	return append(lead, page), w.conclude(step, conclusion)
+}
+
+func (w writer) isFlagged(p image.Point) bool { return w.view.At(p) == minefield.Flagged }
+
+func (w writer) shown(number image.Point) int { return int(w.view.At(number)) }
+
+// covered lists the cells around a number that are not open.
+func (w writer) covered(number image.Point) (cells []image.Point) {
+	block := image.Rect(-1, -1, 2, 2).Add(number).Intersect(image.Rectangle{Max: w.view.Size})
+	for y := block.Min.Y; y < block.Max.Y; y++ {
+		for x := block.Min.X; x < block.Max.X; x++ {
+			if p := image.Pt(x, y); !w.view.At(p).IsOpen() {
+				cells = append(cells, p)
+			}
+		}
+	}
+	return cells
+}
+
+func without(cells []image.Point, others ...[]image.Point) []image.Point {
+	return slices.DeleteFunc(slices.Clone(cells), func(p image.Point) bool {
+		return slices.ContainsFunc(others, func(list []image.Point) bool { return slices.Contains(list, p) })
+	})
+}

@@ -1,0 +1,184 @@
+package advice
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"minesweeper/input"
+	"minesweeper/internal/game/replay"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/solve"
+	"minesweeper/internal/solve/hint"
+	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/sys/job"
+	"minesweeper/minefield"
+)
+
+// hinting is the hint on show.
+type hinting struct {
+	wantsHint bool
+	hintJob   job.Slot
+	offered   *hint.Hint // what the next request shows, in place of a fresh hint
+
+	hint  *hint.Hint
+	page  int
+	sheet Sheet
+}
+
+// AskHint reports whether there is a position to look for a hint in. If so, found later gets the
+// cell that the hint is about. A hint on show goes to its next step instead, if it has one. Before
+// the first click, say is told where to start.
+func (a *Advisor) AskHint(say func(locale.Message), found func(cell image.Point)) bool {
+	switch state := a.state(); {
+	case state.Over():
+		return false
+	case state == minefield.Ready:
+		say(whereToStart(a.round.Recording))
+		return false
+	case a.hint != nil && a.page+1 < len(a.hint.Pages):
+		a.turnTo(a.page+1, found)
+	case a.offered != nil:
+		a.hint = a.offered
+		a.turnTo(0, found)
+	default:
+		a.findHint(found)
+	}
+	return true
+}
+
+func whereToStart(rec *replay.Recording) locale.Message {
+	switch {
+	case rec.Start != nil:
+		return locale.M("advice.start_cell")
+	case rec.Given:
+		return locale.M("advice.no_start")
+	default:
+		return locale.M("advice.first_click")
+	}
+}
+
+// Offer has the next request step through this hint, for as long as the position lasts.
+func (a *Advisor) Offer(h hint.Hint) { a.offered = &h }
+
+// ShowsHint reports whether a hint is on show.
+func (a *Advisor) ShowsHint() bool { return a.hint != nil }
+
+// DropHint takes the hint away.
+func (a *Advisor) DropHint() {
+	a.hintJob.Cancel()
+	a.hinting = hinting{}
+}
+
+func (a *Advisor) findHint(found func(cell image.Point)) {
+	view := a.view()
+	player := hint.Player{Rules: a.rules, Plays: a.Plays, Near: view.Size.Div(2)}
+	var past *replay.Recording
+	if a.round != nil {
+		past = new(*a.round.Recording)
+		past.Events = past.Events[:a.round.Fed()]
+	}
+	a.wantsHint = true
+	job.Start(&a.hintJob, a.Run, func(ctx context.Context) (hint.Hint, error) {
+		if past != nil {
+			player.Near, player.Known = recall(ctx, past)
+		}
+		return hint.Find(ctx, view, player, solve.WindowBudget)
+	}, func(h hint.Hint, err error) {
+		if err == nil { // else the position is impossible
+			a.hint = &h
+			a.turnTo(0, found)
+		}
+	})
+}
+
+// recall gives a game's last move, and the mines that its player keeps in mind. A few safe clicks
+// may be luck, so until there are more, a hint proves every mine that has no flag.
+func recall(ctx context.Context, past *replay.Recording) (last image.Point, known []image.Point) {
+	const beyondLuck = 10
+	tracker, proved := pattern.Track(past, solve.WindowBudget), 0
+	for !tracker.Round.Done() && ctx.Err() == nil {
+		move, changed, _ := tracker.Step(ctx) // it fails only once ctx is done
+		if changed {
+			last = move.Cell
+		}
+		if move.Proof.Name.Proves() {
+			proved++
+		}
+	}
+	if proved < beyondLuck {
+		return last, nil
+	}
+	return last, tracker.Known()
+}
+
+func (a *Advisor) turnTo(page int, found func(cell image.Point)) {
+	a.page = page
+	a.redrawHint()
+	p := a.hint.Pages[page]
+	if cells := slices.Concat(p.Guess, p.WrongFlags, p.Safe, p.Mines, p.Numbers, p.IfMines, p.IfSafe); len(cells) > 0 {
+		found(cells[0])
+	}
+}
+
+// followHint keeps a proof through a move, as it stays true, and goes on from a step that is done.
+func (a *Advisor) followHint() {
+	a.hintJob.Cancel()
+	if a.offered = nil; a.hint == nil || !a.hint.Kind.IsProof() {
+		a.DropHint()
+		return
+	}
+	pages := a.hint.Pages
+	for a.page+1 < len(pages) && hasTasks(pages[a.page]) && !hasTasks(a.undone(pages[a.page])) {
+		a.page++
+	}
+	left, lastIsDone := a.undone(a.hint.Page), !hasTasks(a.undone(pages[len(pages)-1]))
+	if a.rules.NoFlags {
+		left.Mines = nil
+	}
+	if a.redrawHint(); !hasTasks(left) || lastIsDone && a.page+1 < len(pages) {
+		a.DropHint()
+	}
+}
+
+func hasTasks(p hint.Page) bool { return len(p.Safe)+len(p.Mines)+len(p.WrongFlags) > 0 }
+
+// undone gives a page without the cells that have been dealt with.
+func (a *Advisor) undone(p hint.Page) hint.Page {
+	isFlagged := func(at image.Point) bool { return a.cell(at) == minefield.Flagged }
+	isOpen := func(at image.Point) bool { return a.cell(at).IsOpen() }
+	p.Safe, p.Shared = slices.DeleteFunc(slices.Clone(p.Safe), isOpen), slices.DeleteFunc(slices.Clone(p.Shared), isOpen)
+	p.Mines, p.Known = slices.DeleteFunc(slices.Clone(p.Mines), isFlagged), slices.DeleteFunc(slices.Clone(p.Known), isFlagged)
+	p.WrongFlags = slices.DeleteFunc(slices.Clone(p.WrongFlags), func(at image.Point) bool { return !isFlagged(at) })
+	return p
+}
+
+// redrawHint draws the page, and what is left to do of those before it.
+func (a *Advisor) redrawHint() {
+	shown := a.hint.Pages[a.page]
+	shown.Safe, shown.Mines, shown.WrongFlags = nil, nil, nil
+	for _, p := range a.hint.Pages[:a.page+1] {
+		shown.Safe, shown.Mines = append(shown.Safe, p.Safe...), append(shown.Mines, p.Mines...)
+		shown.WrongFlags = append(shown.WrongFlags, p.WrongFlags...)
+	}
+	shown.Known = slices.DeleteFunc(slices.Clone(shown.Known), func(at image.Point) bool { return slices.Contains(shown.Mines, at) })
+	a.sheet = SheetOf(a.undone(shown))
+}
+
+func (a *Advisor) hintMessages() []locale.Message {
+	if a.hint == nil {
+		return nil
+	}
+	page, steps := a.hint.Pages[a.page], len(a.hint.Pages)
+	messages := []locale.Message{page.Message()}
+	switch isLast := a.page+1 == steps; {
+	case isLast && hasTasks(page) && !hasTasks(a.undone(page)):
+		messages[0] = locale.M("advice.still_marked")
+	case isLast:
+	case a.Settings != nil && len(a.Settings.Keys[input.Hint]) > 0:
+		messages = append(messages, locale.M("advice.step", a.page+1, steps, a.Settings.Keys[input.Hint][0].String()))
+	default:
+		messages = append(messages, locale.M("advice.step_no_key", a.page+1, steps))
+	}
+	return messages
+}

@@ -1,0 +1,133 @@
+package advice
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/solve"
+	"minesweeper/internal/solve/autoplay"
+	"minesweeper/internal/sys/job"
+	"minesweeper/internal/view/board"
+	"minesweeper/minefield"
+)
+
+// weighing is the odds on show. The outlook takes longer, and follows them.
+type weighing struct {
+	showsOdds  bool
+	odds       *solve.Odds
+	oddsJob    job.Slot
+	outlook    *outlook
+	outlookJob job.Slot
+}
+
+// outlook is what the best play makes of a position.
+type outlook struct {
+	autoplay.Advice
+	mustGuess bool
+	overlay   board.Overlay
+}
+
+// ShowsOdds reports whether the odds are turned on.
+func (a *Advisor) ShowsOdds() bool { return a.showsOdds }
+
+// ToggleOdds turns the odds on or off.
+func (a *Advisor) ToggleOdds() {
+	a.showsOdds = !a.showsOdds
+	a.findOdds()
+}
+
+func (a *Advisor) findOdds() {
+	a.outlook = nil
+	a.outlookJob.Cancel()
+	if !a.showsOdds || a.state() != minefield.Playing {
+		a.odds = nil
+		a.oddsJob.Cancel()
+		return
+	}
+	view := a.view()
+	job.Start(&a.oddsJob, a.Run, func(ctx context.Context) (*solve.Odds, error) {
+		return solve.Solve(ctx, view, solve.WindowBudget)
+	}, func(odds *solve.Odds, err error) {
+		if a.odds = odds; err == nil && odds.Exact {
+			a.findOutlook(view)
+		}
+	})
+}
+
+func (a *Advisor) findOutlook(view minefield.View) {
+	job.Start(&a.outlookJob, a.Run, func(ctx context.Context) (autoplay.Advice, error) {
+		return autoplay.Advise(ctx, view, solve.WindowBudget)
+	}, func(advice autoplay.Advice, err error) {
+		if err == nil {
+			a.outlook = &outlook{Advice: advice, mustGuess: advice.HasBest && len(a.odds.Safe) == 0}
+			a.outlook.overlay = a.outlook.draw
+		}
+	})
+}
+
+// draw keeps to the rims of cells, which leaves their risks legible.
+func (o *outlook) draw(on board.Surface) {
+	for _, cell := range o.Mute {
+		on.Tint(cell, on.Colors.Shadow, 0.45)
+	}
+	for _, cell := range o.TossUps {
+		on.Frame(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, on.Colors.Warn)
+	}
+	if o.mustGuess {
+		on.Frame(image.Rectangle{Min: o.Best, Max: o.Best.Add(image.Pt(1, 1))}, on.Colors.Highlight)
+	}
+}
+
+// currentOdds keeps the last position's odds up for the moment that the next usually take, as
+// they would flicker at every move otherwise. Once the wait is slow they go.
+func (a *Advisor) currentOdds(slow bool) *solve.Odds {
+	if slow && a.oddsJob.Busy() {
+		return nil
+	}
+	return a.odds
+}
+
+func (a *Advisor) oddsMessages(cell image.Point) []locale.Message {
+	switch {
+	case a.showsOdds && a.state() == minefield.Ready:
+		return []locale.Message{locale.M("odds.not_yet")}
+	case a.odds == nil:
+		return nil
+	}
+	messages := []locale.Message{a.riskMessage(cell)}
+	o := a.outlook
+	switch {
+	case o == nil:
+		return messages
+	case slices.Contains(o.TossUps, cell):
+		messages = append(messages, locale.M("odds.toss_up"))
+	case slices.Contains(o.Mute, cell):
+		messages = append(messages, locale.M("odds.mute"))
+	}
+	switch {
+	case !o.mustGuess || a.hint != nil: // a hint says it too
+		return messages
+	case o.Searched:
+		return append(messages, locale.M("odds.best_wins", locale.Percent(o.WinChance)))
+	default:
+		return append(messages, locale.M("odds.best"))
+	}
+}
+
+func (a *Advisor) riskMessage(cell image.Point) locale.Message {
+	switch {
+	case a.cell(cell).IsOpen():
+		return locale.M("odds.point")
+	case a.odds.IsSafe(cell):
+		return locale.M("odds.safe")
+	case a.odds.IsMine(cell):
+		return locale.M("odds.mine")
+	}
+	percent := min(max(100*a.odds.RiskAt(cell), 0.001), 99.999) // only a proof says 0 or 100
+	if !a.odds.Exact {
+		return locale.M("odds.estimate", percent)
+	}
+	return locale.M("odds.risk", percent)
+}

@@ -1,0 +1,62 @@
+package advice
+
+import (
+	"image"
+
+	"minesweeper/internal/solve/hint"
+	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/skin"
+)
+
+// Sheet is a page of a hint, ready to be drawn frame after frame. The zero value draws nothing.
+type Sheet struct {
+	page    hint.Page
+	overlay board.Overlay
+}
+
+// SheetOf prepares a page.
+func SheetOf(page hint.Page) Sheet {
+	s := Sheet{page: page}
+	if len(page.Shared)+len(page.IfSafe)+len(page.IfMines) == 0 {
+		return s
+	}
+	s.overlay = func(on board.Surface) {
+		for _, cell := range page.Shared {
+			on.Tint(cell, on.Colors.Warn, 0.45)
+		}
+		// What is only supposed must not look like a tick or a mine, or it would get clicked.
+		for _, cell := range page.IfMines {
+			on.Fill(middle(on, cell), on.Colors.OddsText)
+		}
+		for _, cell := range page.IfSafe {
+			outline(on, middle(on, cell))
+		}
+	}
+	return s
+}
+
+func middle(on board.Surface, cell image.Point) image.Rectangle {
+	box := on.CellBox(cell)
+	return box.Inset(box.Dx() / 4)
+}
+
+func outline(on board.Surface, r image.Rectangle) {
+	in, ink := r.Inset(on.Stroke()), on.Colors.OddsText
+	on.Fill(image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), ink)
+	on.Fill(image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y), ink)
+	on.Fill(image.Rect(r.Min.X, r.Min.Y, in.Min.X, r.Max.Y), ink)
+	on.Fill(image.Rect(in.Max.X, r.Min.Y, r.Max.X, r.Max.Y), ink)
+}
+
+// Draw adds the page to a picture: first its proof, and last what to do.
+func (s Sheet) Draw(p *board.Picture) {
+	if s.overlay != nil {
+		p.Overlays = append(p.Overlays, s.overlay)
+	}
+	p.Mark(skin.Proof, s.page.Numbers...)
+	p.Mark(skin.Danger, s.page.Known...)
+	p.Mark(skin.Danger, s.page.Mines...)
+	p.Mark(skin.Safe, s.page.Safe...)
+	p.Mark(skin.Doubt, s.page.WrongFlags...)
+	p.Mark(skin.Guess, s.page.Guess...)
+}
