@@ -61,6 +61,9 @@ func Cell(c minefield.Cell, mooncakes bool) image.Rectangle {
 	return square(column, coveredRow)
 }
 
+// Zero gives the place of an open cell that shows a 0, as some editions have it.
+func Zero() image.Rectangle { return square(6, sunkRow) }
+
 // Sunk gives the look of a cell under a held button. Only a cell that can open sinks; any other
 // keeps its look.
 func Sunk(c minefield.Cell) image.Rectangle {

@@ -11,7 +11,7 @@ import (
 
 // opaqueSprites and clearSprites together are the whole sheet.
 func opaqueSprites() []image.Rectangle {
-	all := []image.Rectangle{Sunk(minefield.Covered), Sunk(minefield.Questioned)}
+	all := []image.Rectangle{Sunk(minefield.Covered), Sunk(minefield.Questioned), Zero()}
 	for c := range minefield.WrongFlag + 1 {
 		all = append(all, Cell(c, false))
 		if c >= minefield.Mine {

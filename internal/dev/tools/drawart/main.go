@@ -4,12 +4,13 @@ package main
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/png"
 	"log"
 	"os"
 	"path/filepath"
+
+	"minesweeper/internal/view/art"
 )
 
 func main() {
@@ -17,23 +18,11 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: drawart FOLDER")
 	}
-	for name, picture := range pictures() {
+	for name, picture := range art.Pictures() {
 		if err := write(filepath.Join(os.Args[1], name), picture); err != nil {
 			log.Fatal(err)
 		}
 	}
-}
-
-// pictures gives every picture by its path in the images folder.
-func pictures() map[string]*image.NRGBA {
-	all := map[string]*image.NRGBA{}
-	for name, s := range styles() {
-		all["skins/"+name+"/sheet.png"] = s.sheet()
-	}
-	for _, size := range []int{16, 32, 48, 64, 128, 256} {
-		all[fmt.Sprintf("icon/%d.png", size)] = icon(size)
-	}
-	return all
 }
 
 func write(path string, picture image.Image) error {

@@ -7,10 +7,12 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"minesweeper/internal/view/art"
 )
 
 func TestCommittedPicturesAreUpToDate(t *testing.T) {
-	for name, want := range pictures() {
+	for name, want := range art.Pictures() {
 		// Sheets are integer arithmetic. The icon's floats may round otherwise on another processor.
 		var tolerance uint32
 		if strings.HasPrefix(name, "icon/") {
@@ -18,22 +20,6 @@ func TestCommittedPicturesAreUpToDate(t *testing.T) {
 		}
 		if !alike(committed(t, name), want, tolerance) {
 			t.Errorf("%s is out of date; run go generate ./images", name)
-		}
-	}
-}
-
-func TestEveryShapeIsARectangle(t *testing.T) {
-	for _, drawing := range []string{
-		boldNumbers, slimNumbers, smallDigits, questionMark, flagArt, lanternFlagArt, mineArt, thinCross, boldCross,
-		mooncakeArt, frameArt, signArt, guessArt, doubtArt, pointerArt, ledArt, faceArt, smallIconArt,
-	} {
-		all := shapes(drawing)
-		for _, art := range all {
-			for _, row := range art {
-				if len(row) != len(art[0]) || len(art) != len(all[0]) {
-					t.Errorf("row %q does not fit in %s", row, drawing)
-				}
-			}
 		}
 	}
 }

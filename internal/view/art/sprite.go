@@ -1,8 +1,9 @@
-package main
+package art
 
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"strings"
 )
 
@@ -14,8 +15,8 @@ const (
 	white rgb = 0xFFFFFF
 )
 
-func (c rgb) nrgba() color.NRGBA {
-	return color.NRGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xFF}
+func (c rgb) rgba() color.RGBA {
+	return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xFF}
 }
 
 // mix gives the colour that lies that many percent of the way to other.
@@ -53,13 +54,13 @@ func only(drawing string) shape { return strings.Fields(drawing) }
 
 // sprite is one rectangle of a picture, with coordinates of its own. Drawing is clipped to it.
 type sprite struct {
-	picture *image.NRGBA
+	picture draw.Image
 	area    image.Rectangle
 }
 
 func (s sprite) set(x, y int, c rgb) {
 	if p := s.area.Min.Add(image.Pt(x, y)); p.In(s.area) {
-		s.picture.SetNRGBA(p.X, p.Y, c.nrgba())
+		s.picture.Set(p.X, p.Y, c.rgba())
 	}
 }
 

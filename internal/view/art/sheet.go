@@ -1,4 +1,4 @@
-package main
+package art
 
 import (
 	"image"
@@ -33,18 +33,16 @@ func (s sheet) at(area image.Rectangle) sprite { return sprite{s.picture, area} 
 
 // on paints a tile and gives its sprite, to draw on.
 func (s sheet) on(area image.Rectangle, ground tile) sprite {
-	ground(s.at(area))
+	ground.paint(s.at(area), sheetPitch)
 	return s.at(area)
 }
 
 func (s sheet) drawNumbers() {
 	s.on(skin.Cell(0, false), s.open)
-	for i, number := range shapes(s.numberArt) {
-		colors := inks{'#': s.numbers[i]}
-		if s.firstOutlined > 0 && i+1 >= s.firstOutlined {
-			colors['e'] = s.numbers[i].mix(black, 62)
-		}
-		s.on(skin.Cell(minefield.Cell(i+1), false), s.open).center(number.edged(), colors)
+	numbers := shapes(s.numberArt)
+	s.on(skin.Zero(), s.open).center(numbers[0], inks{'#': s.zero()})
+	for n := 1; n < len(numbers); n++ {
+		s.on(skin.Cell(minefield.Cell(n), false), s.open).center(numbers[n].edged(), s.numberInks(n))
 	}
 }
 
@@ -66,7 +64,7 @@ func (s sheet) drawMines(mooncakes bool) {
 		cakes := shapes(mooncakeArt)
 		art, plain = cakes[0], mooncakeInks()
 		hitArt, hit = cakes[1], plain
-		cross = inks{'#': 0xC00000, 'e': 0xFFF6E0} // red alone is lost on gold
+		cross = mooncakeCross()
 	}
 	s.on(skin.Cell(minefield.Mine, mooncakes), s.open).center(art, plain)
 	s.on(skin.Cell(minefield.HitMine, mooncakes), s.hit).center(hitArt, hit)
@@ -96,7 +94,7 @@ func (s sheet) drawLEDs() {
 			switch segment := rune(segments[y][x]); {
 			case strings.ContainsRune(lit, segment):
 				return s.led.lit
-			case segment != '.' && (!s.led.chequered || (x+y)%2 == 1):
+			case segment != '.' && segment != middleSegment && (!s.led.chequered || (x+y)%2 == 1):
 				return s.led.unlit
 			default:
 				return s.led.ground

@@ -1,4 +1,4 @@
-package main
+package art
 
 // The seven segments, by their usual letters.
 const ledArt = `
@@ -25,6 +25,9 @@ const ledArt = `
 	.e.ddddddd.c.
 	..ddddddddd..
 	.............`
+
+// middleSegment is left out when it is not lit, or a 0 would pass for an 8.
+const middleSegment = 'g'
 
 func litSegments() map[rune]string {
 	return map[rune]string{

@@ -1,4 +1,4 @@
-package main
+package art
 
 import (
 	"image"
@@ -15,7 +15,7 @@ func icon(size int) *image.NRGBA {
 	picture := image.NewNRGBA(image.Rect(0, 0, size, size))
 	if size == 16 { // curves blur at this size
 		whole := sprite{picture, picture.Rect}
-		raised(0xD4D6DA, white, 0x808080, 1)(whole)
+		raised(0xD4D6DA, white, 0x808080, 1).paint(whole, sheetPitch)
 		whole.center(only(smallIconArt), inks{'#': 0x14161C, '+': 0x555A66, 'o': white, 'r': 0xEE1C14})
 		return picture
 	}
@@ -106,7 +106,7 @@ func fill(picture *image.NRGBA, f figure, colorAt func(x, y float64) rgb) {
 		for column := range picture.Rect.Dx() {
 			x, y := (float64(column)+0.5)/half-1, (float64(row)+0.5)/half-1
 			if cover := clamp(0.5 - f(x, y)*half); cover > 0 {
-				c := colorAt(x, y).nrgba()
+				c := colorAt(x, y).rgba()
 				layer.SetNRGBA(column, row, color.NRGBA{R: c.R, G: c.G, B: c.B, A: uint8(math.Round(255 * cover))})
 			}
 		}

@@ -1,4 +1,4 @@
-package main
+package art
 
 // style is how one skin colours the shapes.
 type style struct {
@@ -6,6 +6,7 @@ type style struct {
 	button, sunkButton       tile
 
 	numberArt     string
+	lettering     lettering
 	numbers       [8]rgb
 	firstOutlined int // this number and those above it are too pale to stand alone; 0 for none
 
@@ -31,12 +32,23 @@ type ledColors struct {
 	chequered          bool
 }
 
-func styles() map[string]style {
-	return map[string]style{
-		"classic": classic(), "bright": bright(), "mooncake": mooncake(), "pebbles": pebbles(),
-		"sand": sand(), "dark": dark(), "contrast": contrast(),
+func styles() map[string]func() style {
+	return map[string]func() style{
+		"classic": classic, "bright": bright, "mooncake": mooncake, "pebbles": pebbles,
+		"sand": sand, "dark": dark, "contrast": contrast,
 	}
 }
+
+func (s style) numberInks(n int) inks {
+	colors := inks{'#': s.numbers[n-1]}
+	if s.firstOutlined > 0 && n >= s.firstOutlined {
+		colors['e'] = colors['#'].mix(black, 62)
+	}
+	return colors
+}
+
+// zero is fainter than the other numbers, which matter more.
+func (s style) zero() rgb { return s.sunkQuestion.mix(s.open.surface, 55) }
 
 func mineInks(body, glint rgb) inks { return inks{'#': body, '+': body.mix(glint, 25), 'o': glint} }
 
@@ -56,12 +68,12 @@ func (s *style) setTiles(covered, open, hit tile) {
 func classic() style {
 	const surface, shadow, red = 0xC0C0C0, 0x808080, 0xFF0000
 	s := style{
-		numberArt: boldNumbers,
-		numbers:   [8]rgb{0x0000FF, 0x008000, red, 0x000080, 0x800000, 0x008080, black, shadow},
-		flagArt:   flagArt, flag: flagInks(red, black),
+		numberArt: boldNumbers, lettering: boldLettering(),
+		numbers: [8]rgb{0x0000FF, 0x008000, red, 0x000080, 0x800000, 0x008080, black, shadow},
+		flagArt: flagArt, flag: flagInks(red, black),
 		mine: mineInks(black, white), hitMine: mineInks(black, white),
 		crossArt: thinCross, cross: inks{'#': red},
-		cursor: inks{'#': 0x000080},
+		cursor: inks{'#': 0x0000C0, 'e': white},
 		marks:  markColors{proof: 0x0070FF, safe: 0x008000, danger: 0xD00000, guess: 0xFFD000, edge: white},
 		led:    ledColors{lit: red, unlit: 0x800000, ground: black, chequered: true},
 		face:   faceInks(0xFFFF00, black, black),
@@ -78,7 +90,7 @@ func bright() style {
 	s.firstOutlined = 5
 	s.flag = flagInks(red, ink)
 	s.mine, s.hitMine, s.cross = mineInks(ink, white), mineInks(ink, white), inks{'#': red}
-	s.cursor, s.marks.proof = inks{'#': 0x01565B}, 0x0090E0
+	s.cursor, s.marks.proof = inks{'#': 0x01565B, 'e': white}, 0x0090E0
 	s.led = ledColors{lit: 0x3FF2FF, unlit: 0x073A3F, ground: 0x04262A}
 	s.face = faceInks(0xFFE01A, 0x6B4A00, ink)
 	return s
@@ -101,7 +113,7 @@ func pebbles() style {
 	s.setTiles(pebble(stone), pebble(pale), pebble(red))
 	s.sunk = pebble(0xB4B4B4)
 	s.button, s.sunkButton = flat(0xF6F6F6, 0xF6F6F6), flat(0xDCDCDC, 0xDCDCDC)
-	s.numberArt = slimNumbers
+	s.numberArt, s.lettering = slimNumbers, slimLettering()
 	s.numbers = [8]rgb{0x2468B4, 0x1F7A3D, 0xC93228, 0x6A3FB0, 0xA85400, 0x0B7680, ink, stone}
 	s.flag = flagInks(0xFF7A66, white)
 	s.flag['d'] = s.flag['r']
@@ -118,14 +130,14 @@ func sand() style {
 	const line, red, ink = 0xC6BAA5, 0xE0301E, 0x4A4238
 	s := classic()
 	s.setTiles(raised(0xF0E7D7, 0xFFFCF5, 0xB5A78F, 1), flat(0xDED4C4, line), flat(red, line))
-	s.numberArt = slimNumbers
+	s.numberArt, s.lettering = slimNumbers, slimLettering()
 	for i := range s.numbers {
 		s.numbers[i] = 0x666666
 	}
 	s.flag = flagInks(0xD23A26, ink)
 	s.question, s.sunkQuestion = ink, ink
 	s.mine, s.hitMine, s.cross = mineInks(ink, 0xFFFAF0), mineInks(0x241E18, 0xFFFAF0), inks{'#': red}
-	s.cursor = inks{'#': ink}
+	s.cursor = inks{'#': 0x9C2A00, 'e': white}
 	s.marks = markColors{proof: 0x2B7BB0, safe: 0x3F7F2E, danger: 0xC8301C, guess: 0xF7BE3E, edge: white}
 	s.led = ledColors{lit: 0x5C4A32, unlit: 0xD3C8B5, ground: 0xDED4C4}
 	s.face = faceInks(0xF9CF72, 0x8A6A38, ink)
@@ -140,7 +152,7 @@ func dark() style {
 	s.flag = flagInks(red, 0xDADDE2)
 	s.question, s.sunkQuestion = 0xEDEFF2, 0xEDEFF2
 	s.mine, s.hitMine, s.cross = mineInks(steel, white), mineInks(night, white), inks{'#': red, 'e': night}
-	s.cursor = inks{'#': white}
+	s.cursor = inks{'#': white, 'e': night}
 	s.marks = markColors{proof: 0x3D9BFF, safe: 0x5FE07E, danger: 0xFF6A5E, guess: 0xF5C542, edge: night}
 	s.led = ledColors{lit: 0xFF4A3D, unlit: 0x521612, ground: 0x0B0C0E, chequered: true}
 	s.face = faceInks(0xE8C547, night, night)
