@@ -31,6 +31,7 @@ func (a *App) Frame() *render.Frame {
 	for _, d := range a.dialogs {
 		a.runDialog(d, s.Frame.Canvas(d.scale), ui.Event{})
 	}
+	a.drawTip()
 	return &s.Frame
 }
 
@@ -97,7 +98,7 @@ func (a *App) popupNeed() image.Point {
 	most = most.Mul(s.Scale)
 	for _, d := range a.dialogs {
 		need := func(scale int) image.Point {
-			size, _ := a.runDialog(d, s.Frame.Canvas(scale).Muted(), ui.Event{})
+			size, _ := a.runDialog(d, s.Frame.Canvas(scale).Muted(), ui.Event{Kind: ui.Measure})
 			return size.Mul(scale)
 		}
 		d.scale = a.sizer.DialogScale(s.Scale, need)
