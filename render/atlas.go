@@ -20,6 +20,7 @@ type atlas struct {
 	bottom   int // of the open shelf
 	white    image.Rectangle
 	pictures []placed
+	unwanted bool
 }
 
 type placed struct {
@@ -27,7 +28,7 @@ type placed struct {
 	at      image.Point
 }
 
-func (a *atlas) spent() bool { return a.pixels == nil || a.bottom > atlasSpentHeight }
+func (a *atlas) spent() bool { return a.pixels == nil || a.unwanted || a.bottom > atlasSpentHeight }
 
 func (a *atlas) reset() {
 	*a = atlas{pixels: image.NewRGBA(image.Rect(0, 0, atlasWidth, atlasFirstHeight))}

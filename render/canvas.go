@@ -11,6 +11,7 @@ type Canvas struct {
 	frame *Frame
 	scale int
 	clip  image.Rectangle // in device pixels
+	view  image.Rectangle // of a canvas that scrolls, or empty
 	muted bool
 }
 
@@ -35,6 +36,13 @@ func (c Canvas) Scaled(scale int) Canvas {
 func (c Canvas) Clip(r image.Rectangle) Canvas {
 	c.clip = c.clip.Intersect(c.device(r))
 	return c
+}
+
+// Viewport is [Canvas.Clip] for content that scrolls up and down, so that [Frame.OnText] hears
+// nothing of the lines that are not wholly in r.
+func (c Canvas) Viewport(r image.Rectangle) Canvas {
+	c.view = c.device(r)
+	return c.Clip(r)
 }
 
 // Muted gives a canvas that measures text but draws nothing.

@@ -48,6 +48,9 @@ func (f *Frame) Begin(size image.Point, background color.RGBA) {
 	}
 }
 
+// Forget has the next picture start with an empty atlas, when sheets that it holds are done with.
+func (f *Frame) Forget() { f.atlas.unwanted = true }
+
 // Atlas gives the texture that the quads draw from, and the part of it that has changed since
 // the last call.
 func (f *Frame) Atlas() (texture *image.RGBA, changed image.Rectangle) {

@@ -47,7 +47,8 @@ func (c Canvas) line(at image.Point, before, after string, weight Weight, ink co
 			pen.X += g.advance
 		}
 	}
-	if c.frame.OnText != nil && !inked.Empty() {
+	scrolledAway := !c.view.Empty() && (inked.Min.Y < c.view.Min.Y || inked.Max.Y > c.view.Max.Y)
+	if c.frame.OnText != nil && !inked.Empty() && !scrolledAway {
 		c.frame.OnText(before+after, inked, inked.In(c.clip))
 	}
 }

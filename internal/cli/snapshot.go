@@ -41,7 +41,7 @@ func snapshotCommand() command {
 			"at --at. The scale is 2 and the language English unless given.",
 		examples: []string{
 			"minesweeper snapshot board.txt board.png --edition mooncake --open 4,4 --flag 2,0",
-			"minesweeper snapshot game.avf game.png --at 20000 --skin dark --scale 1",
+			"minesweeper snapshot game.avf game.png --at 20000 --skin dark --cell 24",
 		},
 		setup: setUpSnapshot,
 	}
@@ -71,6 +71,9 @@ func setUpSnapshot(flags *pflag.FlagSet) func(*call) error {
 
 	return func(c *call) error {
 		in, out := c.args[0], c.args[1]
+		if err := look.check(); err != nil {
+			return err
+		}
 		if !strings.EqualFold(filepath.Ext(out), ".png") {
 			return usagef("%s does not end in .png, and snapshots are PNG files", out)
 		}
@@ -83,7 +86,7 @@ func setUpSnapshot(flags *pflag.FlagSet) func(*call) error {
 		}
 		rec.RuleSet.Edition = cmp.Or(*look.edition, rec.RuleSet.Edition)
 		e := rec.RuleSet.Row()
-		s := scene.Scene{Board: board.Board{Camera: &board.Camera{}}, Scale: cmp.Or(*look.scale, snapshotScale), Words: locale.Load(cmp.Or(*look.language, locale.English), e.Wording())}
+		s := scene.Scene{Board: board.Board{Camera: &board.Camera{}}, Sizes: snapshotSizes(*look.scale, *look.cell), Words: locale.Load(cmp.Or(*look.language, locale.English), e.Wording())}
 		if s.Skin, err = skin.Load(cmp.Or(*look.skin, e.Skin)); err != nil {
 			return err
 		}
@@ -97,6 +100,14 @@ func setUpSnapshot(flags *pflag.FlagSet) func(*call) error {
 		}
 		return writePicture(c, out, s.Paint(image.Pt(snapshotSide, snapshotSide)))
 	}
+}
+
+// snapshotSizes gives the text the scale that suits the cells.
+func snapshotSizes(scale, cell int) board.Sizes {
+	if cell == 0 {
+		return board.Classic(cmp.Or(scale, snapshotScale))
+	}
+	return board.Sizes{Cell: cell, Scale: max(cell/board.CellSize, 1)}
 }
 
 func stageBoard(s *scene.Scene, rec *replay.Recording, clicks []click) error {

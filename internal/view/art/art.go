@@ -66,6 +66,9 @@ func (s *Set) Draw(c render.Canvas, at image.Point, src image.Rectangle) {
 
 // Tinted is [Set.Draw] with each pixel multiplied by a colour.
 func (s *Set) Tinted(c render.Canvas, at image.Point, src image.Rectangle, tint color.RGBA) {
+	if s.look == nil { // nothing has been drawn yet, so this pass is only for an event
+		return
+	}
 	if s.pixels {
 		c.Tinted(image.Rectangle{Min: at, Max: at.Add(s.Size(src))}, s.look.Sheet, src, tint)
 		return

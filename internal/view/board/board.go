@@ -4,8 +4,10 @@ package board
 
 import (
 	"image"
+	"image/color"
 	"time"
 
+	"minesweeper/internal/view/art"
 	"minesweeper/internal/view/skin"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
@@ -14,46 +16,46 @@ import (
 // Board is the game area of one window.
 type Board struct {
 	*Camera
+	sizes    Sizes
 	geometry geometry
 	minimap  minimap
-	half     halfSheet
+
+	cellArt, trimArt art.Set
 }
 
-// Layout fits the game area to a size, which includes the menu bar. Another board size or scale
-// takes the zoom back to the scale's own. See arrange for borrowed.
-func (b *Board) Layout(size image.Point, borrowed, scale int, p Picture) {
+// Layout fits the game area to a box of device pixels. Another size of board or of cell ends any
+// zoom. See arrange for borrowed.
+func (b *Board) Layout(area image.Rectangle, borrowed int, s Sizes, p Picture) {
 	if cells := p.Cells.Level().Size; cells != b.cells {
-		*b.Camera = Camera{cells: cells, pitch: scale * CellSize, wanted: b.wanted}
-	} else if scale != b.scale {
-		b.offset, b.pitch = b.offset.Mul(scale*CellSize).Div(b.pitch), scale*CellSize
+		*b.Camera = Camera{cells: cells, pitch: s.Cell, wanted: b.wanted}
+	} else if s.Cell != b.plain {
+		b.offset, b.pitch = b.offset.Mul(s.Cell).Div(b.pitch), s.Cell
 	}
-	b.scale = scale
-	b.geometry = arrange(size, borrowed, p, b.content().Add(image.Pt(scale-1, scale-1)).Div(scale))
-	grid := b.geometry.grid
-	b.look(image.Rectangle{Min: grid.Min.Mul(scale), Max: grid.Max.Mul(scale)})
+	b.sizes, b.plain = s, s.Cell
+	b.geometry = arrange(area, borrowed, s, p, b.content())
+	b.look(b.geometry.grid)
 }
 
-// ResetZoom takes the zoom back to the scale's own.
-func (b *Board) ResetZoom() {
-	if b.scale > 0 {
-		b.setPitch(b.scale*CellSize, centre(b.viewport))
-	}
+// Dress chooses the sprites for a skin, and reports whether some that were in use are no longer.
+func (b *Board) Dress(look *skin.Skin) (dropped bool) {
+	dropped = b.cellArt.Use(look, b.pitch, b.sizes.Pixels && b.pitch%CellSize == 0)
+	return b.trimArt.Use(look, int(b.geometry.trim), b.sizes.Pixels) || dropped
 }
 
 // Holds reports whether a point of the window is in the game area.
-func (b *Board) Holds(window image.Point) bool {
-	return window.X >= 0 && window.Div(b.scale).In(b.geometry.area)
-}
+func (b *Board) Holds(window image.Point) bool { return window.In(b.geometry.area) }
 
 // Controls runs the face, the scroll bars and the map, and reports a click on the face.
-func (b *Board) Controls(u *ui.Context, look *skin.Skin, p Picture) (faceClicked bool) {
-	g := &b.geometry
+func (b *Board) Controls(u *ui.Context, p Picture) (faceClicked bool) {
+	g, widgets := &b.geometry, u.Canvas
+	u.Canvas = widgets.Scaled(1)
 	down, clicked := u.Click("face", g.face)
 	if down {
 		p.Mood = skin.SmilePressed
 	}
-	u.Bevel(g.face.Inset(-1), 1, u.Colors.Shadow, u.Colors.Shadow)
-	u.Sprite(g.face, look.Sheet, skin.Face(p.Mood))
+	b.bevelAround(u.Canvas, g.face, 1, u.Colors.Shadow, u.Colors.Shadow)
+	b.trimArt.Draw(u.Canvas, g.face.Min, skin.Face(p.Mood))
+	u.Canvas = widgets
 
 	if !g.across.Empty() {
 		b.offset.X = u.ScrollBar("across", g.across,
@@ -73,48 +75,69 @@ func (b *Board) Controls(u *ui.Context, look *skin.Skin, p Picture) (faceClicked
 
 // Draw draws all but the controls. The flat grey between the parts is the frame's background.
 func (b *Board) Draw(u *ui.Context, look *skin.Skin, p Picture) {
-	g, colors := &b.geometry, u.Colors
-	u.Bevel(g.area, 3, colors.Light, colors.Shadow)
-	u.Bevel(g.panel, 2, colors.Shadow, colors.Light)
-	u.Bevel(g.well.Inset(-3), 3, colors.Shadow, colors.Light)
-	display(u.Canvas, look, g.counter, p.Cells.MinesLeft())
-	display(u.Canvas, look, g.clock, int(min(p.Elapsed/time.Second, 999)))
+	g, colors, c := &b.geometry, u.Colors, u.Scaled(1)
+	b.bevel(c, g.area, 3, colors.Light, colors.Shadow)
+	b.bevel(c, g.panel, 2, colors.Shadow, colors.Light)
+	b.bevelAround(c, g.well, 3, colors.Shadow, colors.Light)
+	b.display(c, colors, g.counter, p.Cells.MinesLeft())
+	b.display(c, colors, g.clock, int(min(p.Elapsed/time.Second, 999)))
 	if !g.minimap.Empty() {
-		u.Bevel(g.minimap.Inset(-3), 3, colors.Shadow, colors.Light)
+		b.bevelAround(c, scaled(g.minimap, b.sizes.Scale), 3, colors.Shadow, colors.Light)
 	}
 	if p.Hidden {
-		drawPauseSign(u.Clip(g.grid), g.grid, colors)
+		b.drawPauseSign(c.Clip(g.grid), colors)
 		return
 	}
-	b.drawGrid(u.Scaled(1).Clip(b.viewport), look, p)
+	b.drawGrid(c.Clip(b.viewport), look, p)
 	if !g.minimap.Empty() {
 		b.drawMap(u.Canvas, look, p.Cells)
 	}
 	if p.ShowPointer {
 		tip := b.CellBox(image.Point{}).Min.Add(p.Pointer.Mul(b.pitch).Div(CellSize))
-		arrow := image.Rect(0, 0, CellSize*b.scale, CellSize*b.scale).Add(tip)
-		u.Clip(g.well.Inset(-margin)).Scaled(1).Sprite(arrow, look.Sheet, skin.Overlay(skin.Pointer))
+		b.trimArt.Draw(c.Clip(g.well.Inset(-g.trim.px(margin))), tip, skin.Overlay(skin.Pointer))
 	}
 }
 
+// bevel draws a border of a classic thickness just inside r. Beside pixel art its mitres take
+// steps of the same size.
+func (b *Board) bevel(c render.Canvas, r image.Rectangle, thickness int, topLeft, bottomRight color.RGBA) {
+	step := 1
+	if b.sizes.Pixels {
+		step = b.sizes.Scale
+	}
+	for range b.geometry.trim.px(thickness) / step {
+		in := r.Inset(step)
+		c.Fill(image.Rect(r.Min.X, r.Min.Y, in.Max.X, in.Min.Y), topLeft)
+		c.Fill(image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), topLeft)
+		c.Fill(image.Rect(in.Min.X, in.Max.Y, r.Max.X, r.Max.Y), bottomRight)
+		c.Fill(image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y), bottomRight)
+		r = in
+	}
+}
+
+func (b *Board) bevelAround(c render.Canvas, r image.Rectangle, thickness int, topLeft, bottomRight color.RGBA) {
+	b.bevel(c, r.Inset(-b.geometry.trim.px(thickness)), thickness, topLeft, bottomRight)
+}
+
 // display draws a number in LEDs, padded with zeros, a minus sign in the first place.
-func display(c render.Canvas, look *skin.Skin, box image.Rectangle, n int) {
-	c.Bevel(box.Inset(-1), 1, look.Palette.Shadow, look.Palette.Light)
-	left := max(n, -n)
-	for x := box.Max.X - ledWidth; x >= box.Min.X; x -= ledWidth {
+func (b *Board) display(c render.Canvas, colors *skin.Palette, box image.Rectangle, n int) {
+	b.bevelAround(c, box, 1, colors.Shadow, colors.Light)
+	left, width := max(n, -n), b.geometry.trim.px(ledWidth)
+	for x := box.Max.X - width; x >= box.Min.X; x -= width {
 		digit := '0' + rune(left%10)
 		if n < 0 && x == box.Min.X {
 			digit = '-'
 		}
-		c.Sprite(image.Rect(x, box.Min.Y, x+ledWidth, box.Max.Y), look.Sheet, skin.LED(digit))
+		b.trimArt.Draw(c, image.Pt(x, box.Min.Y), skin.LED(digit))
 		left /= 10
 	}
 }
 
-func drawPauseSign(c render.Canvas, grid image.Rectangle, colors *skin.Palette) {
-	for _, x := range [...]int{-16, 4} {
-		bar := image.Rect(x, -18, x+12, 18).Add(centre(grid))
+func (b *Board) drawPauseSign(c render.Canvas, colors *skin.Palette) {
+	t := b.geometry.trim
+	for _, x := range [...]int{-t.px(4) - t.px(12), t.px(4)} {
+		bar := image.Rect(x, -t.px(18), x+t.px(12), t.px(18)).Add(centre(b.geometry.grid))
 		c.Fill(bar, colors.DimText)
-		c.Bevel(bar.Inset(-1), 1, colors.Shadow, colors.Light)
+		b.bevelAround(c, bar, 1, colors.Shadow, colors.Light)
 	}
 }

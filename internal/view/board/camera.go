@@ -1,18 +1,29 @@
 package board
 
-import "image"
-
-// Zoom is in whole multiples of a sprite, which keep it sharp, and one half-size step.
-const (
-	smallestPitch = CellSize / 2
-	largestPitch  = 8 * CellSize
+import (
+	"image"
+	"slices"
 )
+
+// NextPitch gives the next larger or smaller of the usual sides of a cell. The smallest is only
+// for finding the way on a huge board.
+func NextPitch(pitch int, larger bool) int {
+	steps := [...]int{8, 12, 14, 16, 20, 24, 28, 32, 40, 48, 56, 64, 80, 96, 112, 128}
+	i, exact := slices.BinarySearch(steps[:], pitch)
+	switch {
+	case !larger:
+		i--
+	case exact:
+		i++
+	}
+	return steps[min(max(i, 0), len(steps)-1)]
+}
 
 // Camera says which part of the board is where in the window. It works in device pixels.
 type Camera struct {
 	cells    image.Point
 	pitch    int
-	scale    int // of the last layout
+	plain    int // the pitch with no zoom
 	viewport image.Rectangle
 	offset   image.Point // of the viewport into the board
 
@@ -52,16 +63,15 @@ func (c *Camera) Scrolls() (across, down bool) {
 	return c.content().X > c.viewport.Dx(), c.content().Y > c.viewport.Dy()
 }
 
-// Zoom takes one step in or out, keeping the board still under a point of the window.
-func (c *Camera) Zoom(in bool, about image.Point) {
-	pitch := max(c.pitch-CellSize, smallestPitch)
-	if in {
-		pitch = min(c.pitch/CellSize*CellSize+CellSize, largestPitch)
+// ResetZoom takes the pitch back to the layout's own.
+func (c *Camera) ResetZoom() {
+	if c.plain > 0 {
+		c.SetPitch(c.plain, centre(c.viewport))
 	}
-	c.setPitch(pitch, about)
 }
 
-func (c *Camera) setPitch(pitch int, about image.Point) {
+// SetPitch zooms, keeping the board still under a point of the window.
+func (c *Camera) SetPitch(pitch int, about image.Point) {
 	c.anchor = &anchor{board: c.onBoard(about).Mul(pitch).Div(c.pitch), window: about}
 	c.pitch = pitch
 }

@@ -3,59 +3,90 @@ package board
 import (
 	"image"
 
+	"minesweeper/internal/view/art"
 	"minesweeper/internal/view/ui"
 )
 
-// The classic measures, at scale 1.
+// The classic measures, for cells of 16 pixels, from the top left of the game area.
 const (
 	CellSize    = 16
-	margin      = 12 // from the grid to the sides and bottom of the game area
-	gridTop     = 75
+	margin      = 12 // from the grid to the sides and bottom
+	gridTop     = 55
 	fewestCells = 8 // a narrower board is centred in this many columns
 
-	displayTop = 36
-	ledWidth   = 13
-	ledHeight  = 23
-	faceSize   = 24
-	counterX   = 17
+	panelInset  = 9
+	panelBottom = 46
+	displayTop  = 16
+	ledWidth    = 13
+	ledHeight   = 23
+	faceSize    = 24
+	counterX    = 17
+	clockMargin = 19
 
 	mapWidest, mapTallest, mapLeast = 112, 256, 8
 	mapGap                          = 12 // two sunken frames and some flat grey
 )
 
-// Smallest is the least size of a window's menu bar and game area.
-func Smallest() image.Point {
-	return image.Pt(fewestCells*CellSize+2*margin, gridTop+CellSize+margin)
+// Sizes is how large a game area is drawn.
+type Sizes struct {
+	Cell  int // in device pixels
+	Scale int // of text and widgets
+	// Pixels asks for the sheet's pixel art, enlarged. Cell is then CellSize times Scale.
+	Pixels bool
 }
 
-// geometry places the parts of the game area, in units of the scale.
-type geometry struct {
-	area, panel          image.Rectangle
-	face, counter, clock image.Rectangle
-	well                 image.Rectangle // the grid with its scroll bars
-	grid, across, down   image.Rectangle
-	minimap              image.Rectangle
+// Classic gives the classic geometry at a scale.
+func Classic(scale int) Sizes { return Sizes{Cell: CellSize * scale, Scale: scale, Pixels: true} }
+
+// trim is the pitch that the frames, the displays and the face are drawn for.
+type trim int
+
+// trim follows the cells, but lags behind large ones, which need the room more.
+func (s Sizes) trim() trim { return trim(min(s.Cell, max(2*CellSize, CellSize*s.Scale, 2*s.Cell/3))) }
+
+// scrollingTrim keeps a scrolling board's parts on the units of its scroll bars.
+func (s Sizes) scrollingTrim() trim { return trim(CellSize * s.Scale) }
+
+func (t trim) px(classic int) int { return art.Scaled(classic, int(t)) }
+
+// surround is what lies around the grid.
+func (t trim) surround() image.Point { return image.Pt(2*t.px(margin), t.px(gridTop)+t.px(margin)) }
+
+// Smallest is the least size of a game area, which is as wide as the menu bar's titles.
+func Smallest(scale int) image.Point {
+	return image.Pt(fewestCells*CellSize+2*margin, gridTop+CellSize+margin).Mul(scale)
 }
 
-// Natural gives the size of the menu bar and game area that shows the whole board.
-func Natural(p Picture) image.Point {
-	size := p.Cells.Level().Size.Mul(CellSize).Add(image.Pt(2*margin, gridTop+margin))
-	counterEnd := counterX + p.counterDigits()*ledWidth
-	size.X = max(size.X, Smallest().X, 2*(counterEnd+2)+faceSize)
+// Natural gives the size of the game area that shows the whole board.
+func Natural(p Picture, s Sizes) image.Point { return natural(p, s, s.trim()) }
+
+func natural(p Picture, s Sizes, t trim) image.Point {
+	size := p.Cells.Level().Size.Mul(s.Cell).Add(t.surround())
+	counterEnd := t.px(counterX) + p.counterDigits()*t.px(ledWidth)
+	size.X = max(size.X, Smallest(s.Scale).X, t.px(Smallest(1).X), 2*(counterEnd+t.px(2))+t.px(faceSize))
 	return size
 }
 
 // Fit is [Natural] within a limit. A board that must scroll gets room for its bars and map.
-func Fit(p Picture, limit image.Point) image.Point {
-	size := Natural(p)
+func Fit(p Picture, s Sizes, limit image.Point) image.Point {
+	if size := Natural(p, s); size.X <= limit.X && size.Y <= limit.Y {
+		return size
+	}
+	size, limit := inUnits(natural(p, s, s.scrollingTrim()), s.Scale), limit.Div(s.Scale)
 	if size.X > limit.X {
 		size.Y += ui.ScrollBarSize
 	}
 	if size.Y > limit.Y {
-		room := limit.Sub(image.Pt(2*margin, gridTop+margin))
+		room := limit.Sub(trim(CellSize).surround())
 		size.X += ui.ScrollBarSize + mapGap + mapSize(p.Cells.Level().Size, room).X
 	}
-	return image.Pt(max(min(size.X, limit.X), Smallest().X), max(min(size.Y, limit.Y), Smallest().Y))
+	least := Smallest(1)
+	return image.Pt(max(min(size.X, limit.X), least.X), max(min(size.Y, limit.Y), least.Y)).Mul(s.Scale)
+}
+
+// inUnits rounds up.
+func inUnits(size image.Point, scale int) image.Point {
+	return size.Add(image.Pt(scale-1, scale-1)).Div(scale)
 }
 
 // mapSize keeps the board's proportions, as far as a usable thickness allows.
@@ -68,31 +99,60 @@ func mapSize(cells, room image.Point) image.Point {
 	return image.Pt(max(size.X, mapLeast), max(size.Y, mapLeast))
 }
 
-// arrange fills a size with a board that measures content at its zoom. borrowed is height that
+// geometry places the parts of the game area, in device pixels.
+type geometry struct {
+	trim                 trim
+	area, panel          image.Rectangle
+	face, counter, clock image.Rectangle
+	well                 image.Rectangle // the grid with its scroll bars
+	grid                 image.Rectangle
+
+	across, down, minimap image.Rectangle // in units of the scale
+}
+
+// arrange fills an area with a board that measures content at its zoom. borrowed is height that
 // the strip has taken for the moment, which must not move a centred board.
-func arrange(size image.Point, borrowed int, p Picture, content image.Point) geometry {
-	size = image.Pt(max(size.X, Smallest().X), max(size.Y, Smallest().Y))
-	g := geometry{
-		area:    image.Rect(0, ui.MenuBarHeight, size.X, size.Y),
-		panel:   image.Rect(9, 29, size.X-9, 66),
-		face:    image.Rect(0, 0, faceSize, faceSize).Add(image.Pt((size.X-faceSize)/2, displayTop)),
-		counter: image.Rect(0, 0, p.counterDigits()*ledWidth, ledHeight).Add(image.Pt(counterX, displayTop)),
-		clock:   image.Rect(0, 0, 3*ledWidth, ledHeight).Add(image.Pt(size.X-58, displayTop)),
+func arrange(area image.Rectangle, borrowed int, s Sizes, p Picture, content image.Point) geometry {
+	for _, t := range [...]trim{s.trim(), s.scrollingTrim()} {
+		if spare := area.Size().Sub(t.surround()).Sub(content); spare.X >= 0 && spare.Y >= 0 {
+			g := framed(area, t, p)
+			corner := image.Pt(t.px(margin)+spare.X/2, t.px(gridTop)+min((spare.Y+borrowed)/2, spare.Y))
+			g.grid = image.Rectangle{Max: content}.Add(area.Min.Add(corner))
+			g.well = g.grid
+			return g
+		}
 	}
-	room := size.Sub(image.Pt(2*margin, gridTop+margin))
-	if content.X > room.X || content.Y > room.Y {
-		g.scroll(room, p.Cells.Level().Size, content)
-		return g
-	}
-	spare := room.Sub(content)
-	g.grid = image.Rectangle{Max: content}.Add(image.Pt(margin+spare.X/2, gridTop+min((spare.Y+borrowed)/2, spare.Y)))
-	g.well = g.grid
+	units := image.Rectangle{Min: inUnits(area.Min, s.Scale), Max: area.Max.Div(s.Scale)}
+	g := framed(scaled(units, s.Scale), s.scrollingTrim(), p)
+	g.scroll(units, p.Cells.Level().Size, inUnits(content, s.Scale))
+	g.well, g.grid = scaled(g.well, s.Scale), scaled(g.grid, s.Scale)
+	g.grid = g.grid.Intersect(image.Rectangle{Max: content}.Add(g.grid.Min))
 	return g
 }
 
+func scaled(r image.Rectangle, scale int) image.Rectangle {
+	return image.Rectangle{Min: r.Min.Mul(scale), Max: r.Max.Mul(scale)}
+}
+
+// framed places all but the grid.
+func framed(area image.Rectangle, t trim, p Picture) geometry {
+	part := func(left, width, height int) image.Rectangle {
+		return image.Rect(0, 0, width, t.px(height)).Add(area.Min.Add(image.Pt(left, t.px(displayTop))))
+	}
+	width, digit := area.Dx(), t.px(ledWidth)
+	return geometry{
+		trim: t, area: area,
+		panel:   image.Rect(t.px(panelInset), t.px(panelInset), width-t.px(panelInset), t.px(panelBottom)).Add(area.Min),
+		face:    part((width-t.px(faceSize))/2, t.px(faceSize), faceSize),
+		counter: part(t.px(counterX), p.counterDigits()*digit, ledHeight),
+		clock:   part(width-t.px(clockMargin)-3*digit, 3*digit, ledHeight),
+	}
+}
+
 // scroll places a grid that does not fit, with its bars, and the map beside it so that it hides
-// no cell.
-func (g *geometry) scroll(room, cells, content image.Point) {
+// no cell. It works in units of the scale.
+func (g *geometry) scroll(area image.Rectangle, cells, content image.Point) {
+	room := area.Size().Sub(trim(CellSize).surround())
 	minimap := mapSize(cells, room)
 	free := room.Sub(image.Pt(minimap.X+mapGap, 0))
 	var bars image.Point
@@ -105,9 +165,9 @@ func (g *geometry) scroll(room, cells, content image.Point) {
 		}
 	}
 	shown := image.Pt(min(content.X, free.X-bars.X), min(content.Y, max(free.Y-bars.Y, 1)))
-	g.grid = image.Rectangle{Max: shown}.Add(image.Pt(margin+(free.X-bars.X-shown.X)/2, gridTop))
+	g.grid = image.Rectangle{Max: shown}.Add(area.Min.Add(image.Pt(margin+(free.X-bars.X-shown.X)/2, gridTop)))
 	g.well = image.Rectangle{Min: g.grid.Min, Max: g.grid.Max.Add(bars)}
 	g.across = image.Rect(g.grid.Min.X, g.grid.Max.Y, g.grid.Max.X, g.well.Max.Y)
 	g.down = image.Rect(g.grid.Max.X, g.grid.Min.Y, g.well.Max.X, g.grid.Max.Y)
-	g.minimap = image.Rectangle{Max: minimap}.Add(image.Pt(g.well.Max.X+mapGap, gridTop))
+	g.minimap = image.Rectangle{Max: minimap}.Add(image.Pt(g.well.Max.X+mapGap, g.grid.Min.Y))
 }

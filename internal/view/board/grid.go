@@ -4,32 +4,18 @@ import (
 	"image"
 	"image/color"
 
-	"golang.org/x/image/draw"
-
 	"minesweeper/internal/locale"
+	"minesweeper/internal/view/art"
 	"minesweeper/internal/view/skin"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )
 
-// halfSheet is a skin's sheet at half size, for the farthest zoom. Dropping every other pixel
-// would lose the strokes of the digits.
-type halfSheet struct{ of, sheet *image.RGBA }
+// smallestFigures is the least pitch at which odds can be read.
+const smallestFigures = 12
 
-func (h *halfSheet) from(sheet *image.RGBA) *image.RGBA {
-	if h.of != sheet {
-		h.of, h.sheet = sheet, image.NewRGBA(image.Rectangle{Max: sheet.Rect.Size().Div(2)})
-		draw.ApproxBiLinear.Scale(h.sheet, h.sheet.Rect, sheet, sheet.Rect, draw.Src, nil)
-	}
-	return h.sheet
-}
-
-func (b *Board) sprite(c render.Canvas, look *skin.Skin, cell image.Point, src image.Rectangle) {
-	if b.pitch >= CellSize {
-		c.Sprite(b.CellBox(cell), look.Sheet, src)
-	} else {
-		c.Sprite(b.CellBox(cell), b.half.from(look.Sheet), image.Rectangle{Min: src.Min.Div(2), Max: src.Max.Div(2)})
-	}
+func (b *Board) sprite(c render.Canvas, cell image.Point, src image.Rectangle) {
+	b.cellArt.Draw(c, b.CellBox(cell).Min, src)
 }
 
 // drawGrid draws the cells in sight, on a canvas of device pixels.
@@ -42,8 +28,10 @@ func (b *Board) drawGrid(c render.Canvas, look *skin.Skin, p Picture) {
 			src := skin.Cell(cell, p.Mooncakes)
 			if cell.CanOpen() && at.In(p.Sunk) {
 				src = skin.Sunk(cell)
+			} else if cell == 0 && p.Zeros {
+				src = skin.Zero()
 			}
-			b.sprite(c, look, at, src)
+			b.sprite(c, at, src)
 			if p.Heat != nil {
 				c.Fill(b.CellBox(at), translucent(look.Palette.Bad, 0.7*p.Heat[at]))
 			}
@@ -60,7 +48,7 @@ func (b *Board) drawGrid(c render.Canvas, look *skin.Skin, p Picture) {
 	}
 	for _, m := range p.Marks {
 		if m.Cell.In(visible) {
-			b.sprite(c, look, m.Cell, skin.Overlay(m.Sign))
+			b.sprite(c, m.Cell, skin.Overlay(m.Sign))
 		}
 	}
 }
@@ -69,25 +57,28 @@ func (b *Board) drawGrid(c render.Canvas, look *skin.Skin, p Picture) {
 func (b *Board) drawRisk(c render.Canvas, look *skin.Skin, cell image.Point, risk float64) {
 	switch risk {
 	case 0:
-		b.sprite(c, look, cell, skin.Overlay(skin.Safe))
+		b.sprite(c, cell, skin.Overlay(skin.Safe))
 		return
 	case 1:
-		b.sprite(c, look, cell, skin.Overlay(skin.Danger))
+		b.sprite(c, cell, skin.Overlay(skin.Danger))
 		return
 	}
-	box, unit, colors := b.CellBox(cell), b.pitch/CellSize, &look.Palette
+	box, colors := b.CellBox(cell), &look.Palette
 	tint := ui.Blend(colors.Good, colors.Warn, min(risk/0.25, 1))
 	tint = ui.Blend(tint, colors.Bad, min(max(risk-0.25, 0)/0.35, 1))
-	c.Fill(box.Inset(2*unit), translucent(tint, 0.3))
+	c.Fill(box.Inset(art.Scaled(2, b.pitch)), translucent(tint, 0.3))
 
-	percent := locale.WholePercent(risk)
-	x := 8
-	if percent < 10 {
-		x = 5
+	if b.pitch < smallestFigures {
+		return
 	}
-	for ; percent > 0; percent, x = percent/10, x-6 {
-		digit := image.Rect(x*unit, 4*unit, (x+5)*unit, 11*unit).Add(box.Min)
-		c.Tinted(digit, look.Sheet, skin.SmallDigit(percent%10), colors.OddsText)
+	percent, digit := locale.WholePercent(risk), b.cellArt.Size(skin.SmallDigit(0))
+	step := digit.X + art.Scaled(1, b.pitch)
+	at := box.Min.Add(box.Size().Sub(digit).Div(2))
+	if percent >= 10 {
+		at.X = box.Min.X + (b.pitch-digit.X-step)/2 + step
+	}
+	for ; percent > 0; percent, at.X = percent/10, at.X-step {
+		b.cellArt.Tinted(c, at, skin.SmallDigit(percent%10), colors.OddsText)
 	}
 }
 

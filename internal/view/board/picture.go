@@ -26,6 +26,7 @@ type Picture struct {
 	Elapsed   time.Duration
 	Hidden    bool // by a pause
 	Mooncakes bool
+	Zeros     bool // an open cell with no mine beside it shows a 0
 
 	Marks  []Mark
 	Shaded []image.Point // safe cells that should not compete with the marks

@@ -8,78 +8,135 @@ import (
 	"minesweeper/internal/view/ui"
 )
 
-// Sizes here are in device pixels. The board comes first: a strip that has no room to grow takes
-// a smaller scale, and hides cells only if even scale 1 is too large.
+// Sizes here are in device pixels. The stage is the part of a window that the menu bar, the game
+// area and the strip's furniture have to themselves. The pane and long messages come and go beyond
+// it, so that the board stays where it is; only a window that cannot grow takes their room from it.
 
-// reserved gives the height that the strip has however little it says.
-func (s *Scene) reserved() int {
-	if s.Strip.Reserved {
-		return reservedHeight * s.Scale
+func (s *Scene) menuHeight() int { return ui.MenuBarHeight * s.Scale }
+
+// Need gives the least stage that shows the whole board at some sizes, given at least a width.
+func (s *Scene) Need(sizes board.Sizes, width int) image.Point {
+	size := board.Natural(s.Picture, sizes)
+	strip := s.stripHeight(s.furniture(), max(size.X, width), sizes.Scale)
+	return size.Add(image.Pt(0, ui.MenuBarHeight*sizes.Scale+strip))
+}
+
+// Stage gives the stage that shows as much of the board as the room allows.
+func (s *Scene) Stage(room image.Point) image.Point {
+	above, furniture := s.menuHeight(), s.furniture()
+	area := board.Fit(s.Picture, s.Sizes, room.Sub(image.Pt(0, above+s.stripHeight(Strip{Reserved: furniture.Reserved}, room.X, s.Scale))))
+	strip := s.stripHeight(furniture, area.X, s.Scale)
+	return image.Pt(area.X, max(min(above+area.Y+strip, room.Y), above+board.Smallest(s.Scale).Y+strip))
+}
+
+// Window gives the size that holds a stage and what lies beyond it. A message makes it higher than
+// below only if it must, as the window would have to move. A tall pane does so only if it may.
+func (s *Scene) Window(stage, room image.Point, below int, growsForPane bool) image.Point {
+	size, area := stage, s.areaOn(stage)
+	below = max(min(below, room.Y), stage.Y)
+	if strip := s.chooseStrip(area, stage); !strip.plain || strip.height > s.underBoard(area, stage) {
+		strip = s.chooseStrip(area, image.Pt(stage.X, below))
+		size.Y = max(size.Y, min(s.boardFoot(area)+strip.height, room.Y))
 	}
-	return 0
-}
-
-func (s *Scene) stripHeight(strip Strip, width, scale int) int {
-	var trial ui.Context
-	trial.Begin(s.Frame.Canvas(scale).Muted(), s.Theme(), ui.Event{})
-	height, _ := strip.run(&trial, image.Point{}, width/scale)
-	return max(height*scale, s.reserved())
-}
-
-// furniture gives the strip without its messages, which come and go.
-func (s *Scene) furniture() Strip {
-	strip := s.Strip
-	strip.Lines = nil
-	return strip
-}
-
-// Natural gives the least size that shows the whole board and the strip's furniture.
-func (s *Scene) Natural() image.Point {
-	size := board.Natural(s.Picture).Mul(s.Scale)
-	return size.Add(image.Pt(0, s.stripHeight(s.furniture(), size.X, 1)))
-}
-
-// Heights gives what every row of the board, and the strip at its smallest, need at a width.
-func (s *Scene) Heights(width int) (rows, strip int) {
-	rows = board.Fit(s.Picture, image.Pt(width/s.Scale, math.MaxInt32)).Y * s.Scale
-	return rows, s.stripHeight(s.Strip, width, 1)
-}
-
-// chooseStrip gives the strip's scale and height in a window that can be no larger than size.
-func (s *Scene) chooseStrip(size image.Point) (scale, height int) {
-	rows, least := s.Heights(size.X)
-	room := size.Y - rows
-	if least > room { // the board scrolls anyway
-		room = size.Y / 3
+	if s.Strip.Pane == nil {
+		return size
 	}
-	fitted := func(strip Strip) (scale, height int) {
-		for scale = s.Scale; ; scale-- {
-			if height = s.stripHeight(strip, size.X, scale); height <= room || scale == 1 {
-				return scale, height
-			}
+	core := s.core(area)
+	switch width := s.paneWidth(room.X - core.Max.X); {
+	case core.Dx()+width <= room.X || !s.paneGoesBelow(core, room):
+		size.X = max(size.X, min(core.Max.X+width, room.X))
+		if growsForPane {
+			size.Y = max(size.Y, min(core.Min.Y+s.paneHeight(width), below))
+		}
+	default:
+		size.Y = max(size.Y, min(size.Y+s.paneHeight(core.Dx()), room.Y))
+	}
+	return size
+}
+
+// areaOn gives where the game area lies when it has the stage to itself.
+func (s *Scene) areaOn(stage image.Point) image.Rectangle {
+	size, top := board.Natural(s.Picture, s.Sizes), s.menuHeight()
+	room := image.Rect(0, top, stage.X, max(stage.Y-s.stripHeight(s.furniture(), stage.X, s.Scale), top))
+	if s.Stretches || !fits(size, room.Size()) {
+		room.Max.Y = max(room.Max.Y, min(top+size.Y, stage.Y)) // the strip can make do with less
+		return room
+	}
+	return centred(size, room)
+}
+
+// core gives the part of a game area that is not stretched.
+func (s *Scene) core(area image.Rectangle) image.Rectangle {
+	width := min(board.Fit(s.Picture, s.Sizes, area.Size()).X, area.Dx())
+	area.Min.X += (area.Dx() - width) / 2
+	area.Max.X = area.Min.X + width
+	return area
+}
+
+// boardFoot gives how far down a game area must reach to hide no more of the board than it does.
+func (s *Scene) boardFoot(area image.Rectangle) int {
+	return min(area.Min.Y+s.rowsHeight(area), area.Max.Y)
+}
+
+func (s *Scene) rowsHeight(area image.Rectangle) int {
+	return board.Fit(s.Picture, s.Sizes, image.Pt(area.Dx(), math.MaxInt32)).Y
+}
+
+func (s *Scene) underBoard(area image.Rectangle, size image.Point) int {
+	return size.Y - s.boardFoot(area)
+}
+
+// Layout fills a size, whose top left part is the stage.
+func (s *Scene) Layout(size, stage image.Point) {
+	least := board.Smallest(s.Scale).Add(image.Pt(0, s.menuHeight()))
+	size = image.Pt(max(size.X, least.X), max(size.Y, least.Y))
+	if s.Strip.Transport == nil {
+		s.lastRows = s.Strip.Rows
+	}
+	area := s.areaOn(image.Pt(min(max(stage.X, least.X), size.X), min(max(stage.Y, least.Y), size.Y)))
+	free, beside := size, false
+	if s.Strip.Pane != nil {
+		area = s.core(area)
+		free, beside = s.roomBesidePane(area, size)
+	}
+	s.strip = s.chooseStrip(within(area, image.Rectangle{Max: free}), free)
+	room := image.Rect(0, s.menuHeight(), free.X, max(free.Y-s.strip.height, least.Y))
+
+	sizes, borrowed := s.Sizes, 0
+	if smaller, found := s.shrunk(room.Size()); found {
+		sizes, area = smaller, centred(board.Natural(s.Picture, smaller), room)
+	} else if s.Stretches {
+		borrowed = max(area.Max.Y-room.Max.Y, 0)
+	}
+	area = within(area, room)
+	if again := s.chooseStrip(area, free); sizes != s.Sizes && area.Max.Y+again.height <= free.Y {
+		s.strip = again
+	}
+	s.strip.top = area.Max.Y
+	s.placePane(area, size, free, beside)
+	s.Board.Layout(area, borrowed, sizes, s.Picture)
+}
+
+// shrunk gives smaller cells that fit, if the board fills its window and no longer fits.
+func (s *Scene) shrunk(room image.Point) (sizes board.Sizes, found bool) {
+	if s.LeastCell == 0 || fits(board.Natural(s.Picture, s.Sizes), room) {
+		return sizes, false
+	}
+	for cell := s.Cell - 1; cell >= s.LeastCell; cell-- {
+		if sizes = (board.Sizes{Cell: cell, Scale: s.Scale}); fits(board.Natural(s.Picture, sizes), room) {
+			return sizes, true
 		}
 	}
-	scale, height = fitted(s.Strip)
-	_, without := fitted(s.furniture()) // a message never makes the window shrink
-	return scale, max(height, without)
+	return sizes, false
 }
 
-// Fit gives the window size that shows as much of the board as the room allows, and the strip.
-// A message makes it higher than below only if it must, as the window would have to move.
-func (s *Scene) Fit(room image.Point, below int) image.Point {
-	area := board.Fit(s.Picture, room.Sub(image.Pt(0, s.reserved())).Div(s.Scale)).Mul(s.Scale)
-	below = max(below, area.Y+s.stripHeight(s.furniture(), area.X, s.Scale))
-	_, strip := s.chooseStrip(image.Pt(area.X, min(below, room.Y)))
-	return image.Pt(area.X, max(min(area.Y+strip, room.Y), board.Smallest().Y*s.Scale+strip))
+func fits(size, room image.Point) bool { return size.X <= room.X && size.Y <= room.Y }
+
+func centred(size image.Point, room image.Rectangle) image.Rectangle {
+	return image.Rectangle{Max: size}.Add(room.Min.Add(room.Size().Sub(size).Div(2)))
 }
 
-// Layout fills a size.
-func (s *Scene) Layout(size image.Point) {
-	smallest := board.Smallest().Mul(s.Scale)
-	s.width = max(size.X, smallest.X)
-	var height int
-	s.stripScale, height = s.chooseStrip(image.Pt(s.width, size.Y))
-	s.stripTop = max(size.Y-height, smallest.Y)
-	area := image.Pt(s.width, s.stripTop).Div(s.Scale)
-	s.Board.Layout(area, (size.Y-s.reserved())/s.Scale-area.Y, s.Scale, s.Picture)
+// within moves a box up and left into a room, and cuts off what still does not fit.
+func within(box, room image.Rectangle) image.Rectangle {
+	return box.Sub(image.Pt(max(box.Max.X-room.Max.X, 0), max(box.Max.Y-room.Max.Y, 0))).Intersect(room)
 }

@@ -1,4 +1,4 @@
-// Package scene lays the game area and the status strip out in a window. The window and the
+// Package scene lays the game area, the status strip and the pane out in a window. The window and the
 // snapshot command both draw through it.
 package scene
 
@@ -24,13 +24,17 @@ type Scene struct {
 
 	Skin  *skin.Skin
 	Words *locale.Catalog
-	Scale int
+	board.Sizes
+	Stretches bool // the game area covers the stage, as it does at a named scale
+	LeastCell int  // that cells may shrink to for the pane or a message; 0 if they may not
 
 	Picture board.Picture
 	Strip   Strip
 
-	stripScale      int
-	stripTop, width int // in device pixels
+	strip     stripPlace
+	pane      panePlace
+	lastRows  [][]Button // of the last strip that was not a replay's
+	measuring ui.Context
 }
 
 // Theme gives the look and language of the widgets.
@@ -40,33 +44,40 @@ func (s *Scene) Theme() ui.Theme { return ui.Theme{Palette: &s.Skin.Palette, Cat
 // whether any of them took the event.
 func (s *Scene) Handle(e ui.Event) (c command.Command, used bool) {
 	s.UI.Begin(s.Frame.Canvas(s.Scale).Muted(), s.Theme(), e)
-	c = s.controls()
+	c = s.controls(e.Kind == ui.Press)
 	return c, s.UI.End()
 }
 
-func (s *Scene) controls() command.Command {
-	if s.Board.Controls(&s.UI, s.Skin, s.Picture) {
+func (s *Scene) controls(pressed bool) command.Command {
+	if s.Board.Controls(&s.UI, s.Picture) {
 		return command.NewGame
 	}
-	whole := s.UI.Canvas
-	s.UI.Canvas = whole.Scaled(s.stripScale)
-	_, c := s.Strip.run(&s.UI, image.Pt(0, s.stripTop/s.stripScale), s.width/s.stripScale)
+	if c := s.runPane(pressed); c != nil {
+		return c
+	}
+	whole, strip, at := s.UI.Canvas, s.Strip, &s.strip
+	s.UI.Canvas, strip.Lines = whole.Scaled(at.scale), at.lines
+	_, c := strip.run(&s.UI, image.Pt(at.left, at.top).Div(at.scale), at.width/at.scale)
 	s.UI.Canvas = whole
 	return c
 }
 
 // Draw starts a frame of the given size in device pixels, and draws the scene in it.
 func (s *Scene) Draw(size image.Point) {
+	if s.Board.Dress(s.Skin) { // or resizing a window would fill the atlas with every size on the way
+		s.Frame.Forget()
+	}
 	s.Frame.Begin(size, s.Skin.Palette.Surface)
 	s.UI.Begin(s.Frame.Canvas(s.Scale), s.Theme(), ui.Event{})
 	s.Board.Draw(&s.UI, s.Skin, s.Picture)
-	s.controls()
+	s.controls(false)
 }
 
 // Paint gives the picture of a whole window that fits the room, with its menus closed.
 func (s *Scene) Paint(room image.Point) *image.RGBA {
-	size := s.Fit(room, room.Y)
-	s.Layout(size)
+	stage := s.Stage(room)
+	size := s.Window(stage, room, room.Y, true)
+	s.Layout(size, stage)
 	s.Draw(size)
 	titles := MenuTitles()
 	s.UI.MenuBar(&ui.MenuBar{}, size.Div(s.Scale), titles[:], nil)

@@ -14,6 +14,7 @@ const (
 	stripMargin    = 4
 	reservedHeight = 2*render.LineHeight + 2*stripPadding
 	toolHeight     = 19
+	toolSpread     = 24 // the most that a button is widened by
 	figureWidth    = 160
 )
 
@@ -27,31 +28,9 @@ type Strip struct {
 	Reserved bool
 
 	// Pane stands beside the board, or below it where there is no room.
-	Pane Pane
-}
-
-// Pane runs widgets in a flow that is at least [PaneWidth] wide, and gives the command of one that
-// was used. It is also run to be measured, with no event, so it changes nothing without one.
-type Pane func(u *ui.Context, f *ui.Flow) command.Command
-
-// PaneWidth is the least width of a pane's flow.
-const PaneWidth = 170
-
-// AddPane puts more widgets at the end of the pane.
-func (s *Strip) AddPane(next Pane) {
-	first := s.Pane
-	if first == nil {
-		s.Pane = next
-		return
-	}
-	s.Pane = func(u *ui.Context, f *ui.Flow) command.Command {
-		c := first(u, f)
-		f.Take(2 * ui.Gap)
-		if later := next(u, f); later != nil {
-			return later
-		}
-		return c
-	}
+	Pane        Pane
+	PaneButtons [][]Button // at its foot, where they stay put as its text changes
+	WidePane    bool       // it holds sentences, and takes more width where that is spare
 }
 
 // Line is a paragraph of the strip.
@@ -78,27 +57,23 @@ func (s *Strip) Say(text string) {
 // run gives the strip's height and any command.
 func (s *Strip) run(u *ui.Context, at image.Point, width int) (height int, c command.Command) {
 	f := ui.Flow{At: at.Add(image.Pt(stripMargin, 0)), Width: width - 2*stripMargin}
-	if s.Transport != nil || len(s.Rows) > 0 {
+	if len(s.Rows) > 0 {
 		f.Take(ui.Gap)
 	}
-	if s.Transport != nil {
-		c = s.Transport.run(u, &f)
-	}
 	for _, row := range s.Rows {
-		if clicked := buttons(u, &f, row); clicked != nil {
+		if clicked := buttons(u, &f, row, toolSpread); clicked != nil {
 			c = clicked
 		}
 	}
 	figures(u, &f, s.Figures)
-	if s.Pane != nil {
-		f.Take(ui.Gap)
-		if used := s.Pane(u, &f); used != nil {
-			c = used
-		}
-	}
 	least := f.At.Y
 	if s.Reserved {
 		least += reservedHeight
+	}
+	if s.Transport != nil {
+		if used := s.Transport.run(u, &f); used != nil {
+			c = used
+		}
 	}
 	if len(s.Lines) > 0 {
 		f.Take(stripPadding)
@@ -127,8 +102,8 @@ func figures(u *ui.Context, f *ui.Flow, texts []string) {
 	}
 }
 
-func buttons(u *ui.Context, f *ui.Flow, row []Button) (c command.Command) {
-	f.Row(len(row), toolHeight, 2, 24,
+func buttons(u *ui.Context, f *ui.Flow, row []Button, spread int) (c command.Command) {
+	f.Row(len(row), toolHeight, 2, spread,
 		func(i int) int { return u.Measure(u.Words.Text(row[i].ID)) + 6 },
 		func(i int, r image.Rectangle) {
 			b, fill, ink := row[i], u.Colors.Surface, u.Colors.Text

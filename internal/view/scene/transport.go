@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image"
 	"time"
 
@@ -9,8 +10,9 @@ import (
 )
 
 const (
-	seekHeight = 17
-	thumbWidth = 7
+	seekHeight     = 17
+	leastSeekWidth = 90
+	thumbWidth     = 7
 )
 
 // Transport is the controls of a replay.
@@ -38,33 +40,65 @@ const (
 	FatalMove
 )
 
+// control is a button of the transport, or with no icon the speed.
+type control struct {
+	icon    ui.Icon
+	width   int
+	command command.Name
+	tip     string
+}
+
+// run lays the seek bar out between the buttons, or above them where the strip is narrow.
 func (t *Transport) run(u *ui.Context, f *ui.Flow) (c command.Command) {
-	if at, moved := t.seekBar(u, f.Take(seekHeight)); moved {
-		c = command.Seek(at)
+	play := control{ui.IconPlay, 24, command.PlayPause, "transport.play"}
+	if t.Playing {
+		play.icon, play.tip = ui.IconPause, "transport.pause"
+	}
+	moves := [...]control{{ui.IconBack, 19, command.StepBack, "transport.back"}, play, {ui.IconStep, 19, command.StepForward, "transport.step"}}
+	rest := [...]control{
+		{ui.IconMinus, 16, command.Slower, "transport.slower"}, {width: 22, tip: "transport.speed"},
+		{ui.IconPlus, 16, command.Faster, "transport.faster"}, {width: ui.Gap}, {ui.IconClose, 19, command.Back, "transport.close"},
 	}
 	f.Take(2)
-	play := ui.IconPlay
-	if t.Playing {
-		play = ui.IconPause
+	var seek image.Rectangle
+	narrow := f.Width < leastSeekWidth+widthOf(moves[:])+widthOf(rest[:])
+	if narrow {
+		seek = f.Take(seekHeight)
+		f.Take(2)
+	} else {
+		f.Take(ui.Gap)
 	}
-	parts := [...]struct {
-		id      string
-		icon    ui.Icon
-		width   int
-		control command.Name
-	}{
-		{"back", ui.IconBack, 18, command.StepBack}, {"play", play, 22, command.PlayPause}, {"step", ui.IconStep, 18, command.StepForward},
-		{"slower", ui.IconMinus, 15, command.Slower}, {"speed", "", 30, ""}, {"faster", ui.IconPlus, 15, command.Faster},
-		{"close", ui.IconClose, 18, command.Back},
+	left, row := ui.CutLeft(f.Take(toolHeight), widthOf(moves[:]))
+	between, right := ui.CutLeft(row, row.Dx()-widthOf(rest[:]))
+	if f.Take(2); !narrow {
+		seek = image.Rect(between.Min.X+2*ui.Gap, between.Min.Y-2, between.Max.X-2*ui.Gap, between.Max.Y)
 	}
-	f.Row(len(parts), toolHeight, 1, 12, func(i int) int { return parts[i].width }, func(i int, r image.Rectangle) {
-		if p := parts[i]; p.icon == "" {
+	if at, moved := t.seekBar(u, seek); moved {
+		c = command.Seek(at)
+	}
+	return cmp.Or(c, t.controls(u, left, moves[:]), t.controls(u, right, rest[:]))
+}
+
+func widthOf(controls []control) (width int) {
+	for _, each := range controls {
+		width += each.width
+	}
+	return width
+}
+
+func (t *Transport) controls(u *ui.Context, row image.Rectangle, controls []control) (c command.Command) {
+	for _, each := range controls {
+		var r image.Rectangle
+		switch r, row = ui.CutLeft(row, each.width); {
+		case each.tip == "":
+			continue
+		case each.icon == "":
 			u.Label(r, t.Speed, ui.Centre, u.Colors.Text)
-		} else if u.IconButton(p.id, r, p.icon) {
-			c = p.control
+		case u.IconButton(each.tip, r, each.icon):
+			c = each.command
 		}
-	})
-	f.Take(1)
+		u.Tip(r, u.Words.Text(each.tip))
+	}
 	return c
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/store/settings"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
@@ -58,22 +59,26 @@ func (a *App) refresh() {
 	s.Board.Camera = setting.Camera
 	a.dress(setting.Edition)
 	s.Picture, s.Strip, a.title = a.picture(), a.strip(), makeTitle(s.Words, setting.Edition)
-	s.Scale = a.sizer.Scale(a.settings.Scale, func(scale int) image.Point {
-		s.Scale = scale
-		return s.Natural()
-	})
-	room, below := a.sizer.Display.Room, a.sizer.Display.Below
-	if setting.WorthMoving {
-		below = room.Y
+	s.Stretches, s.LeastCell = a.settings.Scale > 0, 0
+	if a.settings.Scale == 0 && a.settings.Cell == 0 {
+		s.LeastCell = settings.MinCell
 	}
-	a.base = a.sizer.Base(s.Fit(room, below), s.Heights)
-	need, now := a.popupNeed(), a.env.Now()
-	a.least = enclosing(sizing.Usable().Mul(min(s.Scale, 2)), need)
+	stage, need := a.measure(false, setting.WorthMoving)
+	now := a.env.Now()
+	a.least = enclosing(sizing.Usable().Mul(a.sizer.LeastScale(&a.settings)), need)
 	a.sizer.Want(enclosing(a.base, need), now)
 	if a.refused = a.sizer.Refused(now); a.refused {
-		a.base = a.sizer.Actual()
+		stage, _ = a.measure(true, false)
 	}
-	s.Layout(a.base)
+	s.Layout(a.base, stage)
+}
+
+// measure chooses the sizes and the base. It gives the stage, and what the menus and dialogs need.
+func (a *App) measure(imposed, mayMove bool) (stage, popups image.Point) {
+	a.sizer.Impose(imposed)
+	a.scene.Sizes = a.sizer.Sizes(&a.settings, a.scene.Need)
+	a.base, stage = a.sizer.Base(&a.scene, mayMove)
+	return stage, a.popupNeed()
 }
 
 // dress loads the skin and the language when they change.

@@ -2,25 +2,50 @@ package app
 
 import (
 	"minesweeper/internal/store/settings"
+	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/command"
 )
 
+// rescale takes a step to larger or smaller cells, or goes back to filling the window. A named
+// scale steps by whole scales.
 func (a *App) rescale(name command.Name) {
-	scale := 0
-	switch name {
-	case command.ScaleUp:
-		scale = min(a.scene.Scale+1, a.sizer.LargestScale())
-	case command.ScaleDown:
-		scale = max(a.scene.Scale-1, 1)
+	larger := name == command.ScaleUp
+	switch {
+	case name == command.ScaleAuto:
+		a.setCell(0)
+		a.sizer.FollowContent()
+	case a.settings.Scale == 0:
+		a.setCell(max(board.NextPitch(a.scene.Board.Pitch(), larger), settings.MinCell))
+	case larger:
+		a.setScale(min(a.scene.Scale+1, a.sizer.LargestScale()))
+	default:
+		a.setScale(max(a.scene.Scale-1, 1))
 	}
-	a.change(func(s *settings.Settings) { s.Scale = scale })
-	a.sizer.FollowContent()
 	a.scene.Board.ResetZoom()
 }
 
-// followSizes fits the window to sizes that the settings have just been given.
+func (a *App) setScale(scale int) { a.change(func(s *settings.Settings) { s.Scale = scale }) }
+
+func (a *App) setCell(cell int) { a.change(func(s *settings.Settings) { s.Cell, s.Scale = cell, 0 }) }
+
+// zoom changes the cells by a pixel a step, keeping the board still under the pointer. A board
+// too large for any screen is only looked at more closely, which leaves the options alone.
+func (a *App) zoom(steps int) {
+	area := &a.scene.Board
+	if a.sizer.OutgrowsScreen(a.scene.Need) {
+		area.SetPitch(board.NextPitch(area.Pitch(), steps > 0), a.env.Pointer)
+		return
+	}
+	cell := min(max(area.Pitch()+steps, settings.MinCell), settings.MaxCell)
+	area.SetPitch(cell, a.env.Pointer)
+	a.setCell(cell)
+}
+
+// followSizes fits the window to sizes that the settings have just been given. Cells that are to
+// fill the window leave it as it is.
 func (a *App) followSizes(before settings.Settings) {
-	if a.settings.Scale != before.Scale {
+	now := &a.settings
+	if changed := now.Scale != before.Scale || now.Cell != before.Cell; changed && now.Scale+now.Cell > 0 {
 		a.sizer.FollowContent()
 	}
 }

@@ -24,8 +24,10 @@ func (a *App) Wheel(right, down float64, mods input.Mods) {
 	case mods&input.Ctrl != 0:
 		if steps := whole(&a.zoomLeft, down); steps != 0 {
 			a.releaseBoard()
-			area.Zoom(steps < 0, a.env.Pointer)
+			a.zoom(-steps)
 		}
+	case a.scene.PaneScrolls(a.env.Pointer):
+		a.scene.ScrollPane(whole(&a.linesLeft, down*wheelLines))
 	case scrollsAcross || scrollsDown:
 		if right == 0 && (mods&input.Shift != 0 || !scrollsDown) {
 			right, down = down, 0

@@ -1,5 +1,5 @@
-// Package sizing decides a window's scale and size, in device pixels. The window follows its
-// content until the user resizes it; from then until the next change of level or scale, the
+// Package sizing decides the size of a window, its cells and its text, in device pixels. The window follows its
+// content until the user resizes it; from then until the next change of level or of size, the
 // content follows the window.
 package sizing
 
@@ -7,6 +7,8 @@ import (
 	"image"
 	"slices"
 	"time"
+
+	"minesweeper/internal/view/scene"
 )
 
 // patience is how long a window system gets to grant a size. Tiling ones never do.
@@ -30,20 +32,16 @@ type Sizer struct {
 	Display Display
 
 	actual    image.Point
-	user      *userSize
-	natural   image.Point // the size that it has when it follows its content
+	user      *image.Point // the stage that the user left by sizing the window
+	beyond    image.Point  // what the window has beyond its stage
+	imposed   bool         // the window system has refused another size
+	natural   image.Point  // the size that it has when it follows its content
 	maximised bool
 	refit     bool // it is to follow its content once it is no longer maximised
 
 	wanted   image.Point
 	wantedAt time.Duration
 	pending  []image.Point // sizes asked for and not yet seen
-}
-
-// userSize is a size that the user gave the window, and the height that the strip needed then.
-type userSize struct {
-	image.Point
-	strip *int
 }
 
 // Actual gives the size of the window's content.
@@ -65,7 +63,7 @@ func (s *Sizer) Resized(size image.Point, now time.Duration) {
 	case near(s.natural):
 		s.user, s.pending = nil, nil
 	default:
-		s.user, s.pending = &userSize{Point: size}, nil
+		s.user, s.pending = new(size.Sub(s.beyond)), nil
 	}
 }
 
@@ -89,31 +87,38 @@ func (s *Sizer) FollowContent() {
 // given gives the size that the content has to follow, if there is one.
 func (s *Sizer) given() (image.Point, bool) {
 	switch {
-	case s.maximised:
+	case s.maximised || s.imposed:
 		return s.actual, true
 	case s.user != nil:
-		return s.user.Point, true
+		return *s.user, true
 	}
 	return image.Point{}, false
 }
 
-// Base gives the size for the game itself. natural suits its content, and heights gives what the
-// whole board and the strip at its smallest need at a width. A window that the user has sized
-// grows only where the strip would otherwise hide more of the board than it did then.
-func (s *Sizer) Base(natural image.Point, heights func(width int) (board, strip int)) image.Point {
-	s.natural = natural
-	size, isGiven := s.given()
+// Impose takes whether the content must make do with the size that the window has.
+func (s *Sizer) Impose(imposed bool) { s.imposed = imposed }
+
+// Base gives the size for the game itself, and the stage within it, which the board fills.
+func (s *Sizer) Base(content *scene.Scene, mayMove bool) (size, stage image.Point) {
+	room, below := s.Display.Room, s.Display.Below
+	stage, isGiven := s.given()
+	if s.imposed {
+		s.beyond = image.Point{}
+	}
+	if s.maximised || s.imposed {
+		return stage, stage
+	}
+	if mayMove || isGiven {
+		below = room.Y
+	}
 	if !isGiven {
-		return natural
+		stage = content.Stage(room)
 	}
-	if !s.maximised {
-		board, strip := heights(size.X)
-		if s.user.strip == nil {
-			s.user.strip = &strip
-		}
-		size.Y = max(size.Y, min(min(board, size.Y-*s.user.strip)+strip, s.Display.Room.Y))
+	size = content.Window(stage, room, below, !isGiven)
+	if s.beyond = size.Sub(stage); !isGiven {
+		s.natural = size
 	}
-	return size
+	return size, stage
 }
 
 // Want notes the size that the window should have.

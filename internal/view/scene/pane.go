@@ -1,0 +1,177 @@
+package scene
+
+import (
+	"image"
+
+	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/ui"
+	"minesweeper/render"
+)
+
+// Pane runs widgets in a flow that is at least [PaneWidth] wide, and gives the command of one that
+// was used. It is also run to be measured, with no event, so it changes nothing without one.
+type Pane func(u *ui.Context, f *ui.Flow) command.Command
+
+// PaneWidth is the least width of a pane's flow.
+const PaneWidth = 170
+
+const (
+	widePane   = 210
+	paneMargin = 6
+	paneBar    = 11 // the right margin, which holds the scroll bar
+)
+
+// AddPane puts more widgets at the end of the pane.
+func (s *Strip) AddPane(next Pane) {
+	first := s.Pane
+	if first == nil {
+		s.Pane = next
+		return
+	}
+	s.Pane = func(u *ui.Context, f *ui.Flow) command.Command {
+		c := first(u, f)
+		f.Take(2 * ui.Gap)
+		if later := next(u, f); later != nil {
+			return later
+		}
+		return c
+	}
+}
+
+// panePlace is where the pane lies, in units of the scale.
+type panePlace struct {
+	body, foot image.Rectangle // only the body scrolls
+	content    int             // the body's full height
+	offset     int
+
+	// tallest is the most that it has needed at one width. A window that followed each change of
+	// its text would jitter.
+	tallest, width int
+}
+
+// paneWidth gives the pane's width in device pixels, where that much is spare.
+func (s *Scene) paneWidth(spare int) int {
+	if wide := (widePane + paneMargin + paneBar) * s.Scale; s.Strip.WidePane && wide <= spare {
+		return wide
+	}
+	return (PaneWidth + paneMargin + paneBar) * s.Scale
+}
+
+// measurePane gives the heights of the body and the foot at a width, all in units.
+func (s *Scene) measurePane(width int) (body, foot int) {
+	u, f := s.trial(s.Scale), ui.Flow{Width: width - paneMargin - paneBar}
+	s.Strip.Pane(u, &f)
+	body = f.At.Y
+	toolGrid(u, &f, s.Strip.PaneButtons)
+	return body + 2*paneMargin, f.At.Y - body
+}
+
+// paneHeight gives the height that the pane wants at a width, both in device pixels.
+func (s *Scene) paneHeight(width int) int {
+	body, foot := s.measurePane(width / s.Scale)
+	if width != s.pane.width {
+		s.pane.width, s.pane.tallest = width, 0
+	}
+	s.pane.tallest = max(s.pane.tallest, body+foot)
+	return s.pane.tallest * s.Scale
+}
+
+// belowHeight gives the height of a pane under the board: what is spare, or else a third.
+func (s *Scene) belowHeight(area image.Rectangle, size image.Point) int {
+	spare := size.Y - s.menuHeight() - s.rowsHeight(area) - s.stripHeight(s.Strip, area.Dx(), s.Scale)
+	body, foot := s.measurePane(area.Dx() / s.Scale)
+	return min((body+foot)*s.Scale, max(spare, size.Y/3, (foot+3*render.LineHeight)*s.Scale))
+}
+
+// paneGoesBelow reports, where the pane has no room beside the board, whether it costs the board
+// less under it.
+func (s *Scene) paneGoesBelow(area image.Rectangle, size image.Point) bool {
+	across := size.X - s.paneWidth(0)
+	down := size.Y - s.menuHeight() - s.stripHeight(s.Strip, area.Dx(), s.Scale) - s.belowHeight(area, size)
+	return across < board.Smallest(s.Scale).X || down*area.Dx() > across*min(s.rowsHeight(area), area.Dy())
+}
+
+// roomBesidePane gives the part of a window that the pane leaves to the board and the strip.
+func (s *Scene) roomBesidePane(area image.Rectangle, size image.Point) (free image.Point, beside bool) {
+	width := s.paneWidth(size.X - area.Max.X)
+	if area.Dx()+width > size.X && s.paneGoesBelow(area, size) {
+		return size.Sub(image.Pt(0, s.belowHeight(area, size))), false
+	}
+	return image.Pt(min(area.Max.X, size.X-width), size.Y), true
+}
+
+func (s *Scene) placePane(area image.Rectangle, size, free image.Point, beside bool) {
+	if s.Strip.Pane == nil {
+		s.pane = panePlace{}
+		return
+	}
+	bottom := s.strip.top + s.strip.height
+	box := image.Rect(area.Min.X, min(bottom, free.Y), area.Max.X, size.Y)
+	if beside {
+		width := s.paneWidth(size.X - free.X)
+		box = image.Rect(free.X, area.Min.Y, free.X+width, min(max(bottom, area.Min.Y+s.paneHeight(width)), size.Y))
+	} else if area.Dx() < s.paneWidth(0) {
+		box.Min.X, box.Max.X = 0, size.X
+	}
+	p := &s.pane
+	p.body = image.Rectangle{Max: box.Size().Div(s.Scale)}.Add(box.Min.Div(s.Scale))
+	var foot int
+	p.content, foot = s.measurePane(p.body.Dx())
+	p.foot = p.body
+	p.body.Max.Y = max(p.body.Max.Y-foot, p.body.Min.Y)
+	if !beside {
+		p.body.Max.Y = min(p.body.Max.Y, p.body.Min.Y+p.content)
+	}
+	p.foot.Min.Y = p.body.Max.Y
+	p.scroll(0)
+}
+
+func (p *panePlace) scroll(by int) { p.offset = max(min(p.offset+by, p.content-p.body.Dy()), 0) }
+
+// PaneScrolls reports whether a point of the window is over a pane that is too tall for it.
+func (s *Scene) PaneScrolls(at image.Point) bool {
+	return s.pane.content > s.pane.body.Dy() && at.Div(s.Scale).In(s.pane.body)
+}
+
+// ScrollPane moves the pane by lines of text.
+func (s *Scene) ScrollPane(lines int) { s.pane.scroll(lines * render.LineHeight) }
+
+// runPane runs the pane's widgets. Those scrolled out of sight must not take a press.
+func (s *Scene) runPane(pressed bool) (c command.Command) {
+	u, p := &s.UI, &s.pane
+	if s.Strip.Pane == nil {
+		return nil
+	}
+	width := p.body.Dx() - paneMargin - paneBar
+	if p.content > p.body.Dy() {
+		_, bar := ui.CutLeft(p.body, p.body.Dx()-paneBar+1)
+		p.offset = u.ScrollBar("pane", bar,
+			ui.Scroll{Offset: p.offset, Page: p.body.Dy(), Total: p.content, Line: render.LineHeight, Vertical: true})
+	}
+	if !pressed || u.Pointer().In(p.body) {
+		whole := u.Canvas
+		u.Canvas = whole.Viewport(p.body)
+		c = s.Strip.Pane(u, &ui.Flow{At: p.body.Min.Add(image.Pt(paneMargin, paneMargin-p.offset)), Width: width})
+		u.Canvas = whole
+	}
+	if clicked := toolGrid(u, &ui.Flow{At: p.foot.Min.Add(image.Pt(paneMargin, 0)), Width: width}, s.Strip.PaneButtons); clicked != nil {
+		return clicked
+	}
+	return c
+}
+
+// toolGrid gives each row of buttons the whole width.
+func toolGrid(u *ui.Context, f *ui.Flow, rows [][]Button) (c command.Command) {
+	if len(rows) == 0 {
+		return nil
+	}
+	f.Take(2)
+	for _, row := range rows {
+		if clicked := buttons(u, f, row, f.Width); clicked != nil {
+			c = clicked
+		}
+	}
+	f.Take(2)
+	return c
+}

@@ -1,0 +1,75 @@
+package scene
+
+import (
+	"image"
+	"strings"
+
+	"minesweeper/internal/view/ui"
+)
+
+// stripPlace is where the strip lies, in device pixels, and how it is made to fit there.
+type stripPlace struct {
+	left, top, width, height int
+	scale                    int
+	lines                    []Line
+	plain                    bool // it has its own scale and lines
+}
+
+func (s *Scene) stripHeight(strip Strip, width, scale int) int {
+	height, _ := strip.run(s.trial(scale), image.Point{}, width/scale)
+	return height * scale
+}
+
+// trial gives widgets that are only measured.
+func (s *Scene) trial(scale int) *ui.Context {
+	s.measuring.Begin(s.Frame.Canvas(scale).Muted(), s.Theme(), ui.Event{Kind: ui.Measure})
+	return &s.measuring
+}
+
+// furniture gives the strip without what comes and goes. A replay keeps that of the game that it
+// covers, so that its board lies in the same place.
+func (s *Scene) furniture() Strip {
+	if s.Strip.Transport != nil {
+		return Strip{Rows: s.lastRows, Reserved: s.Strip.Reserved}
+	}
+	return Strip{Rows: s.Strip.Rows, Figures: s.Strip.Figures, Reserved: s.Strip.Reserved}
+}
+
+// chooseStrip places the strip under a game area, in a window that can be no larger than size.
+func (s *Scene) chooseStrip(area image.Rectangle, size image.Point) stripPlace {
+	place, found := s.squeezeStrip(area, size.X, size.Y-area.Min.Y-s.rowsHeight(area))
+	if !found { // the board gives way anyway
+		place, _ = s.squeezeStrip(area, size.X, size.Y/3)
+	}
+	return place
+}
+
+// squeezeStrip tries the area's width, the window's, lines run together, and then smaller text.
+func (s *Scene) squeezeStrip(area image.Rectangle, width, room int) (place stripPlace, found bool) {
+	try := func(left, width, scale int, lines []Line) bool {
+		strip := s.Strip
+		strip.Lines = lines
+		place = stripPlace{left: left, width: width, scale: scale, lines: lines, height: s.stripHeight(strip, width, scale)}
+		place.plain = scale == s.Scale && len(lines) == len(s.Strip.Lines)
+		return place.height <= room
+	}
+	for scale := s.Scale; scale > 0; scale-- {
+		if try(area.Min.X, area.Dx(), scale, s.Strip.Lines) || try(0, width, scale, s.Strip.Lines) ||
+			try(0, width, scale, runTogether(s.Strip.Lines)) {
+			return place, true
+		}
+	}
+	return place, false
+}
+
+// runTogether joins neighbouring paragraphs of one colour.
+func runTogether(lines []Line) (joined []Line) {
+	for _, line := range lines {
+		if last := len(joined) - 1; last >= 0 && joined[last].IsError == line.IsError {
+			joined[last].Text = strings.Join([]string{joined[last].Text, line.Text}, "   ")
+		} else {
+			joined = append(joined, line)
+		}
+	}
+	return joined
+}
