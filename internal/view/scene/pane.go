@@ -44,6 +44,7 @@ type panePlace struct {
 	body, foot image.Rectangle // only the body scrolls
 	content    int             // the body's full height
 	offset     int
+	flow       ui.Flow // kept here, as one for each frame would be allocated
 
 	// tallest is the most that it has needed at one width. A window that followed each change of
 	// its text would jitter.
@@ -152,7 +153,8 @@ func (s *Scene) runPane(pressed bool) (c command.Command) {
 	if !pressed || u.Pointer().In(p.body) {
 		whole := u.Canvas
 		u.Canvas = whole.Viewport(p.body)
-		c = s.Strip.Pane(u, &ui.Flow{At: p.body.Min.Add(image.Pt(paneMargin, paneMargin-p.offset)), Width: width})
+		p.flow = ui.Flow{At: p.body.Min.Add(image.Pt(paneMargin, paneMargin-p.offset)), Width: width}
+		c = s.Strip.Pane(u, &p.flow)
 		u.Canvas = whole
 	}
 	if clicked := toolGrid(u, &ui.Flow{At: p.foot.Min.Add(image.Pt(paneMargin, 0)), Width: width}, s.Strip.PaneButtons); clicked != nil {

@@ -79,7 +79,7 @@ func TestClassicLEDsLightTheRightSegments(t *testing.T) {
 	middles := []image.Point{{6, 2}, {10, 6}, {10, 16}, {6, 20}, {1, 16}, {1, 6}, {6, 11}}
 	lit, unlit, ground := rgb(0xFF0000), rgb(0x800000), rgb(0x000000)
 	s := load(t, "classic")
-	for i, want := range strings.Fields("abcdef- -bc---- ab-de-g abcd--g -bc--fg a-cd-fg a-cdefg abc---- abcdefg abcd-fg ------g") {
+	for i, want := range strings.Fields("abcdef. -bc---. ab-de-g abcd--g -bc--fg a-cd-fg a-cdefg abc---. abcdefg abcd-fg ------g") {
 		r := rune("0123456789-"[i])
 		got := []byte("???????")
 		for segment, middle := range middles {
@@ -89,6 +89,8 @@ func TestClassicLEDsLightTheRightSegments(t *testing.T) {
 				got[segment] = 'a' + byte(segment)
 			case [2]color.RGBA{unlit, ground}, [2]color.RGBA{ground, unlit}:
 				got[segment] = '-'
+			case [2]color.RGBA{ground, ground}:
+				got[segment] = '.'
 			}
 		}
 		if string(got) != want {

@@ -177,7 +177,8 @@ func TestSaveAndOpenThroughTheFileDialog(t *testing.T) {
 	w.typeText("missing.avf")
 	w.keys("Enter")
 	w.wantText("no such file")
-	w.press("best 1.5s.evf", "[..]", "Open", "[games]", "Open", "best 1.5s.evf", "Open")
+	w.keys("Alt+Up")
+	w.press("games", "Open", "best 1.5s.evf", "Open")
 	w.wait(2 * time.Second)
 	w.wantBoard(won)
 }

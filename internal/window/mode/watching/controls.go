@@ -16,50 +16,36 @@ import (
 func Still(rec *replay.Recording, at time.Duration, words *locale.Catalog) (board.Picture, scene.Strip) {
 	m := New(&mode.Env{}, rec)
 	m.goTo(at)
-	strip := m.controls(words)
+	strip := m.controls(words, nil)
 	strip.Reserved = true
 	return m.Picture(nil), strip
 }
 
 // Strip implements [mode.Mode].
 func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
-	strip := m.controls(words)
-	strip.Reserved = m.env.Settings.StatusStrip
+	advice := m.advice.Messages(m.camera.CellAt(m.env.Pointer), m.env.Slow)
 	if m.env.Slow && m.reviewBusy() {
-		strip.Say(words.Text("advice.thinking"))
+		advice = append([]locale.Message{locale.M("advice.thinking")}, advice...)
 	}
-	for _, message := range m.advice.Messages(m.camera.CellAt(m.env.Pointer), m.env.Slow) {
-		strip.Say(words.Say(message))
-	}
+	strip := m.controls(words, advice)
+	strip.Reserved = m.env.Settings.StatusStrip
 	return strip
 }
 
-// controls gives the player's buttons, the figures of its moment, and what the review says of it.
-func (m *Mode) controls(words *locale.Catalog) scene.Strip {
-	strip := scene.Strip{
+// controls gives the transport, and a pane that says what happened and why before any figure.
+func (m *Mode) controls(words *locale.Catalog, advice []locale.Message) scene.Strip {
+	return scene.Strip{
 		Transport: &scene.Transport{At: m.At(), Length: m.Final().Time, Playing: m.playing, Speed: m.speedText(), Ticks: m.ticks()},
-		Rows: [][]scene.Button{{
-			{ID: "button.review", Command: command.Review},
-			{ID: "button.odds", Command: command.Odds, Latched: m.advice.ShowsOdds()},
-			{ID: "button.heat", Command: command.Heat, Latched: m.showsHeat},
-			{ID: "button.play_board", Command: command.SameBoard},
-			{ID: "button.try_again", Command: command.TryAgain},
-		}},
+		Pane:      m.summary(words, advice).run, WidePane: true,
+		PaneButtons: [][]scene.Button{
+			{
+				{ID: "button.review", Command: command.Review},
+				{ID: "button.odds", Command: command.Odds, Latched: m.advice.ShowsOdds()},
+				{ID: "button.heat", Command: command.Heat, Latched: m.showsHeat},
+			},
+			{{ID: "button.play_board", Command: command.SameBoard}, {ID: "button.try_again", Command: command.TryAgain}},
+		},
 	}
-	r := m.Result()
-	strip.Figures = []string{
-		words.Text("replay.time", r.Time.Seconds(), m.Final().Time.Seconds()),
-		words.Text("replay.speed", r.Solved, r.BV3, r.Speed()),
-		words.Text("replay.clicks", r.Clicks.Left, r.Clicks.Right, r.Clicks.Chord),
-	}
-	messages := m.reviewMessages()
-	if player := m.Recording.Player; player != "" && len(messages) == 0 {
-		messages = append(messages, locale.M("replay.player", player))
-	}
-	for _, message := range messages {
-		strip.Say(words.Say(message))
-	}
-	return strip
 }
 
 func (m *Mode) reviewMessages() []locale.Message {
