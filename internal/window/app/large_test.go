@@ -33,7 +33,7 @@ func (w *window) wantView(topLeft image.Point) {
 
 func TestEveryShapeOfBoardFitsTheScreenWithItsPanelInSight(t *testing.T) {
 	for _, level := range []edition.LevelName{largest, "1000x1/5", "1x1000/5", "119x58/99", "118x57/99", "2x1/1"} {
-		w := start(t, launch.Options{Level: level})
+		w := start(t, launch.Options{Level: level, Scale: 1})
 		size := w.Size().Size
 		if room := fullHD().Room; size.X > room.X || size.Y > room.Y {
 			t.Errorf("%s: the window is %v", level, size)
@@ -97,7 +97,7 @@ func TestZoomKeepsTheCellUnderThePointer(t *testing.T) {
 	at := image.Pt(700, 400)
 	w.wheel(at, 100, 100, 0)
 	cell := w.cellUnder(at)
-	for _, step := range [][2]int{{-1, 32}, {-1, 48}, {1, 32}, {1, 16}, {1, 8}, {1, 8}, {-1, 16}} {
+	for _, step := range [][2]int{{-1, 20}, {-1, 24}, {1, 20}, {1, 16}, {1, 14}, {1, 12}, {1, 8}, {1, 8}, {-1, 12}} {
 		w.wheel(at, 0, float64(step[0]), input.Ctrl)
 		if w.scene.Board.Pitch() != step[1] || w.cellUnder(at) != cell {
 			t.Errorf("pitch %d over %v, want %d over %v", w.scene.Board.Pitch(), w.cellUnder(at), step[1], cell)
@@ -119,7 +119,7 @@ func TestTheViewFollowsTheCursor(t *testing.T) {
 }
 
 func TestAWindowThatTheUserResizesKeepsItsSize(t *testing.T) {
-	w := start(t, launch.Options{Level: edition.Expert})
+	w := start(t, launch.Options{Level: edition.Expert, Scale: 2})
 	small := image.Pt(600, 500)
 	w.Resized(small)
 	w.lose(time.Second)
@@ -145,8 +145,8 @@ func TestAMaximisedWindowGetsLargerCellsThatAMessageDoesNotMove(t *testing.T) {
 	w.turn()
 	before := w.cell(0, 0)
 	w.lose(time.Second)
-	if w.scene.Scale != 4 || w.cell(0, 0) != before {
-		t.Errorf("scale %d, and the first cell went from %v to %v", w.scene.Scale, before, w.cell(0, 0))
+	if w.scene.Board.Pitch() < 100 || w.cell(0, 0) != before {
+		t.Errorf("cells of %d, and the first went from %v to %v", w.scene.Board.Pitch(), before, w.cell(0, 0))
 	}
 }
 
@@ -230,7 +230,7 @@ func TestAMessageDoesNotPushAWindowAtTheScreensFoot(t *testing.T) {
 }
 
 func TestASizePassedThroughOnTheWayIsNotTheUsers(t *testing.T) {
-	w := start(t, launch.Options{})
+	w := start(t, launch.Options{Scale: 2})
 	w.fixedSize = true
 	w.keys("+")
 	w.Resized(image.Pt(456, 526))

@@ -17,7 +17,7 @@ func (b Builder) scales() []ui.Item {
 		b.Item(command.ScaleUp),
 		b.Item(command.ScaleDown),
 		{},
-		b.Labelled("sizes.fill", command.ScaleAuto).Chosen(named == 0),
+		b.Item(command.ScaleAuto).Chosen(named == 0),
 	}
 	listed := named == 0
 	for _, cell := range [...]int{16, 20, 24, 28, 32, 48} {
