@@ -15,6 +15,7 @@ type Edition struct {
 	presets [3]preset
 
 	Skin      string
+	Zeros     bool // an open cell with no mine beside it shows a 0
 	Mooncakes bool // mooncakes stand for mines in every picture and sentence
 
 	AskToAbandon  bool // asks before a running game is abandoned, whatever the options say
@@ -73,7 +74,7 @@ func All() []Edition {
 			Tip: "strip.tip", MinesLeft: "strip.mines_left", Won: "ending.mid_autumn",
 		},
 		{
-			Name: "sandstone", Skin: "sand",
+			Name: "sandstone", Skin: "sand", Zeros: true,
 			presets:       [3]preset{fixed(10, 10, 10), fixed(10, 10, 10), fixed(10, 10, 10)},
 			Rules:         minefield.Rules{NoFlags: true, NoChords: true, ShowMinesAtWin: true},
 			ClickRestarts: true, Won: "ending.won_click", Lost: "ending.lost_click",

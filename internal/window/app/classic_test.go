@@ -77,7 +77,7 @@ func TestANarrowBoardIsCentredInEightColumns(t *testing.T) {
 }
 
 func TestTheCellUnderThePointerOpens(t *testing.T) {
-	for _, c := range []struct{ setting, content, scale int }{{1, 1, 1}, {2, 1, 2}, {3, 1, 3}, {0, 1, 2}, {0, 2, 4}} {
+	for _, c := range []struct{ setting, content, scale int }{{1, 1, 1}, {2, 1, 2}, {3, 1, 3}, {4, 2, 4}} {
 		options := onBoard(".*......", "********", "......*.", ".*....*.")
 		options.Scale = c.setting
 		w := startOn(t, sizing.Display{Room: image.Pt(3000, 2000), ContentScale: float64(c.content)}, options)
@@ -94,16 +94,6 @@ func TestTheCellUnderThePointerOpens(t *testing.T) {
 }
 
 func TestTheScaleIsLoweredUntilTheWindowFits(t *testing.T) {
-	w := startOn(t, sizing.Display{Room: image.Pt(1358, 700), ContentScale: 1}, launch.Options{})
-	for _, step := range []struct {
-		key   string
-		scale int
-	}{{"1", 2}, {"3", 1}, {"+", 2}, {"+", 3}, {"+", 3}, {"-", 2}, {"0", 1}} {
-		w.keys(step.key)
-		if size := w.Size().Size; w.scene.Scale != step.scale || size.X > 1358 || size.Y > 700 {
-			t.Errorf("after %s: scale %d in %v, want scale %d", step.key, w.scene.Scale, size, step.scale)
-		}
-	}
 	start(t, launch.Options{Scale: 8}).wantText("Scale 8 does not fit this screen, so scale 4 is in use.")
 }
 

@@ -128,8 +128,8 @@ func TestChangingTheLookInMidGameChangesNothingElse(t *testing.T) {
 	w.begun(2 * time.Second)
 	before := w.board()
 	w.keys("Alt+O K Down Down Enter + Alt+O L Up Enter")
-	if s := &w.scene; s.Skin.Name != "bright" || s.Scale != 3 || s.Words.Language() != "zh-Hant" {
-		t.Fatalf("the look is %s, %d, %s", s.Skin.Name, s.Scale, s.Words.Language())
+	if s := &w.scene; s.Skin.Name != "bright" || s.Cell != 40 || s.Words.Language() != "zh-Hant" {
+		t.Fatalf("the look is %s, %d, %s", s.Skin.Name, s.Cell, s.Words.Language())
 	}
 	w.wantBoard(before)
 	w.win(time.Second)

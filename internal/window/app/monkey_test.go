@@ -102,7 +102,9 @@ func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T
 	for seed := range uint64(12) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Chdir(filepath.Dir(saved(t, "game.evf", shortWin())))
-			m := newMonkey(startOn(t, sizing.Display{Room: image.Pt(1272, 760), ContentScale: 1}, launch.Options{}), seed, met)
+			room := [...]image.Point{{1272, 760}, {632, 440}, {1016, 560}}[seed%3]
+			options := launch.Options{Cell: [...]int{0, 13, 23, 37}[seed%4]}
+			m := newMonkey(startOn(t, sizing.Display{Room: room, ContentScale: 1}, options), seed, met)
 			m.mayClip = true
 			for range 1000 {
 				m.act()
