@@ -3,6 +3,8 @@ package cli
 import (
 	"context"
 	"iter"
+
+	"minesweeper/internal/sys/fault"
 )
 
 // pool is a number of goroutines, and how many results each may hold ready.
@@ -10,30 +12,45 @@ type pool struct{ workers, ahead int }
 
 // inOrder works on the inputs in parallel, and yields the results in the inputs' order, each as
 // soon as it can. newWorker is called once for each goroutine; its context ends with the loop.
+// A panic in any of them is passed on to the loop.
 func inOrder[In, Out any](p pool, inputs iter.Seq[In], newWorker func(context.Context) func(In) (Out, error)) iter.Seq2[Out, error] {
 	type result struct {
 		out Out
 		err error
 	}
 	return func(yield func(Out, error) bool) {
-		ctx, cancel := context.WithCancel(context.Background())
-		defer cancel()
+		ctx, cancel := context.WithCancelCause(context.Background())
+		defer cancel(nil)
+		guard := func(work func()) {
+			if f := fault.Catch(work); f != nil {
+				cancel(f)
+			}
+		}
 		todo, done := make([]chan In, p.workers), make([]chan result, p.workers)
 		for w := range p.workers {
 			todo[w], done[w] = make(chan In, p.ahead), make(chan result, p.ahead)
-			go func() {
-				defer close(done[w])
+			go guard(func() {
 				work := newWorker(ctx)
 				for in := range todo[w] {
 					if out, err := work(in); !send(ctx, done[w], result{out, err}) {
 						return
 					}
 				}
-			}()
+				close(done[w])
+			})
 		}
-		go takeTurns(ctx, inputs, todo)
+		go guard(func() { takeTurns(ctx, inputs, todo) })
 		for w := 0; ; w = (w + 1) % p.workers {
-			if r, more := <-done[w]; !more || !yield(r.out, r.err) {
+			var r result
+			var more bool
+			select {
+			case r, more = <-done[w]:
+			case <-ctx.Done():
+			}
+			if f := context.Cause(ctx); f != nil {
+				panic(f)
+			}
+			if !more || !yield(r.out, r.err) {
 				return
 			}
 		}
