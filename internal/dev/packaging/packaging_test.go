@@ -11,14 +11,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"minesweeper/internal/cli"
-	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/skin"
 )
-
-const flagPattern = `(--[a-z][a-z-]*)`
 
 func read(t *testing.T, path string) string {
 	t.Helper()
@@ -46,63 +41,14 @@ func wantSame(t *testing.T, what string, program, packaged []string) {
 	}
 }
 
-// help gives a command's help, as the text above its flags and the flags' names.
-func help(t *testing.T, command ...string) (text string, flags []string) {
-	t.Helper()
-	var out strings.Builder
-	if status := cli.Run(cli.Env{Stdout: &out, Stderr: &out}, append(command, "--help")); status != 0 {
-		t.Fatalf("%v --help: %s", command, &out)
-	}
-	text, rest, _ := strings.Cut(out.String(), "\nFlags:\n")
-	return text, matches(`^ +(?:-\w, )?`+flagPattern, rest)
+// ownExtensions leaves out those of the files that other programs have a better claim to.
+func ownExtensions() []string {
+	return slices.DeleteFunc(format.Extensions(), func(extension string) bool {
+		return slices.Contains([]string{".txt", ".png", ".jpg", ".jpeg"}, extension)
+	})
 }
 
-func manSection(t *testing.T, name string) string {
-	t.Helper()
-	_, rest, _ := strings.Cut(read(t, "linux/minesweeper.6"), ".SH "+name+"\n")
-	section, _, _ := strings.Cut(rest, "\n.SH ")
-	return strings.NewReplacer(`\-`, "-", `\&`, "").Replace(section)
-}
-
-func TestTheManPageHasTheWindowsFlagsAndTheirValues(t *testing.T) {
-	options := manSection(t, "OPTIONS")
-	_, flags := help(t)
-	wantSame(t, "flags", flags, matches(flagPattern, options))
-
-	values := skin.Names()
-	for _, e := range edition.All() {
-		values = append(values, e.Name)
-	}
-	for _, language := range locale.Languages() {
-		values = append(values, string(language))
-	}
-	words := matches(`([\w-]+)`, options)
-	for _, value := range values {
-		if !slices.Contains(words, value) {
-			t.Errorf("the man page lacks the value %q", value)
-		}
-	}
-}
-
-func TestTheManPageHasEveryCommandWithItsFlags(t *testing.T) {
-	section := manSection(t, "COMMANDS")
-	overview, _ := help(t)
-	commands := matches(`^  (\w+) `, overview)
-	wantSame(t, "commands", commands, matches(`^\.TP\n\.BR? (\w+)`, section))
-
-	shared, _, _ := strings.Cut(section, ".TP")
-	for _, command := range commands {
-		_, flags := help(t, command)
-		synopsis := strings.Join(matches(`^\.BR? `+command+`\b(.*)`, section), "")
-		wantSame(t, "flags of "+command, flags, matches(flagPattern, shared+synopsis))
-	}
-}
-
-func TestTheManPageHasEveryFormat(t *testing.T) {
-	wantSame(t, "extensions", format.Extensions(), matches(`(?:^| )(\.[a-z]+)`, manSection(t, "FORMATS")))
-}
-
-func TestEveryFormatButPlainTextOpensInTheGame(t *testing.T) {
+func TestEveryFormatOfOurOwnOpensInTheGame(t *testing.T) {
 	var info struct {
 		Types []struct {
 			Name  string `xml:"type,attr"`
@@ -121,9 +67,39 @@ func TestEveryFormatButPlainTextOpensInTheGame(t *testing.T) {
 			extensions = append(extensions, strings.TrimPrefix(glob.Pattern, "*"))
 		}
 	}
-	ours := slices.DeleteFunc(format.Extensions(), func(extension string) bool { return extension == ".txt" })
-	wantSame(t, "extensions", ours, extensions)
+	wantSame(t, "extensions", ownExtensions(), extensions)
 
 	entry := strings.Join(matches(`^MimeType=(.*)`, read(t, "linux/minesweeper.desktop")), "")
 	wantSame(t, "the desktop entry's types", types, matches(`([^;]+);`, entry))
+}
+
+func TestTheManPageHasEveryFormat(t *testing.T) {
+	_, rest, _ := strings.Cut(read(t, "../tools/shellhelp/templates/man"), ".SH FORMATS\n")
+	section, _, _ := strings.Cut(rest, "\n.SH ")
+	listed := matches(`(?:^\\&| )(\.[a-z]+)`, section)
+	for _, extension := range format.Extensions() {
+		if !slices.Contains(listed, extension) {
+			t.Errorf("the man page lacks %s", extension)
+		}
+	}
+}
+
+// plistStrings gives the strings in the arrays of a key.
+func plistStrings(t *testing.T, key string) []string {
+	t.Helper()
+	arrays := matches(`<key>`+key+`</key>(.*)`, read(t, "macos/Info.plist"))
+	return matches(`<string>(.*?)</string>`, strings.Join(arrays, ""))
+}
+
+func TestTheMacApplicationListsEveryLanguageAndFormat(t *testing.T) {
+	var languages []string
+	for _, language := range locale.Languages() {
+		languages = append(languages, string(language))
+	}
+	wantSame(t, "languages", languages, plistStrings(t, "CFBundleLocalizations"))
+	extensions := plistStrings(t, "CFBundleTypeExtensions")
+	for i := range extensions {
+		extensions[i] = "." + extensions[i]
+	}
+	wantSame(t, "extensions", ownExtensions(), extensions)
 }

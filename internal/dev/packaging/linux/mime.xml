@@ -8,9 +8,11 @@
     <icon name="minesweeper"/>
     <glob pattern="*.msr"/>
     <glob pattern="*.evf"/>
+    <glob pattern="*.evfs"/>
     <glob pattern="*.avf" weight="60"/> <!-- AVI video claims it too, at 50 -->
     <glob pattern="*.rmv"/>
     <glob pattern="*.mvf"/>
+    <glob pattern="*.rawvf"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-board">
     <comment>Minesweeper board</comment>

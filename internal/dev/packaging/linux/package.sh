@@ -14,7 +14,7 @@ compile "$tree/bin/minesweeper" "" -buildmode=pie
 documents "$doc"
 put $here/minesweeper.desktop "$tree/share/applications/minesweeper.desktop"
 put $here/mime.xml "$tree/share/mime/packages/minesweeper.xml"
-put $here/minesweeper.6 "$tree/share/man/man6/minesweeper.6"
+CGO_ENABLED=0 go run ./internal/dev/tools/shellhelp "$tree/share"
 gzip -9n "$tree/share/man/man6/minesweeper.6"
 for icon in images/icon/*.png; do
 	size=$(basename "$icon" .png)
@@ -31,5 +31,6 @@ GLIBC=$(objdump -T "$tree/bin/minesweeper" | sed -n 's/.*GLIBC_\([0-9][0-9.]*\).
 } >"$doc/copyright"
 printf 'minesweeper (%s) stable; urgency=medium\n\n  * Version %s.\n\n -- %s  %s\n' \
 	"$VERSION" "$VERSION" "$MAINTAINER" "$(date -R)" | gzip -9n >"$doc/changelog.gz"
+mv "$tree/share/zsh/site-functions" "$tree/share/zsh/vendor-completions"
 put $here/lintian-overrides "$tree/share/lintian/overrides/minesweeper"
 TREE=$tree MAINTAINER=$MAINTAINER GLIBC=$GLIBC "$1" package --config $here/nfpm.yaml --packager deb --target dist/
