@@ -76,6 +76,7 @@ const (
 	Window Scope = iota
 	Playing
 	Watching
+	Editing
 )
 
 // Row describes a command. One with none of Keys, KeysOf and Fixed is reached by its menu.

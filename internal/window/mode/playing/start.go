@@ -18,7 +18,7 @@ import (
 
 // New returns the mode with its first game, and the notices of resuming one.
 func New(env *mode.Env, options launch.Options) (*Mode, []locale.Message) {
-	m := &Mode{env: env, seeded: options.Seed != nil, advice: advice.Advisor{Run: env.Run}, companions: companions(env)}
+	m := &Mode{env: env, seeded: options.Seed != nil, advice: advice.Advisor{Run: env.Run, Settings: env.Settings, Plays: true}, companions: companions(env)}
 	if !options.Resumes() {
 		m.take(m.fresh(), nil)
 		return m, nil
