@@ -34,9 +34,10 @@ func (s *Scene) Stage(room image.Point) image.Point {
 func (s *Scene) Window(stage, room image.Point, below int, growsForPane bool) image.Point {
 	size, area := stage, s.areaOn(stage)
 	below = max(min(below, room.Y), stage.Y)
-	if strip := s.chooseStrip(area, stage); !strip.plain || strip.height > s.underBoard(area, stage) {
+	foot, strip := area.Min.Y+s.rowsHeight(area), s.chooseStrip(area, stage)
+	if showsEveryRow, cramped := foot <= area.Max.Y, !strip.plain || foot+strip.height > stage.Y; showsEveryRow && cramped {
 		strip = s.chooseStrip(area, image.Pt(stage.X, below))
-		size.Y = max(size.Y, min(s.boardFoot(area)+strip.height, room.Y))
+		size.Y = max(size.Y, min(foot+strip.height, room.Y))
 	}
 	if s.Strip.Pane == nil {
 		return size
@@ -58,11 +59,13 @@ func (s *Scene) Window(stage, room image.Point, below int, growsForPane bool) im
 func (s *Scene) areaOn(stage image.Point) image.Rectangle {
 	size, top := board.Natural(s.Picture, s.Sizes), s.menuHeight()
 	room := image.Rect(0, top, stage.X, max(stage.Y-s.stripHeight(s.furniture(), stage.X, s.Scale), top))
-	if s.Stretches || !fits(size, room.Size()) {
-		room.Max.Y = max(room.Max.Y, min(top+size.Y, stage.Y)) // the strip can make do with less
-		return room
+	if !s.Stretches && fits(size, room.Size()) {
+		return centred(size, room)
 	}
-	return centred(size, room)
+	if top+size.Y+s.stripHeight(s.furniture(), stage.X, 1) <= stage.Y { // smaller text is better than hidden cells
+		room.Max.Y = max(room.Max.Y, top+size.Y)
+	}
+	return room
 }
 
 // core gives the part of a game area that is not stretched.
@@ -73,17 +76,9 @@ func (s *Scene) core(area image.Rectangle) image.Rectangle {
 	return area
 }
 
-// boardFoot gives how far down a game area must reach to hide no more of the board than it does.
-func (s *Scene) boardFoot(area image.Rectangle) int {
-	return min(area.Min.Y+s.rowsHeight(area), area.Max.Y)
-}
-
+// rowsHeight gives the height that a game area needs to show every row.
 func (s *Scene) rowsHeight(area image.Rectangle) int {
 	return board.Fit(s.Picture, s.Sizes, image.Pt(area.Dx(), math.MaxInt32)).Y
-}
-
-func (s *Scene) underBoard(area image.Rectangle, size image.Point) int {
-	return size.Y - s.boardFoot(area)
 }
 
 // Layout fills a size, whose top left part is the stage.

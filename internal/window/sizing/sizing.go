@@ -32,16 +32,27 @@ type Sizer struct {
 	Display Display
 
 	actual    image.Point
-	user      *image.Point // the stage that the user left by sizing the window
-	beyond    image.Point  // what the window has beyond its stage
-	imposed   bool         // the window system has refused another size
-	natural   image.Point  // the size that it has when it follows its content
+	user      *shape      // that the user gave the window
+	shape     shape       // that it was last laid out for
+	imposed   bool        // the window system has refused another size
+	natural   image.Point // the size that it has when it follows its content
 	maximised bool
 	refit     bool // it is to follow its content once it is no longer maximised
 
 	wanted   image.Point
 	wantedAt time.Duration
 	pending  []image.Point // sizes asked for and not yet seen
+}
+
+// shape is the size of a window, and the stage that the board has to itself within it.
+type shape struct {
+	size, stage image.Point
+	hasPane     bool
+}
+
+// resized gives all of a change of size to the stage.
+func (s shape) resized(size image.Point) *shape {
+	return &shape{size, s.stage.Add(size.Sub(s.size)), s.hasPane}
 }
 
 // Actual gives the size of the window's content.
@@ -63,7 +74,7 @@ func (s *Sizer) Resized(size image.Point, now time.Duration) {
 	case near(s.natural):
 		s.user, s.pending = nil, nil
 	default:
-		s.user, s.pending = new(size.Sub(s.beyond)), nil
+		s.user, s.pending = s.shape.resized(size), nil
 	}
 }
 
@@ -90,7 +101,7 @@ func (s *Sizer) given() (image.Point, bool) {
 	case s.maximised || s.imposed:
 		return s.actual, true
 	case s.user != nil:
-		return *s.user, true
+		return s.user.stage, true
 	}
 	return image.Point{}, false
 }
@@ -100,24 +111,29 @@ func (s *Sizer) Impose(imposed bool) { s.imposed = imposed }
 
 // Base gives the size for the game itself, and the stage within it, which the board fills.
 func (s *Sizer) Base(content *scene.Scene, mayMove bool) (size, stage image.Point) {
-	room, below := s.Display.Room, s.Display.Below
-	stage, isGiven := s.given()
-	if s.imposed {
-		s.beyond = image.Point{}
-	}
-	if s.maximised || s.imposed {
-		return stage, stage
-	}
-	if mayMove || isGiven {
+	room, below, hasPane := s.Display.Room, s.Display.Below, content.Strip.Pane != nil
+	if mayMove {
 		below = room.Y
 	}
-	if !isGiven {
+	switch {
+	case s.maximised:
+		return s.actual, s.actual
+	case s.imposed:
+		size, stage = s.actual, s.actual
+	case s.user == nil:
 		stage = content.Stage(room)
-	}
-	size = content.Window(stage, room, below, !isGiven)
-	if s.beyond = size.Sub(stage); !isGiven {
+		size = content.Window(stage, room, below, true)
 		s.natural = size
+	case s.user.hasPane && hasPane:
+		size, stage = s.user.size, s.user.stage
+	default:
+		if stage = s.user.stage; s.user.hasPane { // it has closed, and takes its room with it
+			s.user = &shape{size: stage, stage: stage}
+		}
+		size = content.Window(stage, room, room.Y, false)
+		size.Y = max(size.Y, s.user.size.Y)
 	}
+	s.shape = shape{size, stage, hasPane}
 	return size, stage
 }
 
