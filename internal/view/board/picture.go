@@ -50,7 +50,7 @@ type Mark struct {
 func Of(r *play.Round, elapsed time.Duration, marks []Mark) Picture {
 	p := Picture{
 		Cells: r.Game, Sunk: r.Mouse.Sunk(r.Game), Elapsed: elapsed, Marks: marks,
-		Mooncakes: r.Edition.Mooncakes,
+		Mooncakes: r.Edition.Mooncakes, Zeros: r.Edition.Zeros,
 	}
 	switch state := r.Game.State(); {
 	case state == minefield.Won:

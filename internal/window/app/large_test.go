@@ -174,7 +174,7 @@ func TestTheLargestBoardResumesHintsAndReviews(t *testing.T) {
 	}
 	w.lose(time.Second)
 	w.keys("R")
-	w.wantText("while a safe cell existed")
+	w.wantText("while another cell was sure to be safe")
 }
 
 func (w *window) wantWholeBoardAt(first image.Point) {

@@ -209,13 +209,13 @@ func TestEachLossGetsItsVerdictAndItsProof(t *testing.T) {
 		safe  []image.Point
 	}{
 		"wrong flag": {"*..*....", func(w *window) { w.open(1, 0); w.flag(2, 0); w.open(1, 0) },
-			"The chord relied on a wrong flag.", image.Pt(0, 0), nil},
+			"A flag beside that number was wrong", image.Pt(0, 0), nil},
 		"certain mine": {"..*..*..", func(w *window) { w.open(0, 0); w.open(2, 0) },
-			"The numbers proved that cell a mine.", image.Pt(2, 0), nil},
+			"The numbers showed that this cell was a mine.", image.Pt(2, 0), nil},
 		"needless guess": {"..*..*..", func(w *window) { w.open(0, 0); w.open(3, 0); w.open(5, 0) },
-			"A guess at 33.3% risk, while a safe cell existed.", image.Pt(5, 0), []image.Point{{4, 0}}},
+			"a guess with a 33.3% risk, while another cell was sure to be safe.", image.Pt(5, 0), []image.Point{{4, 0}}},
 		"forced guess": {"*....*..", func(w *window) { w.open(1, 0); w.open(0, 0) },
-			"A forced guess at 50% risk; the safest was 20%.", image.Pt(0, 0), nil},
+			"That guess had a 50% risk, and the safest had 20%.", image.Pt(0, 0), nil},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := start(t, onBoard(c.board))
@@ -237,8 +237,8 @@ func TestAReviewShowsWhyAFlagWasWrong(t *testing.T) {
 	w.flag(1, 2)
 	w.open(0, 1)
 	w.keys("R")
-	w.wantText("The marked flag is wrong", "The shaded cells were all safe.")
-	if !slices.Equal(w.marked(skin.Doubt), []image.Point{{1, 2}}) || len(w.marked(skin.Proof)) < 2 || len(w.marked(skin.Safe)) > 0 {
+	w.wantText("the marked flag is wrong")
+	if !slices.Equal(w.marked(skin.Doubt), []image.Point{{1, 2}}) || len(w.marked(skin.Proof)) == 0 || len(w.marked(skin.Safe)) > 0 {
 		t.Errorf("marks = %v", w.scene.Picture.Marks)
 	}
 }
@@ -264,9 +264,9 @@ func TestKeysJumpBetweenTheMarksOfAReview(t *testing.T) {
 	w.keys("R PgUp")
 	w.wantText("This move took 9 s.", "safe")
 	w.keys("PgUp PgUp")
-	w.wantText("A forced guess at 20% risk.")
+	w.wantText("That guess had a 20% risk.")
 	w.keys("PgDn PgDn PgDn")
-	w.wantText("proved that cell a mine")
+	w.wantText("showed that this cell was a mine")
 	w.press("Heat map")
 	if heat := w.scene.Picture.Heat; heat[image.Pt(4, 0)] != 1 || heat[image.Pt(3, 0)] >= 1 || len(w.scene.Strip.Transport.Ticks) != 3 {
 		t.Errorf("heat %v, ticks %v", heat, w.scene.Strip.Transport.Ticks)

@@ -48,23 +48,6 @@ func (m *Mode) controls(words *locale.Catalog, advice []locale.Message) scene.St
 	}
 }
 
-func (m *Mode) reviewMessages() []locale.Message {
-	if m.report == nil {
-		return nil
-	}
-	if m.mark == noMark {
-		return []locale.Message{m.report.Summary()}
-	}
-	messages := []locale.Message{m.report.Marks[m.mark].Message()}
-	if e := m.explanation; e != nil {
-		messages = append(messages, e.Hint.Message())
-		if len(e.Safe) > len(e.Hint.Safe)+len(e.Hint.WrongFlags) {
-			messages = append(messages, locale.M("replay.shaded"))
-		}
-	}
-	return messages
-}
-
 func (m *Mode) ticks() (ticks []scene.Tick) {
 	if m.report == nil {
 		return nil

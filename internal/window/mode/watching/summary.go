@@ -15,7 +15,7 @@ type summary struct {
 
 func (m *Mode) summary(words *locale.Catalog, advice []locale.Message) summary {
 	s := summary{headline: words.Text("replay.title")}
-	messages := m.reviewMessages()
+	messages := m.reviewText()
 	if len(messages) > 0 {
 		s.headline, messages = words.Say(messages[0]), messages[1:]
 	}

@@ -52,7 +52,7 @@ func Review(env *mode.Env, review *keeper.Review, camera board.Camera, showsOdds
 func open(env *mode.Env, review *keeper.Review) *Mode {
 	return &Mode{
 		Player: play.NewPlayer(review.Recording), reviewing: reviewing{review: review, mark: noMark},
-		env: env, advice: advice.Advisor{Run: env.Run},
+		env: env, advice: advice.Advisor{Run: env.Run, Settings: env.Settings},
 	}
 }
 
