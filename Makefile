@@ -1,4 +1,4 @@
-# Each target first installs the system packages and tools that it lacks; see docs/manual/installing.md.
+# Each target first installs the system packages and tools that it lacks; see docs/building.md.
 
 NEEDS := sh internal/dev/packaging/needs.sh
 MINGW := GOOS=windows GOARCH=amd64 CGO_ENABLED=1 CC=x86_64-w64-mingw32-gcc
