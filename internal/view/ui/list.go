@@ -16,16 +16,19 @@ type Column struct {
 	Width int    // 0 takes the room that is left
 	Align Align
 	Free  bool // it holds text from users or files, which is shortened to fit
+
+	Fixed    bool // it cannot sort a sortable list
+	Downward bool // its first sort puts the greatest on top
 }
 
 // List is the state of a scrolling table with one selected row.
 type List struct {
-	Selected   int
-	SortBy     int // the column whose header shows an arrow, if Sortable
-	Descending bool
-	Sortable   bool
-	top        int
-	reveal     bool
+	Selected int
+	SortBy   int // the column whose header shows an arrow, if Sortable
+	Reversed bool
+	Sortable bool
+	top      int
+	reveal   bool
 }
 
 // Select moves the selection to a row, which the list then brings into sight.
@@ -39,7 +42,7 @@ const (
 	Untouched ListEvent = iota
 	Moved               // the selection moved
 	Chosen              // by double click or Enter
-	Sorted              // SortBy or Descending changed
+	Sorted              // SortBy or Reversed changed
 )
 
 // Table is the content of a list. Only the rows in sight are asked for.
@@ -125,17 +128,17 @@ func padded(r image.Rectangle) image.Rectangle {
 func (u *Context) listHeader(id string, row image.Rectangle, l *List, columns []Column) (sorted bool) {
 	for i, c := range columns {
 		box, down, clicked := columnBox(row, columns, i), false, false
-		if l.Sortable {
+		if l.Sortable && !c.Fixed {
 			down, clicked = u.Click(id+c.Title, box)
 		}
 		if clicked {
-			l.SortBy, l.Descending, sorted = i, l.SortBy == i && !l.Descending, true
+			l.SortBy, l.Reversed, sorted = i, l.SortBy == i && !l.Reversed, true
 		}
 		label := u.buttonFace(box, down, u.Colors.Surface)
 		if l.Sortable && l.SortBy == i {
 			var arrow image.Rectangle
 			label, arrow = CutLeft(label, label.Dx()-9)
-			u.Icon(arrow, map[bool]Icon{false: IconUp, true: IconDown}[l.Descending], u.Colors.Text)
+			u.Icon(arrow, map[bool]Icon{false: IconUp, true: IconDown}[l.Reversed != c.Downward], u.Colors.Text)
 		}
 		u.Label(image.Rect(label.Min.X+1, label.Min.Y, label.Max.X-1, label.Max.Y), u.Words.Text(c.Title), c.Align, u.Colors.Text)
 	}
@@ -168,15 +171,24 @@ func (u *Context) listInput(id string, rows image.Rectangle, l *List, t Table) (
 	case !l.Sortable:
 		return Untouched, focused
 	case u.Pressed("Left"):
-		l.SortBy, l.Descending = (l.SortBy+len(t.Columns)-1)%len(t.Columns), false
+		l.sortByNext(t.Columns, len(t.Columns)-1)
 	case u.Pressed("Right"):
-		l.SortBy, l.Descending = (l.SortBy+1)%len(t.Columns), false
+		l.sortByNext(t.Columns, 1)
 	case u.Pressed("Space"):
-		l.Descending = !l.Descending
+		l.Reversed = !l.Reversed
 	default:
 		return Untouched, focused
 	}
 	return Sorted, focused
+}
+
+// sortByNext goes round the columns in steps to one that can sort.
+func (l *List) sortByNext(columns []Column, step int) {
+	for range columns {
+		if l.SortBy, l.Reversed = (l.SortBy+step)%len(columns), false; !columns[l.SortBy].Fixed {
+			return
+		}
+	}
 }
 
 // listStep claims a key that moves a selection, and gives how far.

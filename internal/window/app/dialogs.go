@@ -41,6 +41,8 @@ func (a *App) doDialog(c command.Command) bool {
 		a.dropAside()
 		a.aside, a.dialogs = a.dialogs, nil
 		a.do(c.Then)
+	case dialog.Call:
+		c()
 	case dialog.EditHistory:
 		a.editHistory(c)
 	default:

@@ -19,6 +19,10 @@ import (
 type Custom struct {
 	fields  [3]ui.Field
 	problem error
+
+	title, prompt string // message IDs; the prompt may be ""
+	first         string // the field that starts with the keyboard
+	then          func(minefield.Level) command.Command
 }
 
 // customParts names the fields as [minefield.RangeError] does.
@@ -26,17 +30,33 @@ func customParts() []string { return []string{"width", "height", "mines"} }
 
 // NewCustom returns the dialog with a level filled in.
 func NewCustom(level minefield.Level) *Custom {
-	c := &Custom{}
+	c := &Custom{title: "custom.title", first: "width"}
+	c.then = func(l minefield.Level) command.Command { return command.ChooseLevel(l.String()) }
 	for i, n := range []int{level.Size.X, level.Size.Y, level.Mines} {
 		c.fields[i] = ui.NewField(strconv.Itoa(n), 9)
 	}
 	return c
 }
 
+// NewSize is [NewCustom] for the editor. It starts in the field for the mines, which is empty if
+// there are none, and the level gives the command.
+func NewSize(level minefield.Level, prompt string, then func(minefield.Level) command.Command) *Custom {
+	c := NewCustom(level)
+	c.title, c.prompt, c.first, c.then = "editor.size_title", prompt, "mines", then
+	if level.Mines == 0 {
+		c.fields[2].Set("")
+	}
+	return c
+}
+
 // Run shows the box.
 func (c *Custom) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	box := ui.Dialog{Title: "custom.title", Width: narrow, Buttons: []string{"button.ok", "button.cancel"}}
+	box := ui.Dialog{Title: c.title, Width: narrow, Buttons: []string{"button.ok", "button.cancel"}}
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+		if u.Prefer(c.first); c.prompt != "" {
+			u.Paragraph(f, u.Words.Text(c.prompt), u.Colors.Text)
+			f.Take(ui.Gap)
+		}
 		for i, part := range customParts() {
 			label, field := ui.CutLeft(f.Take(ui.FieldHeight), narrow-56)
 			u.Label(label, u.Words.Text("custom."+part), ui.Left, u.Colors.Text)
@@ -56,7 +76,7 @@ func (c *Custom) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 		u.Focus(customParts()[bad])
 		return need, nil
 	}
-	return need, Close{Then: command.ChooseLevel(level.String())}
+	return need, Close{Then: c.then(level)}
 }
 
 // read gives the level, or an error and the index of the field at fault.

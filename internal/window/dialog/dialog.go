@@ -47,6 +47,8 @@ type (
 	// Aside hides the dialogs and runs Then, which enters a mode. They come back as they were
 	// when the player leaves that mode, and close if a game starts instead.
 	Aside struct{ Then command.Command }
+	// Call runs a function, as the Then of another command.
+	Call func()
 	// EditHistory changes the records, and then brings the open dialogs up to date.
 	EditHistory func(*store.Store) error
 )
@@ -56,6 +58,7 @@ func (Close) Command()       {}
 func (CloseAll) Command()    {}
 func (Finish) Command()      {}
 func (Aside) Command()       {}
+func (Call) Command()        {}
 func (EditHistory) Command() {}
 
 // closeOnAnswer is the command of a dialog whose remaining buttons all close it.

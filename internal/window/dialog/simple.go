@@ -65,21 +65,35 @@ func (a About) Run(u *ui.Context, window image.Point) (image.Point, command.Comm
 }
 
 // Name asks for the name that best times and replays carry.
-type Name struct{ field ui.Field }
+type Name struct {
+	prompt string // a message ID
+	field  ui.Field
+	named  func(name string)
+}
 
 // NewName returns the dialog with the present name in it.
-func NewName(name string) *Name { return &Name{ui.NewField(name, 40)} }
+func NewName(name string) *Name { return &Name{prompt: "name.prompt", field: ui.NewField(name, 40)} }
+
+// NewFirstName returns the dialog for a first best time, which gives named any name that is typed.
+func NewFirstName(named func(name string)) *Name {
+	n := NewName("")
+	n.prompt, n.named = "name.first", named
+	return n
+}
 
 // Run shows the box.
 func (n *Name) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
 	box := ui.Dialog{Title: "name.title", Width: narrow, Buttons: []string{"button.ok", "button.cancel"}}
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
-		u.Paragraph(f, u.Words.Text("name.prompt"), u.Colors.Text)
+		u.Paragraph(f, u.Words.Text(n.prompt), u.Colors.Text)
 		f.Take(ui.Gap)
 		u.Field("name", f.Take(ui.FieldHeight), &n.field)
 	})
 	if answer == "button.ok" {
 		name := strings.TrimSpace(n.field.String())
+		if n.named != nil && name != "" {
+			n.named(name)
+		}
 		return need, Close{Then: settings.Change(func(s *settings.Settings) { s.Name = name })}
 	}
 	return need, closeOnAnswer(answer)

@@ -32,7 +32,7 @@ type Statistics struct {
 
 // NewStatistics returns the dialog, open at a level and rule set, with the newest game first.
 func NewStatistics(key stats.Key) *Statistics {
-	return &Statistics{records: recordsAt(key), list: ui.List{Sortable: true, Descending: true}}
+	return &Statistics{records: recordsAt(key), list: ui.List{Sortable: true, Reversed: true}}
 }
 
 // SetHistory fills the dialog.
@@ -53,7 +53,7 @@ func (s *Statistics) sort() {
 		s.order[i] = i
 	}
 	slices.SortFunc(s.order, func(i, j int) int {
-		if s.list.Descending {
+		if s.list.Reversed {
 			i, j = j, i
 		}
 		return cmp.Or(compareGames(&s.games[i], &s.games[j], s.list.SortBy), cmp.Compare(i, j))

@@ -1,0 +1,113 @@
+package library
+
+import (
+	"image"
+	"slices"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/solve/review"
+	"minesweeper/internal/store/stats"
+	"minesweeper/internal/view/ui"
+	"minesweeper/render"
+)
+
+// none stands for a figure that a game does not have.
+const none = "–"
+
+func inSeconds(m stats.Measure) bool { return m == stats.Time || m == stats.Estimated }
+
+func isCount(m stats.Measure) bool {
+	return slices.Contains([]stats.Measure{stats.BV3, stats.Clicks, stats.Path, stats.ZiNi, stats.HumanZiNi}, m)
+}
+
+// measureName and explanation speak as the Counters pane does.
+func measureName(words *locale.Catalog, m stats.Measure) string {
+	return words.Text("counter." + string(m))
+}
+
+func explanation(words *locale.Catalog, m stats.Measure) string {
+	if m == stats.BV3 { // the pane's is of the part that is solved
+		return words.Text("library.explain_bv3")
+	}
+	return words.Text("explain." + string(m))
+}
+
+func valueText(words *locale.Catalog, m stats.Measure, value float64) string {
+	switch {
+	case inSeconds(m):
+		return words.Text("unit.seconds", value)
+	case isCount(m):
+		return words.Text("unit.count", int(value))
+	}
+	return words.Text("unit.speed", value)
+}
+
+func measureText(words *locale.Catalog, m stats.Measure, r *stats.Record) string {
+	if value, has := m.Of(r); has {
+		return valueText(words, m, value)
+	}
+	return none
+}
+
+// describe words a point of a chart.
+func (l *Library) describe(words *locale.Catalog, r *stats.Record) string {
+	text := date(r) + "\n" + words.Text("library.point", measureText(words, stats.Time, r), r.BV3, measureText(words, stats.Speed, r))
+	if m := l.asked.measure; l.page == progressPage && !slices.Contains([]stats.Measure{stats.Time, stats.BV3, stats.Speed}, m) {
+		text += "\n" + words.Text("library.value", measureName(words, m), measureText(words, m, r))
+	}
+	return text
+}
+
+func figure(u *ui.Context, row image.Rectangle, id, value string) {
+	label, _ := ui.CutLeft(row, row.Dx()-u.Measure(value)-ui.Gap)
+	u.Shortened(label, u.Words.Text(id), ui.Left, u.Colors.Text)
+	u.Label(row, value, ui.Right, u.Colors.Text)
+}
+
+func (l *Library) totals(u *ui.Context, f *ui.Flow) {
+	words, sum := u.Words, l.summary
+	timed := func(m stats.Measure, value float64) string {
+		if sum.RankedWins == 0 {
+			return none
+		}
+		return valueText(words, m, value)
+	}
+	for _, row := range [][2]string{
+		{"stats.games", words.Text("unit.count", sum.Games)},
+		{"stats.wins", words.Text("unit.share", sum.Wins, 100*sum.WinRate)},
+		{"stats.streaks", words.Text("unit.pair", sum.Streak, sum.LongestStreak)},
+		{"stats.best_time", timed(stats.Time, sum.BestTime.Seconds())},
+		{"stats.median_time", timed(stats.Time, sum.MedianTime.Seconds())},
+		{"stats.best_speed", timed(stats.Speed, sum.BestSpeed)},
+		{"stats.median_speed", timed(stats.Speed, sum.MedianSpeed)},
+	} {
+		figure(u, f.Take(render.LineHeight), row[0], row[1])
+	}
+}
+
+func lossVerdicts() []string {
+	return []string{string(review.WrongFlag), string(review.CertainMine), string(review.NeedlessGuess), string(review.ForcedGuess)}
+}
+
+func (l *Library) losses(u *ui.Context, f ui.Flow) {
+	words, sum := u.Words, l.summary
+	u.Heading(&f, words.Text("stats.losses"))
+	for _, verdict := range lossVerdicts() {
+		f.Take(ui.Gap)
+		text, bar := ui.CutLeft(f.Take(ui.ProgressHeight), sideWidth)
+		bar.Min.X += columnGap
+		figure(u, text, "loss."+verdict, words.Text("unit.count", sum.Verdicts[verdict]))
+		u.Progress(bar, float64(sum.Verdicts[verdict])/float64(max(sum.Losses, 1)))
+	}
+	f.Take(3 * ui.Gap)
+	u.Heading(&f, words.Text("stats.luck"))
+	luck := words.Text("stats.no_guesses")
+	if sum.Guesses > 0 {
+		luck = words.Text("stats.survived", sum.Guesses, sum.Survived, sum.Predicted, float64(sum.Survived)-sum.Predicted)
+	}
+	u.Paragraph(&f, luck, u.Colors.Text)
+	if sum.Unreviewed > 0 {
+		f.Take(ui.Gap)
+		u.Paragraph(&f, words.Text("stats.unreviewed", sum.Unreviewed), u.Colors.Text)
+	}
+}

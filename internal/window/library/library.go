@@ -1,0 +1,137 @@
+// Package library is the Statistics window: the history under filters, as figures, charts and a
+// list, from which replays open. Every question goes to a worker, so the window never waits.
+package library
+
+import (
+	"context"
+	"image"
+	"math"
+	"time"
+
+	"minesweeper/internal/store/stats"
+	"minesweeper/internal/sys/job"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/dialog"
+	"minesweeper/internal/window/mode"
+)
+
+// The least size of the body and of a page. At double scale they just fit a 1366×768 screen.
+const (
+	leastWidth = 640
+	pageHeight = 200
+)
+
+// Library is a dialog that fills the window.
+type Library struct {
+	env *mode.Env
+
+	history stats.History
+	loaded  bool
+	stopped bool
+	filters
+
+	page     page
+	measure  int // in stats.Measures
+	list     ui.List
+	bestList ui.List
+	selected string // the ID of the game that the user last picked, on any page
+
+	rewind bool // the next answer is shown from its start
+
+	answer
+	surveying, asking, opening job.Slot
+}
+
+// New returns the library, open at the fresh boards of a level and rule set.
+func New(env *mode.Env, key stats.Key) *Library {
+	key.Level = key.Row().Canonical(key.Level)
+	return &Library{env: env, filters: filtersAt(key), list: ui.List{Sortable: true}}
+}
+
+// Start implements [dialog.Working]. The work begins when the history arrives.
+func (l *Library) Start(dialog.Host) {}
+
+// Stop implements [dialog.Working].
+func (l *Library) Stop() {
+	l.surveying.Cancel()
+	l.asking.Cancel()
+	l.opening.Cancel()
+	l.stopped = true
+}
+
+// SetHistory implements [dialog.OfHistory]. What is on show stays until the new answer is ready.
+func (l *Library) SetHistory(h stats.History) {
+	if l.stopped {
+		return
+	}
+	filter, first := l.filter(l.env.Wall()), !l.loaded
+	job.Start(&l.surveying, l.env.Run,
+		func(context.Context) (offer, error) { return survey(h, filter, first), nil },
+		func(o offer, _ error) {
+			l.history, l.loaded = h, true
+			l.take(o)
+			l.ask()
+		})
+}
+
+// ask brings the answer up to date with the filters, the page and its order.
+func (l *Library) ask() {
+	if !l.loaded {
+		return
+	}
+	h, q := l.history, question{
+		filter: l.filter(l.env.Wall()), page: l.page, measure: stats.Measures()[l.measure],
+		sortBy: columns()[l.list.SortBy].measure, reversed: l.list.Reversed, selected: l.selected,
+	}
+	job.Start(&l.asking, l.env.Run,
+		func(context.Context) (answer, error) { return q.answer(h), nil },
+		func(a answer, _ error) {
+			// A history that has only grown must not scroll the list from under the user.
+			refreshed := l.answered && l.asked.page == q.page && l.at == a.at
+			if l.answer = a; refreshed && !l.rewind {
+				l.chart.Selected = a.at
+			} else {
+				l.place(a.at)
+			}
+			l.rewind = false
+		})
+}
+
+// Run implements [dialog.Dialog].
+func (l *Library) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+	box := ui.Dialog{Title: "stats.title", Width: leastWidth, Grow: image.Pt(math.MaxInt16, math.MaxInt16)}
+	box.Buttons, box.Disabled = l.buttons()
+	u.Prefer("pages")
+	var c command.Command
+	need, pressed := u.Dialog(box, window, func(f *ui.Flow) {
+		changed, then := l.filters.run(u, f, l.refilter)
+		if c = then; changed {
+			l.refilter()
+		}
+		inside, turned := u.Tabs("pages", f.Stretch(pageHeight+ui.TabsHeight), pageTitles(), (*int)(&l.page))
+		if turned {
+			l.ask()
+		}
+		if picked := l.runPage(u, inside); picked != nil {
+			c = picked
+		}
+		f.Take(-ui.Gap)
+	})
+	if pressed != "" {
+		c = l.press(pressed)
+	}
+	return need, c
+}
+
+func (l *Library) refilter() {
+	l.selected, l.rewind = "", true
+	l.ask()
+}
+
+func date(r *stats.Record) string {
+	if r.Started.IsZero() {
+		return none
+	}
+	return r.Started.Local().Format(time.DateOnly + " 15:04")
+}

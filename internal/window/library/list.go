@@ -1,0 +1,95 @@
+package library
+
+import (
+	"image"
+	"slices"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/store/stats"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/caption"
+)
+
+// column is one of the list of games. One with no measure cannot sort it.
+type column struct {
+	measure stats.Measure
+	title   string
+	width   int
+}
+
+// columns lists them by their use, as a narrow window has room for only the first.
+func columns() []column {
+	return []column{
+		{stats.Date, "column.date", 98}, {stats.Result, "column.result", 112}, {"", "column.level", 72},
+		{stats.Time, "column.time", 66}, {stats.BV3, "column.bv3", 58}, {stats.Speed, "column.speed", 50},
+		{stats.IOE, "column.ioe", 42}, {"", "column.player", 100},
+		{stats.Clicks, "counter.clicks", 54}, {stats.STNB, "counter.stnb", 50}, {stats.ZiNi, "counter.zini", 44},
+		{stats.RQP, "counter.rqp", 50}, {stats.QG, "counter.qg", 44}, {stats.Estimated, "counter.estimated", 100},
+		{stats.Correctness, "counter.correctness", 80}, {stats.Throughput, "counter.throughput", 80},
+		{stats.Path, "counter.path", 70}, {stats.HumanZiNi, "counter.hzini", 86},
+	}
+}
+
+func (l *Library) runList(u *ui.Context, r image.Rectangle) command.Command {
+	all, room := columns(), r.Dx()-ui.ScrollBarSize-4
+	table := ui.Table{Rows: len(l.rows), Cell: func(row, i int) string { return all[i].text(u.Words, l.rows[row]) }}
+	for _, c := range all {
+		if room -= c.width; room < 0 {
+			break
+		}
+		shown := ui.Column{Title: c.title, Width: c.width, Align: ui.Right, Free: true, Fixed: c.measure == "", Downward: !c.measure.LowerIsBetter()}
+		if shown.Fixed || c.measure == stats.Date || c.measure == stats.Result {
+			shown.Align = ui.Left
+		}
+		if c.title == "column.player" {
+			shown.Width = 0
+		}
+		table.Columns = append(table.Columns, shown)
+	}
+	event := u.ListIn("games", r, &l.list, table)
+	if event == ui.Sorted {
+		l.refilter()
+	}
+	return l.follow(event, l.list.Selected)
+}
+
+func (c column) text(words *locale.Catalog, r *stats.Record) string {
+	switch {
+	case c.title == "column.level":
+		return caption.Level(words, r.Level)
+	case c.title == "column.player":
+		return locale.Plain(r.Player)
+	case c.measure == stats.Date:
+		return date(r)
+	case c.measure == stats.Result && r.Imported:
+		return words.Text("library.imported", resultText(words, r))
+	case c.measure == stats.Result:
+		return resultText(words, r)
+	case c.measure == stats.BV3 && r.Solved != r.BV3:
+		return words.Text("unit.pair", r.Solved, r.BV3)
+	}
+	return measureText(words, c.measure, r)
+}
+
+func resultText(words *locale.Catalog, r *stats.Record) string {
+	switch {
+	case r.Outcome == stats.Won && !r.RankedWin() && !r.Imported:
+		return words.Text("outcome.won_unranked")
+	case r.Outcome == stats.Lost && r.Review != nil && slices.Contains(lossVerdicts(), r.Review.Verdict):
+		return words.Text("loss." + r.Review.Verdict)
+	}
+	return words.Text("outcome." + string(r.Outcome))
+}
+
+func (l *Library) bestTable(words *locale.Catalog) ui.Table {
+	measures := [...]stats.Measure{stats.BV3, stats.Time, stats.Speed}
+	return ui.Table{
+		Columns: []ui.Column{
+			{Title: "column.bv3", Width: 40, Align: ui.Right, Free: true}, {Title: "column.time", Align: ui.Right, Free: true},
+			{Title: "column.speed", Width: 48, Align: ui.Right, Free: true},
+		},
+		Rows: len(l.rows),
+		Cell: func(row, column int) string { return measureText(words, measures[column], l.rows[row]) },
+	}
+}

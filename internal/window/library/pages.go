@@ -1,0 +1,128 @@
+package library
+
+import (
+	"image"
+
+	"minesweeper/internal/store/stats"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/ui"
+	"minesweeper/render"
+)
+
+// page is a tab of the library.
+type page int
+
+const (
+	progressPage page = iota
+	gamesPage
+	bestPage
+	spreadPage
+	lossesPage
+)
+
+const (
+	sideWidth = 180
+	columnGap = 10
+)
+
+func pageTitles() []string {
+	return []string{"library.progress", "library.games", "library.best", "library.spread", "library.losses"}
+}
+
+// current reports whether the answer on hand is for the page on show.
+func (l *Library) current() bool { return l.answered && l.asked.page == l.page }
+
+func (l *Library) runPage(u *ui.Context, r image.Rectangle) command.Command {
+	if !l.current() || len(l.games) == 0 {
+		u.Shortened(r, u.Words.Text(l.whyEmpty()), ui.Centre, u.Colors.Text)
+		return nil
+	}
+	side, rest := ui.CutLeft(r, sideWidth)
+	rest.Min.X += columnGap
+	switch l.page {
+	case progressPage, spreadPage:
+		l.sideColumn(u, ui.Within(side))
+		return l.runChart(u, rest)
+	case gamesPage:
+		return l.runList(u, r)
+	case bestPage:
+		if c := l.follow(u.ListIn("best", side, &l.bestList, l.bestTable(u.Words)), l.bestList.Selected); c != nil {
+			return c
+		}
+		return l.runChart(u, rest)
+	default:
+		l.losses(u, ui.Within(r))
+		return nil
+	}
+}
+
+func (l *Library) whyEmpty() string {
+	switch {
+	case !l.current():
+		return "records.loading"
+	case len(l.history.Records) == 0:
+		return "library.no_history"
+	}
+	return "library.no_games"
+}
+
+// sideColumn has the totals, and under them the choice of what the chart shows.
+func (l *Library) sideColumn(u *ui.Context, f ui.Flow) {
+	l.totals(u, &f)
+	u.Groove(f.Take(2*ui.Gap + 2))
+	u.Label(f.Take(render.LineHeight), u.Words.Text("library.measure"), ui.Left, u.Colors.Text)
+	f.Take(2)
+	var names []string
+	for _, m := range stats.Measures() {
+		names = append(names, measureName(u.Words, m))
+	}
+	if u.DropDown("measure", f.Take(ui.FieldHeight), names, &l.measure) {
+		l.ask()
+	}
+	f.Take(2)
+	u.Paragraph(&f, explanation(u.Words, stats.Measures()[l.measure]), u.Colors.Text)
+}
+
+func (l *Library) runChart(u *ui.Context, r image.Rectangle) command.Command {
+	words := u.Words
+	l.chart.Empty = words.Text("library.no_wins")
+	if l.page == spreadPage {
+		l.chart.Describe = func(bar int) string {
+			s, m := l.spread, l.asked.measure
+			from := s.From + float64(bar)*s.Width
+			if bar == len(s.Counts)-1 {
+				return words.Text("library.last_bar", s.Counts[bar], valueText(words, m, from))
+			}
+			return words.Text("library.bar", s.Counts[bar], valueText(words, m, from), valueText(words, m, from+s.Width))
+		}
+		u.Chart("chart", r, &l.chart)
+		return nil
+	}
+	l.chart.Describe = func(point int) string { return l.describe(words, l.rows[point]) }
+	return l.follow(u.Chart("chart", r, &l.chart), l.chart.Selected)
+}
+
+// follow takes what the user did to a list or a chart whose selection is now at an index.
+func (l *Library) follow(event ui.ListEvent, index int) command.Command {
+	if event != ui.Moved && event != ui.Chosen {
+		return nil
+	}
+	l.pick(index)
+	if event == ui.Chosen {
+		return l.press("button.watch")
+	}
+	return nil
+}
+
+// pick makes a row the user's own choice, which other pages and newer answers keep to.
+func (l *Library) pick(index int) {
+	l.selected = l.rows[index].ID
+	l.place(index)
+}
+
+// place puts the selection of the page's list and chart on a row.
+func (l *Library) place(index int) {
+	l.at, l.chart.Selected = index, index
+	l.list.Select(index)
+	l.bestList.Select(index)
+}

@@ -1,0 +1,115 @@
+package library
+
+import (
+	"slices"
+
+	"minesweeper/internal/store/stats"
+	"minesweeper/internal/view/ui"
+)
+
+// spreadBins is about how many bars the spread has.
+const spreadBins = 50
+
+// question is all that decides what a page shows. A worker answers it.
+type question struct {
+	filter   stats.Filter
+	page     page
+	measure  stats.Measure // of the charts
+	sortBy   stats.Measure
+	reversed bool
+	selected string
+}
+
+// answer is one page's content.
+type answer struct {
+	answered bool
+	asked    question
+	games    stats.Games // all that pass the filter, in the order recorded
+	summary  stats.Summary
+
+	rows   stats.Games // those that the page lists or plots, in its order
+	at     int         // the selected one of them
+	chart  ui.Chart
+	spread stats.Spread
+}
+
+func (q question) answer(h stats.History) answer {
+	a := answer{answered: true, asked: q, games: h.Select(q.filter)}
+	switch q.page {
+	case progressPage:
+		a.summary = a.games.Summary()
+		a.rows, a.chart = progress(a.games.Series(q.measure), q.measure)
+		a.at = max(len(a.rows)-1, 0)
+	case gamesPage:
+		a.rows = slices.Clone(a.games)
+		a.rows.Sort(q.sortBy, q.reversed)
+	case bestPage:
+		a.rows = a.games.BestByBV3()
+		a.chart = bestByBV3(a.rows)
+	case spreadPage:
+		a.summary, a.spread = a.games.Summary(), a.games.Spread(q.measure, spreadBins)
+		a.chart = bars(a.spread, q.measure)
+	case lossesPage:
+		a.summary = a.games.Summary()
+	}
+	if i := slices.IndexFunc(a.rows, func(r *stats.Record) bool { return r.ID == q.selected }); i >= 0 {
+		a.at = i
+	}
+	return a
+}
+
+func axisOf(m stats.Measure) ui.Axis {
+	if inSeconds(m) {
+		return ui.Axis{Unit: " s"}
+	}
+	return ui.Axis{Whole: isCount(m)}
+}
+
+func progress(wins []stats.Point, m stats.Measure) (stats.Games, ui.Chart) {
+	rows, dots, median := make(stats.Games, len(wins)), make([]ui.Point, len(wins)), make([]ui.Point, len(wins))
+	var record []ui.Point
+	for i, win := range wins {
+		x := ui.Date(win.Game.Started)
+		rows[i], dots[i], median[i] = win.Game, ui.Point{X: x, Y: win.Value}, ui.Point{X: x, Y: win.Median}
+		if win.Best {
+			record = append(record, dots[i])
+		}
+	}
+	chart := ui.Chart{X: ui.Axis{Dates: true}, Y: axisOf(m), Series: []ui.Series{
+		{Name: "library.wins", Shape: ui.Dots, Ink: ui.FaintInk, Points: dots},
+		{Name: "library.median", Shape: ui.Line, Ink: ui.AccentInk, Points: median},
+		{Name: "library.record", Shape: ui.Steps, Ink: ui.GoodInk, Points: record},
+	}}
+	if m.LowerIsBetter() && len(record) > 0 {
+		keepToUsual(&chart.Y, record[len(record)-1].Y, dots, median)
+	}
+	return rows, chart
+}
+
+// keepToUsual ends an axis at twice the worst median, so that one game played over lunch does not
+// flatten all the others.
+func keepToUsual(axis *ui.Axis, best float64, dots, median []ui.Point) {
+	var worst, usual float64
+	for i := range dots {
+		worst, usual = max(worst, dots[i].Y), max(usual, 2*median[i].Y)
+	}
+	if worst > usual {
+		axis.Min, axis.Max = max(best-usual/20, 0), usual
+	}
+}
+
+func bestByBV3(best stats.Games) ui.Chart {
+	dots := make([]ui.Point, len(best))
+	for i, r := range best {
+		dots[i] = ui.Point{X: float64(r.BV3), Y: r.Time().Seconds()}
+	}
+	return ui.Chart{X: ui.Axis{Whole: true}, Y: axisOf(stats.Time), Series: []ui.Series{{Name: "library.best_of", Ink: ui.AccentInk, Points: dots}}}
+}
+
+func bars(s stats.Spread, m stats.Measure) ui.Chart {
+	tops := make([]ui.Point, len(s.Counts))
+	for i, count := range s.Counts {
+		tops[i] = ui.Point{X: s.From + (float64(i)+0.5)*s.Width, Y: float64(count)}
+	}
+	return ui.Chart{X: axisOf(m), Y: ui.Axis{Whole: true}, Series: []ui.Series{{Name: "library.wins", Shape: ui.Bars, Ink: ui.AccentInk, Points: tops}}}
+}
