@@ -1,6 +1,8 @@
 package command
 
 import (
+	"slices"
+
 	"minesweeper/input"
 	"minesweeper/internal/game/edition"
 )
@@ -117,7 +119,7 @@ func (r Row) OfferedBy(e edition.Edition) bool {
 
 // Table lists the commands in the order of Help.
 func Table() []Row {
-	return []Row{
+	return slices.Concat([]Row{
 		{Name: NewGame, Label: "menu.new", Help: "keys.new", Keys: "F2 N"},
 		{Name: SameBoard, Label: "menu.same_board", Help: "keys.same_board", Keys: "F3"},
 		{Name: Beginner, Label: "menu.beginner", Help: "keys.levels", Keys: "1"},
@@ -162,7 +164,7 @@ func Table() []Row {
 		{Name: NextMark, Label: "menu.next_mark", Help: "keys.marks", Keys: "PgDn", Scope: Watching, Repeats: true},
 		{Name: Heat, Label: "menu.heat"},
 		{Name: TryAgain, Label: "menu.try_again"},
-
+	}, libraryRows(), []Row{
 		{Name: BestTimes, Label: "menu.best_times"},
 		{Name: Statistics, Label: "menu.statistics"},
 		{Name: ChooseKeys, Label: "rebind.menu"},
@@ -173,5 +175,5 @@ func Table() []Row {
 		{Name: Back, Help: "keys.close", Fixed: "Esc"},
 		{Name: HowToPlay, Label: "menu.how_to_play", Help: "keys.help", Keys: "F1"},
 		{Name: Quit, Label: "menu.exit", Help: "keys.quit", Keys: "Ctrl+Q"},
-	}
+	})
 }

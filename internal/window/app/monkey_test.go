@@ -137,7 +137,7 @@ func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T
 	}
 	for _, mode := range []string{
 		"replay true", "menu true", "dialog.About", "dialog.Ask", "*dialog.BestTimes", "*dialog.Custom",
-		"*dialog.Files", "*dialog.Help", "*dialog.Name", "*dialog.Statistics",
+		"*dialog.Files", "*dialog.Help", "*dialog.Name", "*library.Library",
 	} {
 		if !met[mode] {
 			t.Errorf("the events never reached %s", mode)

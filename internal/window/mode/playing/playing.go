@@ -238,7 +238,12 @@ func (m *Mode) finish() {
 			change()
 		}
 	}
-	m.review = m.env.Keeper.Finish(game, func(place int) { ifStillShown(func() { m.place = place }) })
+	m.review = m.env.Keeper.Finish(game, func(place int) {
+		ifStillShown(func() {
+			m.place = place
+			m.askName()
+		})
+	})
 	m.findGrade()
 	if m.state == minefield.Won {
 		m.firstWin = m.gain(settings.HasWon)

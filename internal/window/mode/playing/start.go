@@ -12,6 +12,7 @@ import (
 	"minesweeper/internal/window/advice"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/launch"
+	"minesweeper/internal/window/library"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
 )
@@ -151,7 +152,7 @@ func (m *Mode) chooseByName(name command.Name) bool {
 	case command.BestTimes:
 		m.env.Post(dialog.Open{Dialog: dialog.NewBestTimes(records)})
 	case command.Statistics:
-		m.env.Post(dialog.Open{Dialog: dialog.NewStatistics(records)})
+		m.env.Post(dialog.Open{Dialog: library.New(m.env, records)})
 	default:
 		return false
 	}
