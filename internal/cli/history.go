@@ -36,7 +36,7 @@ func printHistory(c *call, history stats.History, filter stats.Filter) error {
 func describeOutcome(r *stats.Record) string {
 	text := string(r.Outcome)
 	if r.Outcome == stats.Lost && r.Review != nil {
-		text += ": " + describeVerdict(r.Review.Verdict)
+		text += ": " + describeVerdict(r.Review.Cause())
 	}
 	switch {
 	case r.Imported:

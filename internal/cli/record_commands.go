@@ -49,6 +49,7 @@ func recordCommands() []command {
 				return func(c *call) error { return c.withHistory(filter, printStats) }
 			},
 		},
+		importCommand(),
 	}
 }
 

@@ -82,6 +82,15 @@ func (d disk) write(path string, data []byte) error {
 	return cannotWrite(path, d.replace(path, data))
 }
 
+// create writes and syncs a file that nothing names yet, so that half of one does no harm.
+func (d disk) create(path string, data []byte) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return cannotWrite(path, err)
+	}
+	return cannotWrite(path, cmp.Or(d.flush(file, data), file.Close()))
+}
+
 // extend puts data after the first size bytes of a file, in place of anything there. If it
 // fails, it takes back what it wrote.
 func (d disk) extend(path string, size int64, data []byte) error {

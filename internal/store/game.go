@@ -90,11 +90,16 @@ func (g *Game) release() {
 	}
 }
 
-// name gives the game its ID, if it has none. The date in it is only for people who look for a replay.
+// name gives the game its ID, if it has none.
 func (g *Game) name(rec *replay.Recording) {
 	if g.id == "" {
-		g.id = fmt.Sprintf("%s-%010x", rec.Started.Format("20060102-150405"), rand.Uint64N(1<<40))
+		g.id = gameID(rec, rand.Uint64())
 	}
+}
+
+// gameID has a date only for people who look for a replay.
+func gameID(rec *replay.Recording, number uint64) string {
+	return fmt.Sprintf("%s-%010x", rec.Started.Format("20060102-150405"), number>>24)
 }
 
 func (g *Game) path(name string) string { return g.store.path(unfinishedFolder, g.id, name) }

@@ -16,7 +16,11 @@ import (
 // Resume claims the unfinished game that was played last, of those that no live window holds, or
 // gives nil. It first records the games that ended but never reached the history; only then does
 // it read the history.
-func (s *Store) Resume() (game *Game, rec *replay.Recording, notices []locale.Message) {
+func (s *Store) Resume() (*Game, *replay.Recording, []locale.Message) {
+	return s.resume(func(*replay.Recording) bool { return true })
+}
+
+func (s *Store) resume(wanted func(*replay.Recording) bool) (game *Game, rec *replay.Recording, notices []locale.Message) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.adoptEnded()
@@ -28,9 +32,11 @@ func (s *Store) Resume() (game *Game, rec *replay.Recording, notices []locale.Me
 			notices = append(notices, locale.M("resume.failed", err))
 			break
 		}
-		if rec = g.reopen(&notices); rec != nil {
-			game = g
+		if saved := g.reopen(&notices); saved != nil && wanted(saved) {
+			game, rec = g, saved
 			break
+		} else if saved != nil {
+			g.release()
 		}
 	}
 	if err := s.flush(); err != nil {

@@ -8,7 +8,7 @@ type Dailies map[string]Attempt
 
 // Attempt is the first game on a daily board.
 type Attempt struct {
-	Outcome Outcome
+	Outcome Outcome // "" while it is unfinished
 	Time    time.Duration
 }
 
@@ -19,7 +19,7 @@ func (d Dailies) add(r *Record) {
 }
 
 // Streaks counts the days in a row that were won: up to today, or up to yesterday while today's
-// board is untried; and at the most.
+// board is untried or unfinished; and at the most.
 func (d Dailies) Streaks(today time.Time) (now, longest int) {
 	won := func(day time.Time) bool { return d[day.Format(time.DateOnly)].Outcome == Won }
 	runTo := func(day time.Time) (days int) {
@@ -34,7 +34,7 @@ func (d Dailies) Streaks(today time.Time) (now, longest int) {
 		}
 	}
 	last := time.Date(today.Year(), today.Month(), today.Day(), 0, 0, 0, 0, time.UTC)
-	if _, tried := d[last.Format(time.DateOnly)]; !tried {
+	if d[last.Format(time.DateOnly)].Outcome == "" {
 		last = last.AddDate(0, 0, -1)
 	}
 	return runTo(last), longest

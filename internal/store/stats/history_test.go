@@ -8,6 +8,7 @@ import (
 	"time"
 
 	gocmp "github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
 	"minesweeper/internal/dev/fixture"
@@ -66,7 +67,7 @@ func TestNewRecordPlaysTheRecording(t *testing.T) {
 		case Won:
 			want.Solved, want.Chord = 4, 2
 		}
-		if d := gocmp.Diff(want, NewRecord(rec, true)); d != "" {
+		if d := gocmp.Diff(want, NewRecord(rec, true), cmpopts.IgnoreTypes(Details{})); d != "" {
 			t.Errorf("%s:\n%s", outcome, d)
 		}
 	}
@@ -76,6 +77,7 @@ func TestPracticeIsNeverRankedAndAnyDateCanBeStored(t *testing.T) {
 	rec := fixture.Recording(fixture.Layout("*.."), fixture.Open(2, 0))
 	rec.Practice, rec.Started = true, time.Date(12345, 1, 1, 0, 0, 0, 0, time.UTC)
 	r := NewRecord(rec, true)
+	r.ID = "a"
 	if _, err := GameLine(r); err != nil || r.Ranked || !r.Practice {
 		t.Errorf("record = %+v, %v", r, err)
 	}
@@ -98,7 +100,8 @@ func TestSummary(t *testing.T) {
 	want := Summary{
 		Games: 8, Wins: 5, Losses: 2, Abandoned: 1, WinRate: 0.625, Streak: 1, LongestStreak: 3,
 		RankedWins: 4, BestTime: 10 * time.Second, MedianTime: 25 * time.Second, BestSpeed: 6, MedianSpeed: 2.5,
-		Verdicts: map[string]int{"forced_guess": 1}, Guesses: 3, Survived: 2, Predicted: 1.75, Unreviewed: 1,
+		Verdicts: map[string]int{"forced_guess": 1}, Causes: map[string]int{"forced_guess": 1},
+		Guesses: 3, Survived: 2, Predicted: 1.75, Unreviewed: 1,
 	}
 	if d := gocmp.Diff(want, h.Summary(beginner())); d != "" {
 		t.Error(d)
@@ -113,7 +116,7 @@ func TestAbandoningEndsAStreakAndAWinInNoTimeHasNoSpeed(t *testing.T) {
 	if s.LongestStreak != 1 || s.BestTime != 0 || s.MedianSpeed != 6 {
 		t.Errorf("summary = %+v", s)
 	}
-	if d := gocmp.Diff(Summary{Verdicts: map[string]int{}}, History{}.Summary(beginner())); d != "" {
+	if d := gocmp.Diff(Summary{Verdicts: map[string]int{}, Causes: map[string]int{}}, History{}.Summary(beginner())); d != "" {
 		t.Error(d)
 	}
 }

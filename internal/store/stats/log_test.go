@@ -59,6 +59,7 @@ func TestVersion2StillReadsAndIsWhatWeWrite(t *testing.T) {
 	want, review := sample()
 	want.NoFlags, want.Grade, want.Range = true, edition.Hard, edition.BV3Range{Min: 100, Max: 200}
 	want.Imported, want.Daily, review.Coach = true, "2026-03-01", "1;a"
+	review.Unavoidable = true
 	want.Details = Details{"00ff00ff00ff00ff", true, 12, 20, 190, 55, true, 4321.5, 120, 125}
 	game, _ := GameLine(want)
 	reviewed, _ := ReviewLine("a", review)

@@ -35,6 +35,7 @@ func (q *quickReader) read(line []byte) (entry, bool) {
 			Verdict: q.name(`,"verdict":`), Guesses: q.whole(`,"guesses":`),
 			Survived: q.whole(`,"survived":`), Predicted: q.fraction(`,"predicted":`),
 		}}
+		q.review.Unavoidable = q.skip(`,"unavoidable":true`)
 		if q.skip(`,"coach":`) {
 			q.review.Coach = string(q.text(""))
 		}

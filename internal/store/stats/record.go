@@ -51,11 +51,23 @@ type Record struct {
 
 // Review is what the statistics keep of a game's review.
 type Review struct {
-	Verdict   string  `json:"verdict"`
-	Guesses   int     `json:"guesses"`
-	Survived  int     `json:"survived"`
-	Predicted float64 `json:"predicted"`       // the sum of 1 − risk over the guesses
-	Coach     string  `json:"coach,omitempty"` // the coach's sums, which only it reads
+	Verdict     string  `json:"verdict"`
+	Guesses     int     `json:"guesses"`
+	Survived    int     `json:"survived"`
+	Predicted   float64 `json:"predicted"`             // the sum of 1 − risk over the guesses
+	Unavoidable bool    `json:"unavoidable,omitempty"` // the fatal guess was one that no play could spare
+	Coach       string  `json:"coach,omitempty"`       // the coach's sums, which only it reads
+}
+
+// UnavoidableLoss is the cause of a loss on a guess that had to be made sooner or later.
+const UnavoidableLoss = "unavoidable"
+
+// Cause gives the verdict, or [UnavoidableLoss] in its place.
+func (r *Review) Cause() string {
+	if r.Unavoidable {
+		return UnavoidableLoss
+	}
+	return r.Verdict
 }
 
 // complete reports whether the review has all that this version keeps.

@@ -20,6 +20,7 @@ type Summary struct {
 
 	// These come from the reviewed games.
 	Verdicts          map[string]int // of losses
+	Causes            map[string]int // the same, by [Review.Cause]
 	Guesses, Survived int
 	Predicted         float64
 
@@ -28,7 +29,7 @@ type Summary struct {
 
 // Summary sums the games. Streaks follow their order.
 func (g Games) Summary() Summary {
-	s := Summary{Verdicts: map[string]int{}}
+	s := Summary{Verdicts: map[string]int{}, Causes: map[string]int{}}
 	var times, speeds []float64
 	for _, r := range g {
 		s.addOutcome(r.Outcome)
@@ -78,6 +79,7 @@ func (s *Summary) addReview(r *Record) {
 	}
 	if r.Outcome == Lost {
 		s.Verdicts[r.Review.Verdict]++
+		s.Causes[r.Review.Cause()]++
 	}
 	s.Guesses += r.Review.Guesses
 	s.Survived += r.Review.Survived

@@ -122,7 +122,7 @@ func (k *Keeper) keepReview(id string, r *Review) {
 }
 
 func sumUp(report *review.Report) stats.Review {
-	r := stats.Review{Verdict: string(report.Verdict)}
+	r := stats.Review{Verdict: string(report.Verdict), Unavoidable: report.Fatal != nil && report.Fatal.Unavoidable}
 	r.Guesses, r.Survived, r.Predicted = report.Luck()
 	return r
 }

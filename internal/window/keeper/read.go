@@ -60,6 +60,11 @@ func (k *Keeper) Standing(key stats.Key, now time.Time, done func(stats.Standing
 	})
 }
 
+// Dailies gives the results of the daily boards, as far as they can be read.
+func (k *Keeper) Dailies(done func(stats.Dailies)) {
+	read(k, k.Store.Dailies, func(d stats.Dailies, _ error) { done(d) })
+}
+
 // BestOn gives the replay of the fastest win on a board, or "". It costs as much as [Keeper.History].
 func (k *Keeper) BestOn(layout *minefield.Layout, done func(path string)) {
 	read(k, func() (string, []locale.Message, error) {

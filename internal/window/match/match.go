@@ -153,9 +153,24 @@ func (m *Match) apply(e input.Event) {
 		m.queue = append(m.queue, e)
 	case e.Kind == input.Motion:
 		m.move(e)
+	case m.missesStart(e):
+		e.Kind = input.Cancel
+		m.record(e)
+		m.News = locale.M("daily.elsewhere")
 	case !m.askDealer(e):
 		m.record(e)
 	}
+}
+
+// missesStart reports whether an event would begin a daily board anywhere but at its start. That
+// could hit a mine, and so cost the day to a player who is used to a safe first click.
+func (m *Match) missesStart(e input.Event) bool {
+	rec := m.Recording
+	if rec.Daily == "" || rec.Start == nil || m.Game.State() != minefield.Ready {
+		return false
+	}
+	move, moved := m.Peek(e)
+	return moved && len(m.Game.Targets(move)) > 0 && move.Cell != *rec.Start
 }
 
 // move follows the pointer. Motion makes no move, so leaving some out changes no result.

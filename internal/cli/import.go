@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/spf13/pflag"
+
+	"minesweeper/internal/store"
+)
+
+func importCommand() command {
+	return command{
+		name: "import", operands: "PATH...", summary: "Add replays to the history",
+		details: "A PATH is a replay, or a folder that is searched to any depth. The replays are copied, and a game\n" +
+			"that the history has already is passed over. So it is safe to stop an import and run it again.",
+		examples: []string{"minesweeper import ~/Arbiter", "minesweeper import --json a.avf games.evfs"},
+		setup:    func(*pflag.FlagSet) func(*call) error { return runImport },
+	}
+}
+
+func runImport(c *call) error {
+	ctx := context.Background()
+	im, err := store.Open(c.Home).BeginImport(ctx, c.args)
+	if err != nil {
+		return err
+	}
+	var shown store.ImportTally
+	bar := c.progress("Importing", im.Tally().Files)
+	for {
+		now := im.Tally()
+		for _, problem := range now.Problems[len(shown.Problems):] {
+			bar.clear()
+			c.report(problem)
+		}
+		bar.add(now.FilesDone - shown.FilesDone)
+		if shown = now; now.Done() || err != nil {
+			break
+		}
+		err = im.Step(ctx)
+	}
+	bar.clear()
+	if c.json {
+		return cmp.Or(err, c.emit(shown))
+	}
+	return cmp.Or(err, c.printf("Imported: %d. Already in the history: %d. Failed: %d.\n", shown.Imported, shown.Duplicates, shown.Failed))
+}

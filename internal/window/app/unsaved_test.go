@@ -1,0 +1,97 @@
+package app
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"minesweeper/internal/window/launch"
+)
+
+// block puts a folder where a file belongs, and gives what takes it away again.
+func (w *window) block(name string) (free func()) {
+	w.t.Helper()
+	path := filepath.Join(w.home, name)
+	if err := os.MkdirAll(path, 0o700); err != nil {
+		w.t.Fatal(err)
+	}
+	return func() { _ = os.Remove(path) }
+}
+
+func TestAGameThatCouldNotBeRecordedIsRetriedByItself(t *testing.T) {
+	w := start(t, launch.Options{})
+	free := w.block("history.jsonl")
+	w.win(time.Second)
+	w.wait(5 * time.Second)
+	w.wantText("could not be recorded yet")
+	w.wantNoText("best time")
+	free()
+	w.wait(3 * time.Second)
+	w.wantNoText("could not be recorded")
+	if w.wantRecords("won"); w.records()[0].Review == nil {
+		t.Error("the review was not retried")
+	}
+	if _, timed := w.NextTick(); timed {
+		t.Error("the window goes on waking")
+	}
+}
+
+func TestSettingsAreRetriedInOrder(t *testing.T) {
+	w := start(t, launch.Options{})
+	free := w.block("settings.toml")
+	w.keys("3")
+	w.wantText("settings were not saved")
+	w.keys("2")
+	free()
+	w.wait(3 * time.Second)
+	w.wantNoText("not saved")
+	if text, _ := os.ReadFile(filepath.Join(w.home, "settings.toml")); !strings.Contains(string(text), "\nlevel = 'intermediate'") {
+		t.Errorf("settings = %s", text)
+	}
+}
+
+func TestAPausedGameIsSavedOnceItCanBe(t *testing.T) {
+	w := start(t, launch.Options{Level: "expert"})
+	blocker := filepath.Join(w.home, "unfinished")
+	_ = os.WriteFile(blocker, nil, 0o600)
+	w.begun(time.Second)
+	w.keys("P")
+	w.wait(time.Second)
+	w.wantText("not being saved")
+	w.AskToClose()
+	w.turn()
+	w.wantText("The game in progress is not saved.")
+	w.keys("Esc")
+	_ = os.Remove(blocker)
+	w.wait(time.Second)
+	w.wantNoText("not being saved")
+}
+
+func TestQuittingSaysWhatIsUnsaved(t *testing.T) {
+	for _, anyway := range []bool{false, true} {
+		w := start(t, launch.Options{})
+		free := w.block("history.jsonl")
+		w.win(time.Second)
+		w.keys("F2")
+		w.lose(time.Second)
+		w.AskToClose()
+		w.AskToClose()
+		w.turn()
+		w.press("Retry")
+		if w.wantText("2 finished games are not saved yet.", "history.jsonl"); w.Quitting() || len(w.dialogs) != 1 {
+			t.Fatalf("quitting = %v, with %d dialogs", w.Quitting(), len(w.dialogs))
+		}
+		if anyway {
+			w.press("Quit Anyway")
+		} else {
+			free()
+			w.press("Retry")
+			w.wantRecords("won lost")
+		}
+		if !w.Quitting() {
+			t.Error("the window stays")
+		}
+	}
+}

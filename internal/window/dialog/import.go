@@ -1,0 +1,131 @@
+package dialog
+
+import (
+	"context"
+	"errors"
+	"image"
+	"path/filepath"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/store"
+	"minesweeper/internal/sys/job"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/ui"
+	"minesweeper/render"
+)
+
+// Import shows an import as it runs, and then its report.
+type Import struct {
+	Store *store.Store
+	Paths []string
+	// Added is called once the import has ended or been closed, if it may have changed the history.
+	Added func()
+
+	run      job.Runner
+	slot     job.Slot
+	tally    store.ImportTally
+	stopping bool // the batch in hand is finished first, so that the report is true
+	err      error
+	list     ui.List
+}
+
+// Start implements [Working].
+func (d *Import) Start(host Host) {
+	d.run = host.Run
+	job.Start(&d.slot, d.run, func(ctx context.Context) (*store.Import, error) { return d.Store.BeginImport(ctx, d.Paths) }, d.stepped)
+}
+
+// Stop implements [Working].
+func (d *Import) Stop() {
+	if d.slot.Busy() {
+		d.slot.Cancel()
+		d.Added()
+	}
+}
+
+func (d *Import) stepped(im *store.Import, err error) {
+	if d.err = err; im != nil {
+		d.tally = im.Tally()
+	}
+	if err == nil && !d.stopping && !d.tally.Done() {
+		job.Start(&d.slot, d.run, func(ctx context.Context) (*store.Import, error) { return im, im.Step(ctx) }, d.stepped)
+	} else if d.tally.Imported > 0 {
+		d.Added()
+	}
+}
+
+// Run shows the box.
+func (d *Import) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+	box := ui.Dialog{Title: "import.title", Width: 260, Buttons: []string{"button.close"}}
+	if running := d.slot.Busy(); running {
+		box.Buttons = []string{"button.cancel"}
+	} else if d.tally.Imported+d.tally.Duplicates > 0 {
+		box.Buttons = []string{"import.show", "button.close"}
+	}
+	listsProblems := !d.slot.Busy() && d.tally.Failed > 0
+	if listsProblems {
+		box.Width, box.Grow = 420, image.Pt(200, 120)
+	}
+	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+		d.state(u, f)
+		d.counts(u, f)
+		if listsProblems {
+			f.Take(ui.Gap)
+			u.List("problems", f, 5, &d.list, d.problems(u.Words))
+		}
+	})
+	switch {
+	case answer == "import.show":
+		return need, Close{Then: command.Statistics}
+	case answer != "" && d.slot.Busy() && d.tally.Files > 0 && !d.stopping:
+		d.stopping = true
+		return need, nil
+	}
+	return need, closeOnAnswer(answer)
+}
+
+func (d *Import) state(u *ui.Context, f *ui.Flow) {
+	t, running := d.tally, d.slot.Busy()
+	news := locale.M("import.done")
+	switch {
+	case d.err != nil:
+		news = locale.M("import.broke_off", d.err)
+	case running && t.Files == 0:
+		news = locale.M("import.searching")
+	case running:
+		news = locale.M("import.progress", t.FilesDone, t.Files)
+	case !t.Done():
+		news = locale.M("import.stopped", t.FilesDone, t.Files)
+	case t.Files+t.Failed == 0:
+		news = locale.M("import.none")
+	}
+	u.Paragraph(f, u.Words.Sentence(news), u.Colors.Text)
+	if f.Take(ui.Gap); running {
+		u.Progress(f.Take(ui.ProgressHeight), float64(t.FilesDone)/float64(max(t.Files, 1)))
+		f.Take(ui.Gap)
+	}
+}
+
+func (d *Import) counts(u *ui.Context, f *ui.Flow) {
+	for i, count := range []int{d.tally.Imported, d.tally.Duplicates, d.tally.Failed} {
+		row, _ := ui.CutLeft(f.Take(render.LineHeight), 260)
+		u.Label(row, u.Words.Text([]string{"import.imported", "import.duplicates", "import.failed"}[i]), ui.Left, u.Colors.Text)
+		u.Label(row, u.Words.Text("unit.count", count), ui.Right, u.Colors.Text)
+	}
+}
+
+// problems parts each file's name from its cause, as a whole path would push the cause out of sight.
+func (d *Import) problems(words *locale.Catalog) ui.Table {
+	return ui.Table{
+		Columns: []ui.Column{{Title: "import.file", Width: 150, Free: true}, {Title: "import.problem", Free: true}},
+		Rows:    d.tally.Failed,
+		Cell: func(row, column int) string {
+			name, cause := "", d.tally.Problems[row]
+			if m, ok := errors.AsType[locale.Message](cause); ok && m.ID == "file.cannot_read" {
+				path, _ := m.Args[0].(string)
+				name, cause = filepath.Base(path), m.Unwrap()[0]
+			}
+			return [...]string{locale.Plain(name), words.Sentence(locale.M("notice.failed", cause))}[column]
+		},
+	}
+}
