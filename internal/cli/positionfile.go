@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/sys/textfile"
+"minesweeper/internal/view/intake"
 )
 
 // isJSON reports whether solve should read a file as JSON: one that is named so, or begins so.
@@ -19,10 +20,10 @@ func isJSON(path string, data []byte) bool {
 
 // readPosition takes a file of no known extension for text, as a name is all that it lacks.
 func readPosition(path string, data []byte) (*format.Position, error) {
-	if !slices.Contains(format.Extensions(), strings.ToLower(filepath.Ext(path))) {
+	if !slices.Contains(intake.Extensions(), strings.ToLower(filepath.Ext(path))) {
 		path = ".txt"
 	}
-	content, err := format.Decode(path, data)
+	content, err := intake.Decode(path, data)
 	if err != nil {
 		return nil, err
 	}

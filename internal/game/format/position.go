@@ -9,6 +9,7 @@ import (
 
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/atomicfile"
 	"minesweeper/minefield"
 )
 
@@ -43,6 +44,14 @@ func PositionText(view minefield.View) string {
 		text = strings.ReplaceAll(text, "F", "O")
 	}
 	return fmt.Sprintf("%dx%dx%d\n%s\n", view.Size.X, view.Size.Y, view.Mines, text)
+}
+
+// SavePosition is [Save] for a position.
+func SavePosition(path string, view minefield.View) error {
+	if err := atomicfile.Write(path, []byte(PositionText(view))); err != nil {
+		return locale.M("file.cannot_write", path, err)
+	}
+	return nil
 }
 
 var sizeLine = regexp.MustCompile(`^(\d{1,9})[xX](\d{1,9})[xX/](\d{1,9})$`)

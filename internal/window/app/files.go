@@ -7,8 +7,11 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/intake"
+	"minesweeper/internal/view/skin"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/mode"
+	"minesweeper/internal/window/mode/editing"
 	"minesweeper/internal/window/mode/watching"
 )
 
@@ -22,28 +25,27 @@ func (a *App) Drop(paths []string) {
 }
 
 func (a *App) openFile(path string) {
-	job.Start(&a.reading, a.env.Run, func(context.Context) (*replay.Recording, error) { return format.Open(path) }, a.opened)
+	job.Start(&a.reading, a.env.Run, func(context.Context) (format.Content, error) { return intake.Read(path) }, a.opened)
 }
 
 func (a *App) paste() {
 	text := a.env.Clipboard()
-	job.Start(&a.reading, a.env.Run, func(context.Context) (*replay.Recording, error) {
-		c, err := format.Paste(text)
-		if err != nil {
-			return nil, err
-		}
-		return c.AsRecording()
-	}, a.opened)
+	job.Start(&a.reading, a.env.Run, func(context.Context) (format.Content, error) { return format.Paste(text) }, a.opened)
 }
 
 // opened takes what was read. After an error the running game goes on as it was.
-func (a *App) opened(rec *replay.Recording, err error) {
-	if err != nil {
+func (a *App) opened(c format.Content, err error) {
+	switch {
+	case err != nil:
 		a.fail(err)
-		return
-	}
-	if a.show(rec); !format.IsBoard(rec) {
+	case c.Recording != nil && !format.IsBoard(c.Recording):
+		a.show(c.Recording)
 		a.do(command.PlayPause)
+	case a.top().Do(editing.Load{Content: c}):
+	case c.Recording != nil:
+		a.show(c.Recording)
+	default:
+		a.edit(c)
 	}
 }
 
@@ -52,6 +54,19 @@ func (a *App) show(rec *replay.Recording) {
 	if format.IsBoard(rec) {
 		a.do(mode.Play{Recording: mode.AsItLies(rec.Layout(), rec.Start, a.settings.RuleSet())})
 	} else {
-		a.enter(watching.New(&a.env, rec))
+		a.do(mode.Enter{Mode: watching.New(&a.env, rec)})
+	}
+}
+
+func (a *App) edit(c format.Content) {
+	a.do(mode.Enter{Mode: editing.New(&a.env, func() *skin.Skin { return a.scene.Skin }, c)})
+}
+
+// editShown opens the editor on the position on show, or on a blank one of its level.
+func (a *App) editShown(blank bool) {
+	if shown := a.picture().Cells; blank {
+		a.edit(editing.Blank(shown.Level()))
+	} else {
+		a.edit(editing.Seen(shown))
 	}
 }

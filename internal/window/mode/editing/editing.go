@@ -1,0 +1,270 @@
+// Package editing is the mode that builds a position to ask the solver about, or a board to play.
+package editing
+
+import (
+	"image"
+	"slices"
+
+	"minesweeper/internal/game/edition"
+	"minesweeper/internal/game/format"
+	"minesweeper/internal/sys/job"
+	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/skin"
+	"minesweeper/internal/window/advice"
+	"minesweeper/internal/window/dialog"
+	"minesweeper/internal/window/mode"
+	"minesweeper/minefield"
+)
+
+// Load hands an open editor what was read, as an edit that can be undone.
+type Load struct{ format.Content }
+
+// Command marks it as one.
+func (Load) Command() {}
+
+// Mode edits one draft.
+type Mode struct {
+	env    *mode.Env
+	skin   func() *skin.Skin
+	camera board.Camera
+	cursor mode.Cursor
+	advice advice.Advisor
+
+	history
+	kept       kept
+	makesBoard bool
+	shown      cells
+	brush
+	findings
+
+	asksTotal bool // as soon as the window can
+	wantsHint bool // as soon as the position can be trusted
+	question  dialog.SaveEdits
+	dealing   job.Slot
+	closed bool
+}
+
+// New returns the mode with what was read, or with what [Blank] or [Seen] gives. The skin is that
+// of the window.
+func New(env *mode.Env, skin func() *skin.Skin, content format.Content) *Mode {
+	m := &Mode{env: env, skin: skin, advice: advice.Advisor{Run: env.Run, Settings: env.Settings}}
+	m.draft = new(m.take(content))
+	m.kept = kept{m.view, m.layout}
+	m.follow()
+	return m
+}
+
+// Blank gives a position with nothing in it but covered cells.
+func Blank(level minefield.Level) format.Content {
+	return format.Content{Position: &format.Position{View: blank(level).view, Stated: true}}
+}
+
+// Seen gives the position on show. Only a game that is over gives its mines too.
+func Seen(shown board.Cells) format.Content {
+	level := shown.Level()
+	view := minefield.View{Size: level.Size, Mines: level.Mines, Cells: eachCell(level.Size, func(p image.Point) minefield.Cell {
+		switch cell := shown.Cell(p); {
+		case cell.IsOpen():
+			return cell
+		case cell == minefield.Flagged, cell == minefield.WrongFlag:
+			return minefield.Flagged
+		default:
+			return minefield.Covered
+		}
+	})}
+	content := format.Content{Position: &format.Position{View: view, Stated: true}}
+	if game, is := shown.(*minefield.Game); is && game.State().Over() {
+		content.Recording = mode.AsItLies(game.Layout(), nil, edition.DefaultRuleSet())
+	}
+	return content
+}
+
+// take gives the draft of a board, a position or both, and turns to the part that it has.
+func (m *Mode) take(content format.Content) (d draft) {
+	if rec := content.Recording; rec != nil {
+		d = blank(rec.Level)
+		d.layout, d.start = rec.Layout(), rec.Start
+	}
+	p := content.Position
+	if m.makesBoard = p == nil; m.makesBoard {
+		return d
+	}
+	if d.layout == nil {
+		d = blank(minefield.Level{Size: p.Size})
+	}
+	d.view, d.stated, d.doubtful = p.View, p.Stated, p.Doubtful
+	m.asksTotal, m.wantsHint = !p.Stated, slices.ContainsFunc(p.Cells, minefield.Cell.IsOpen)
+	return d
+}
+
+// Setting implements [mode.Mode].
+func (m *Mode) Setting() mode.Setting {
+	return mode.Setting{
+		Edition: m.env.Settings.RuleSet().Row(), Camera: &m.camera, Keys: command.Editing,
+		FollowsPointer: m.advises() && m.advice.ShowsOdds(), WorthMoving: true,
+	}
+}
+
+// Picture implements [mode.Mode].
+func (m *Mode) Picture(marks []board.Mark) board.Picture {
+	p := board.Picture{Cells: &m.shown, Marks: marks, Mooncakes: m.Setting().Edition.Mooncakes}
+	if m.advises() {
+		m.advice.Draw(&p, m.env.Slow)
+	}
+	m.drawFindings(&p)
+	m.cursor.Draw(&p)
+	return p
+}
+
+// Update implements [mode.Mode].
+func (m *Mode) Update(sight mode.Sight) mode.Pace {
+	if m.asksTotal && sight == mode.InSight {
+		m.asksTotal = false
+		m.askSize()
+	}
+	m.follow()
+	return mode.Pace{Busy: m.advice.Busy() || m.checking.Busy() || m.dealing.Busy()}
+}
+
+// follow shows the present draft, and sets the workers on it.
+func (m *Mode) follow() {
+	before := m.shown.draft
+	if !m.shown.show(m.draft, m.makesBoard) {
+		return
+	}
+	if before != nil && before.view.Size != m.view.Size {
+		m.cursor.Cell = image.Point{}
+		m.findings.forget()
+		m.env.Post(mode.Refit{})
+	}
+	m.dealing.Cancel()
+	m.check()
+	if !m.advises() {
+		m.advice.Close()
+		return
+	}
+	m.advice.FollowView(m.view, edition.Default().Rules)
+	if m.wantsHint {
+		m.wantsHint = false
+		m.advice.DropHint()
+		m.advice.AskHint(m.env.Notices.Inform, m.camera.Reveal)
+		if !m.advice.ShowsOdds() {
+			m.advice.ToggleOdds()
+		}
+	}
+}
+
+// advises reports whether there is a position on show that is known well enough for odds.
+func (m *Mode) advises() bool { return !m.makesBoard && m.stated && len(m.doubtful) == 0 }
+
+// edit makes a draft the present one.
+func (m *Mode) edit(d draft) {
+	m.push(d, m.stroke.edited)
+	m.stroke.edited = m.stroke.paint != nil
+	m.env.Notices.Clear()
+}
+
+// Do implements [mode.Mode].
+func (m *Mode) Do(c command.Command) bool {
+	switch c := c.(type) {
+	case action:
+		c()
+	case Load:
+		m.edit(m.take(c.Content))
+	case command.Name:
+		return m.useKeys(c) || m.act(c) || m.guard(c)
+	default:
+		return m.guard(c)
+	}
+	return true
+}
+
+// action is a command of the editor's own pane and dialogs.
+type action func()
+
+func (action) Command() {}
+
+func (m *Mode) act(name command.Name) bool {
+	switch name {
+	case command.Undo:
+		m.stroke = stroke{}
+		m.step(&m.done, &m.undone)
+	case command.Redo:
+		m.step(&m.undone, &m.done)
+	case command.MakeBoard:
+		m.makesBoard, m.stroke = !m.makesBoard, stroke{}
+	case command.SizeAndMines:
+		m.askSize()
+	case command.NewPosition:
+		d := blank(minefield.Level{Size: m.view.Size, Mines: m.view.Mines})
+		d.stated = m.stated
+		m.edit(d)
+	case command.NextProblem:
+		m.goToProblem()
+	case command.AcceptCells:
+		m.acceptCells()
+	case command.Hint:
+		if m.advises() {
+			m.advice.AskHint(m.env.Notices.Inform, m.camera.Reveal)
+		}
+	case command.Odds:
+		if m.advises() {
+			m.advice.ToggleOdds()
+		}
+	case command.SameBoard:
+		m.play()
+	case command.SaveFile:
+		m.askPath(nil)
+	case command.CopyBoard, command.CopySpoilers:
+		m.copy(name)
+	case command.EditPosition: // it is open already
+	case command.Back:
+		m.env.Post(mode.Leave{})
+	default:
+		return false
+	}
+	return true
+}
+
+// askSize asks for the size and the mines of the part on show.
+func (m *Mode) askSize() {
+	level, prompt := m.shown.Level(), ""
+	switch {
+	case m.makesBoard:
+		prompt = "editor.scatter"
+	case !m.stated:
+		level.Mines, _ = format.StandardMines(level.Size)
+		prompt = "editor.ask_total"
+	}
+	m.env.Post(dialog.Open{Dialog: dialog.NewSize(level, prompt, func(to minefield.Level) command.Command {
+		return action(func() { m.setLevel(to) })
+	})})
+}
+
+func (m *Mode) setLevel(level minefield.Level) {
+	if level == m.shown.Level() && (m.makesBoard || m.stated) {
+		return
+	}
+	d := m.withSize(level.Size)
+	switch {
+	case !m.makesBoard:
+		d.view.Mines, d.stated = level.Mines, true
+	case level.Mines != m.layout.Level().Mines:
+		start := level.Size.Div(2)
+		if d.start != nil {
+			start = *d.start
+		}
+		d.layout, d.start = minefield.Deal(level, start, minefield.Opening, newRand()), &start
+	}
+	d.view.Mines = min(d.view.Mines, len(d.view.Cells)-1)
+	m.edit(d)
+}
+
+// Close implements [mode.Mode].
+func (m *Mode) Close() {
+	m.closed = true
+	m.advice.Close()
+	m.checking.Cancel()
+	m.dealing.Cancel()
+}

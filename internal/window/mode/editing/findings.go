@@ -1,0 +1,142 @@
+package editing
+
+import (
+	"context"
+	"errors"
+	"image"
+	"slices"
+
+	"minesweeper/internal/game/edition"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/solve"
+	"minesweeper/internal/solve/noguess"
+	"minesweeper/internal/sys/job"
+	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/skin"
+)
+
+// findings is what a worker has found out about the draft on show. The last stay up until the next
+// arrive, or they would flicker at every edit.
+type findings struct {
+	checking job.Slot
+	report
+}
+
+type report struct {
+	impossible bool
+	conflict   []image.Point
+	badTotal   bool // the numbers agree among themselves
+
+	measured bool
+	bv3      int
+	first    *image.Point  // the cell that the grade holds for
+	grade    edition.Grade // "" if the board needs a guess
+}
+
+func (f *findings) forget() { f.report = report{} }
+
+func (m *Mode) check() {
+	d, examine := *m.draft, checkPosition
+	if m.makesBoard {
+		examine = measureBoard
+	}
+	job.Start(&m.checking, m.env.Run,
+		func(ctx context.Context) (report, error) { return examine(ctx, d), nil },
+		func(r report, _ error) { m.report = r })
+}
+
+func checkPosition(ctx context.Context, d draft) (r report) {
+	var err error
+	if d.stated {
+		if _, err = solve.Solve(ctx, d.view, solve.WindowBudget); !errors.Is(err, solve.ErrImpossible) {
+			return r
+		}
+	}
+	r.conflict, err = solve.Conflict(ctx, d.view, solve.WindowBudget)
+	r.impossible = d.stated || len(r.conflict) > 0
+	r.badTotal = d.stated && err == nil && len(r.conflict) == 0
+	return r
+}
+
+func measureBoard(ctx context.Context, d draft) report {
+	r := report{measured: true, bv3: d.layout.Measures().BV3, first: d.startCell()}
+	if r.first != nil {
+		r.grade = noguess.Grade(ctx, d.layout, *r.first)
+	}
+	return r
+}
+
+func (m *Mode) drawFindings(p *board.Picture) {
+	switch {
+	case m.makesBoard && m.first != nil:
+		p.Mark(skin.Start, *m.first)
+	case !m.makesBoard && len(m.problems()) > 0:
+		p.Overlays = append(p.Overlays, m.drawProblems)
+	}
+}
+
+// drawProblems frames the cells to look at. A conflict is filled too, so the two differ by more
+// than colour.
+func (m *Mode) drawProblems(s board.Surface) {
+	frame := func(cells []image.Point, filled bool) {
+		for _, p := range cells {
+			if !p.In(s.Visible()) {
+				continue
+			}
+			ink := s.Colors.Warn
+			if filled {
+				ink = s.Colors.Bad
+				s.Tint(p, ink, 0.25)
+			}
+			s.Frame(image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))}, ink)
+		}
+	}
+	frame(m.conflict, true)
+	frame(m.doubtful, false)
+}
+
+// problems gives the cells to look at first, row by row.
+func (m *Mode) problems() []image.Point {
+	if len(m.doubtful) > 0 {
+		return m.doubtful
+	}
+	return m.conflict
+}
+
+func (m *Mode) goToProblem() {
+	cells, at := m.problems(), m.cursor.Cell
+	if m.makesBoard || len(cells) == 0 {
+		return
+	}
+	next := slices.IndexFunc(cells, func(p image.Point) bool { return p.Y > at.Y || p.Y == at.Y && p.X > at.X })
+	if !m.cursor.Shown || next < 0 {
+		next = 0
+	}
+	m.cursor.Cell, m.cursor.Shown = cells[next], true
+	m.camera.Reveal(m.cursor.Cell)
+}
+
+func (m *Mode) acceptCells() {
+	if d := *m.draft; len(d.doubtful) > 0 {
+		d.doubtful = nil
+		m.edit(d)
+	}
+}
+
+// trouble says what keeps the position from having odds, if anything does.
+func (m *Mode) trouble() (locale.Message, bool) {
+	switch {
+	case m.makesBoard:
+		return locale.Message{}, false
+	case len(m.doubtful) > 0:
+		return locale.M("editor.doubtful", len(m.doubtful)), true
+	case len(m.conflict) > 0:
+		return locale.M("editor.conflict", len(m.conflict)), true
+	case !m.stated:
+		return locale.M("editor.no_total"), true
+	case m.badTotal:
+		return locale.M("editor.bad_total", m.view.Mines), true
+	default:
+		return locale.M("editor.impossible"), m.impossible
+	}
+}
