@@ -27,7 +27,7 @@ func reviewCommands() []command {
 			moves := flags.Bool("moves", false, "list every move that changed the board, with its pattern and proof")
 			return func(c *call) error { return reviewFile(c, *moves) }
 		},
-	}}
+	}, coachCommand()}
 }
 
 func reviewFile(c *call, listMoves bool) error {
@@ -36,7 +36,7 @@ func reviewFile(c *call, listMoves bool) error {
 		return err
 	}
 	if format.IsBoard(rec) {
-		return fmt.Errorf("cannot review “%s”: it is a board with no moves, not a replay", c.args[0])
+		return notAReplay(c.args[0])
 	}
 	bar := c.progress("Reviewing", len(rec.Events))
 	report, err := review.WithProgress(context.Background(), rec, bar.add)
@@ -56,6 +56,10 @@ func reviewFile(c *call, listMoves bool) error {
 		text += "\n" + movesText(report.Moves)
 	}
 	return c.printf("%s", text)
+}
+
+func notAReplay(path string) error {
+	return fmt.Errorf("cannot review “%s”: it is a board with no moves, not a replay", path)
 }
 
 func reviewText(report *review.Report, texts *locale.Catalog) string {

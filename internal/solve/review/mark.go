@@ -62,6 +62,21 @@ func markOf(move pattern.Move) Mark {
 	return mark
 }
 
+// WithMark gives a copy of the report that marks the first move from a time on, and that mark's
+// index, which is -1 if there is no such move.
+func (r *Report) WithMark(at time.Duration) (*Report, int) {
+	i, _ := slices.BinarySearchFunc(r.Moves, at, func(m pattern.Move, at time.Duration) int { return cmp.Compare(m.Time, at) })
+	if i == len(r.Moves) {
+		return r, -1
+	}
+	marked := *r
+	index, found := slices.BinarySearchFunc(r.Marks, r.Moves[i].Event, func(m Mark, event int) int { return m.Event - event })
+	if !found {
+		marked.Marks = slices.Insert(slices.Clone(r.Marks), index, markOf(r.Moves[i]))
+	}
+	return &marked, index
+}
+
 // chooseMarks keeps, of a game's moves, the guesses, the hesitations and the fatal one.
 func chooseMarks(moves []Mark, judgement Judgement) []Mark {
 	if len(moves) == 0 {

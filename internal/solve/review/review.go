@@ -121,6 +121,28 @@ func (r *Report) add(move pattern.Move, game *minefield.Game) {
 	}
 }
 
+// Downfall names what lost a game: the pattern that showed the fatal click or the misplaced flag to
+// be wrong, or else the kind of guess. It gives nil unless the game was lost by a judged move.
+func (r *Report) Downfall() (name pattern.Name, move *pattern.Move) {
+	if r.Fatal == nil || r.Unjudged != nil {
+		return "", nil
+	}
+	move = &r.Moves[len(r.Moves)-1]
+	for i := range r.Moves {
+		if m := &r.Moves[i]; r.Verdict == WrongFlag && m.Cell == r.Fatal.flag && m.Action != minefield.Open {
+			move = m
+		}
+	}
+	switch {
+	case r.Fatal.Unavoidable:
+		return pattern.FiftyFifty, move
+	case move.Missed != nil && move.Missed.Name.Proves():
+		return move.Missed.Name, move
+	default:
+		return pattern.Guess, move
+	}
+}
+
 func survival(guesses []Guess) float64 {
 	chance := 1.0
 	for _, g := range guesses {

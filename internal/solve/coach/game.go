@@ -1,0 +1,159 @@
+package coach
+
+import (
+	"image"
+	"math"
+	"slices"
+	"time"
+
+	"minesweeper/internal/game/clicks"
+	"minesweeper/internal/game/play"
+	"minesweeper/internal/game/replay"
+	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/solve/review"
+	"minesweeper/minefield"
+)
+
+const (
+	bands   = 8 // of distance
+	farBand = 3 // from here on, the pointer has left a spot
+	// longestPause keeps a break for tea from outweighing a month of games.
+	longestPause = 30 * time.Second
+)
+
+// bandOf sorts a distance. Band 0 is the cells that touch, and each later one reaches about 1.4
+// times as far as the one before.
+func bandOf(from, to image.Point) int {
+	d := to.Sub(from)
+	band, _ := slices.BinarySearch([]float64{1.5, 2.3, 3.2, 4.5, 6.5, 9, 13}, math.Hypot(float64(d.X), float64(d.Y)))
+	return band
+}
+
+// Sums boils a reviewed game down to a short line of printable ASCII, for [Advise].
+func Sums(rec *replay.Recording, report *review.Report) string {
+	end, wasted := play.NewRound(rec), play.Wasted(rec)
+	trail := trail{visited: map[image.Point]int{}, shown: map[image.Point]int{}}
+	var s sums
+	for i, move := range report.Moves {
+		begun := end.Game.State() != minefield.Ready
+		idle, isWaste := 0, false
+		for ; len(wasted) > 0 && wasted[0].Event <= move.Event; wasted = wasted[1:] {
+			if isWaste = wasted[0].Event == move.Event; !isWaste {
+				idle++
+			}
+		}
+		for end.Fed() < move.Event {
+			end.Step()
+		}
+		targets := end.Game.Targets(move.Move)
+		if end.Step(); begun && move.Proof.Name != "" {
+			m := moment{band: bandOf(report.Moves[i-1].Cell, move.Cell), at: int(move.Time.Milliseconds()), ms: millis(move.Pause), idle: idle}
+			m.cause = causeOf(move, isWaste && len(targets) == 0, m.band >= farBand && trail.wasLeft(move))
+			s.add(m)
+		}
+		trail.follow(i, move, targets, end.Game)
+	}
+	if name, move := report.Downfall(); move != nil {
+		s.fatal = &moment{cause: Cause(name), at: int(move.Time.Milliseconds()), ms: millis(move.Pause)}
+	}
+	s.surplus = surplusOf(play.Finish(rec), report)
+	return s.encode()
+}
+
+func millis(pause time.Duration) int { return int(min(pause, longestPause).Milliseconds()) }
+
+func causeOf(move pattern.Move, isWaste, comesBack bool) Cause {
+	switch {
+	case isWaste:
+		return Wasted
+	case move.Proof.Name != pattern.Single:
+		return Cause(move.Proof.Name)
+	case comesBack:
+		return Returned
+	default:
+		return Travel
+	}
+}
+
+func (s *sums) add(m moment) {
+	i := slices.IndexFunc(s.tallies, func(t tally) bool { return t.cause == m.cause && t.band == m.band && (t.idle > 0) == (m.idle > 0) })
+	if i < 0 {
+		i, s.tallies = len(s.tallies), append(s.tallies, tally{cause: m.cause, band: m.band})
+	}
+	t := &s.tallies[i]
+	t.moves, t.ms, t.idle = t.moves+1, t.ms+m.ms, t.idle+m.idle
+
+	if m.cause == Travel && m.idle > 0 {
+		m.cause = Wasted
+	} else if m.cause == Travel && m.band < farBand {
+		return
+	}
+	if i = slices.IndexFunc(s.worst, func(old moment) bool { return old.cause == m.cause }); i < 0 {
+		s.worst = append(s.worst, m)
+	} else if m.ms > s.worst[i].ms {
+		s.worst[i] = m
+	}
+}
+
+// surplusOf counts the useful clicks above the fewest for the part of the board that was cleared.
+// That is the 3BV for a player without flags, and else the better ZiNi: the full search takes
+// hundreds of times as long, to save a few clicks that no player could plan for.
+func surplusOf(end *play.Round, report *review.Report) int {
+	result, layout := end.Result(), end.Recording.Layout()
+	if layout == nil || result.BV3 == 0 || report.Unjudged != nil {
+		return 0
+	}
+	fewest := result.BV3
+	if end.Game.Flags() > 0 {
+		greedy, human := clicks.ZiNi(layout)
+		fewest = min(fewest, greedy, human)
+	}
+	return max(result.Effective-(fewest*result.Solved+result.BV3-1)/result.BV3, 0)
+}
+
+// trail remembers, by the index of the move, when the pointer was last on a cell, and when a cell
+// was opened or became a known mine.
+type trail struct{ visited, shown map[image.Point]int }
+
+// wasLeft reports whether the player was close to a move's cell when its proof already held.
+func (t trail) wasLeft(move pattern.Move) bool {
+	const reach = 2
+	ready := -1
+	for _, step := range move.Proof.Steps {
+		for _, cell := range slices.Concat(step.Numbers, step.Known) {
+			ready = max(ready, t.shown[cell]) // a mine that the proof itself finds is not there yet
+		}
+	}
+	for y := -reach; y <= reach && ready >= 0; y++ {
+		for x := -reach; x <= reach; x++ {
+			if when, was := t.visited[move.Proof.Cell.Add(image.Pt(x, y))]; was && when >= ready {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (t trail) follow(index int, move pattern.Move, opened []image.Point, game *minefield.Game) {
+	t.visited[move.Cell] = index
+	isNew := func(cell image.Point) bool {
+		_, seen := t.shown[cell]
+		if !seen {
+			t.shown[cell] = index
+		}
+		return !seen
+	}
+	for _, step := range move.Proof.Steps {
+		for _, mine := range step.Mines {
+			isNew(mine)
+		}
+	}
+	for len(opened) > 0 && !move.Unjudged {
+		cell := opened[len(opened)-1]
+		if opened = opened[:len(opened)-1]; game.Holds(cell) && game.Cell(cell).IsOpen() && isNew(cell) && game.Cell(cell) == 0 {
+			for i := range 9 {
+				opened = append(opened, cell.Add(image.Pt(i%3-1, i/3-1)))
+			}
+		}
+	}
+}
