@@ -121,6 +121,7 @@ func (p *Player) Practice() *replay.Recording {
 	if events > 0 {
 		cut.Length = rec.Events[events-1].At
 	}
+	cut.Ghost, cut.Daily = "", ""
 	cut.CutDeals(rec.Deals)
 	return cut
 }
