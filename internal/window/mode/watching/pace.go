@@ -1,0 +1,35 @@
+package watching
+
+import (
+	"image"
+	"time"
+
+	"minesweeper/internal/game/play"
+	"minesweeper/internal/view/ui"
+)
+
+const chartHeight = 110
+
+// PaceSeries gives a game's solved 3BV over its time. Its name is a message ID.
+func PaceSeries(name string, ink ui.Ink, pace play.Pace, end time.Duration) ui.Series {
+	points := []ui.Point{{}}
+	for i, at := range pace {
+		if isLastOfMove := i+1 == len(pace) || pace[i+1] > at; isLastOfMove {
+			points = append(points, ui.Point{X: at.Seconds(), Y: float64(i + 1)})
+		}
+	}
+	return ui.Series{Name: name, Shape: ui.Line, Ink: ink, Points: append(points, ui.Point{X: end.Seconds(), Y: float64(len(pace))})}
+}
+
+// PaceChart puts series from [PaceSeries] over their axes.
+func PaceChart(series ...ui.Series) *ui.Chart {
+	return &ui.Chart{Y: ui.Axis{Whole: true}, Series: series}
+}
+
+// RunPaceChart runs a chart with an upright line at a time, and gives the box of its plot.
+func RunPaceChart(u *ui.Context, f *ui.Flow, c *ui.Chart, at time.Duration) image.Rectangle {
+	u.Chart("pace_chart", f.Take(chartHeight), c)
+	x, plot := u.ChartX(c, at.Seconds())
+	u.Fill(image.Rect(x, plot.Min.Y, x+1, plot.Max.Y), u.Colors.FieldText)
+	return plot
+}

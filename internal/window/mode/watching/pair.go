@@ -1,0 +1,170 @@
+package watching
+
+import (
+	"image"
+	"time"
+
+	"minesweeper/input"
+	"minesweeper/internal/game/play"
+	"minesweeper/internal/game/replay"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/menu"
+	"minesweeper/internal/window/mode"
+	"minesweeper/minefield"
+)
+
+// Pair is the mode that shows two games on one board side by side, on one clock.
+type Pair struct {
+	transport
+	env      *mode.Env
+	games    *sideBySide
+	names    [2]locale.Message
+	at       time.Duration
+	camera   board.Camera
+	overlays []board.Overlay
+}
+
+// NewPair returns the mode, playing from the start. The games must be of one size.
+func NewPair(env *mode.Env, left, right *replay.Recording, names [2]locale.Message) *Pair {
+	p := &Pair{env: env, games: &sideBySide{play.NewPlayer(left), play.NewPlayer(right)}, names: names}
+	p.overlays, p.playing, p.last = []board.Overlay{p.drawOver}, true, env.Now()
+	return p
+}
+
+// sideBySide passes two games for one wide board, with a column between them.
+type sideBySide [2]*play.Player
+
+func (s *sideBySide) width() int { return s[0].Game.Level().Size.X }
+
+func (s *sideBySide) Level() minefield.Level {
+	level := s[0].Game.Level()
+	level.Size.X += 1 + s.width()
+	return level
+}
+
+func (s *sideBySide) Cell(p image.Point) minefield.Cell {
+	game, cell := s[p.X/(s.width()+1)].Game, image.Pt(p.X%(s.width()+1), p.Y)
+	if !game.Holds(cell) {
+		return minefield.Covered
+	}
+	return game.Cell(cell)
+}
+
+func (s *sideBySide) MinesLeft() int { return s[0].Game.MinesLeft() }
+func (s *sideBySide) Changes() int   { return s[0].Game.Changes() + s[1].Game.Changes() }
+
+func (p *Pair) length() time.Duration { return max(p.games[0].Final().Time, p.games[1].Final().Time) }
+
+func (p *Pair) seek(at time.Duration) {
+	p.at = min(max(at, 0), p.length())
+	for _, game := range p.games {
+		game.Seek(p.at)
+	}
+}
+
+// Setting implements [mode.Mode].
+func (p *Pair) Setting() mode.Setting {
+	return mode.Setting{Edition: p.games[0].Edition, Camera: &p.camera, Keys: command.Watching, WorthMoving: true}
+}
+
+// Pointer implements [mode.Mode].
+func (p *Pair) Pointer(input.Event) bool { return false }
+
+// Picture implements [mode.Mode]. The face and the counter are the left game's.
+func (p *Pair) Picture(marks []board.Mark) board.Picture {
+	picture := board.Of(p.games[0].Round, p.at, marks)
+	picture.Cells, picture.Sunk, picture.Overlays = p.games, image.Rectangle{}, p.overlays
+	return picture
+}
+
+// drawOver parts the boards, and frames the cell under each pointer.
+func (p *Pair) drawOver(s board.Surface) {
+	width, height := p.games.width(), p.games.Level().Size.Y
+	gap := s.CellBox(image.Pt(width, 0)).Union(s.CellBox(image.Pt(width, height-1)))
+	s.Fill(gap, s.Colors.Surface)
+	edge := image.Rect(gap.Min.X, gap.Min.Y, gap.Min.X+2*s.Stroke(), gap.Max.Y)
+	s.Fill(edge, s.Colors.Light)
+	s.Fill(edge.Add(image.Pt(gap.Dx()-edge.Dx(), 0)), s.Colors.Shadow)
+	for side, game := range p.games {
+		pos, known := game.Pointer()
+		if cell := game.Recording.CellAt(pos); known && game.Game.Holds(cell) && !game.AtEnd() {
+			cell.X += side * (width + 1)
+			s.Frame(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, s.Colors.Warn)
+		}
+	}
+}
+
+// Update implements [mode.Mode].
+func (p *Pair) Update(sight mode.Sight) mode.Pace {
+	now := p.env.Now()
+	p.playing = p.playing && sight == mode.InSight
+	pace := mode.Pace{Moved: p.playing}
+	if p.playing {
+		p.seek(p.at + p.scaled(now-p.last))
+		p.playing, p.last = p.at < p.length(), now
+	}
+	pace.WakeAt(now+frameTime, p.playing)
+	return pace
+}
+
+// scaled gives how far the replay runs in a span of the clock.
+func (t *transport) scaled(span time.Duration) time.Duration {
+	return span << (t.speed - slowest) >> -slowest
+}
+
+// Do implements [mode.Mode].
+func (p *Pair) Do(c command.Command) bool {
+	if at, seeks := c.(command.Seek); seeks {
+		p.seek(time.Duration(at))
+		return true
+	}
+	switch name, _ := c.(command.Name); name {
+	case command.PlayPause, command.Pause:
+		if !p.playing && p.at == p.length() {
+			p.seek(0)
+		}
+		p.playing, p.last = !p.playing, p.env.Now()
+	case command.StepBack:
+		p.playing = false
+		p.seek(p.at - pairStep)
+	case command.StepForward:
+		p.playing = false
+		p.seek(p.at + pairStep)
+	case command.Slower:
+		p.changeSpeed(-1)
+	case command.Faster:
+		p.changeSpeed(1)
+	case command.Back:
+		p.env.Post(mode.Leave{})
+	default:
+		return false
+	}
+	return true
+}
+
+// pairStep is a step back or forward, as the two games have no moves in common.
+const pairStep = 250 * time.Millisecond
+
+// Strip implements [mode.Mode].
+func (p *Pair) Strip(words *locale.Catalog) scene.Strip {
+	strip := scene.Strip{Transport: &scene.Transport{At: p.at, Length: p.length(), Playing: p.playing, Speed: p.speedText()}}
+	for side, id := range [...]string{"pair.left", "pair.right"} {
+		r := p.games[side].Result()
+		strip.Say(words.Text(id, p.names[side], r.Solved, r.BV3, r.Time.Seconds()))
+	}
+	return strip
+}
+
+// Menu implements [mode.Mode].
+func (p *Pair) Menu(b menu.Builder) menu.Own {
+	return menu.Own{Game: []ui.Item{
+		b.Item(command.NewGame), {}, b.Item(command.Pause).Checked(!p.playing), b.Labelled("menu.close_replay", command.Back),
+	}}
+}
+
+// Close implements [mode.Mode].
+func (p *Pair) Close() {}
