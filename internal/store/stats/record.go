@@ -71,7 +71,7 @@ func (r *Review) Cause() string {
 }
 
 // complete reports whether the review has all that this version keeps.
-func (r *Review) complete() bool { return true }
+func (r *Review) complete() bool { return r.Coach != "" }
 
 // ReplayFolder is where the replays are, within the folder of the history.
 const ReplayFolder = "replays"

@@ -5,7 +5,9 @@ import (
 	"math"
 
 	"minesweeper/internal/game/format"
+	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/solve/coach"
 	"minesweeper/internal/solve/review"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
@@ -109,20 +111,21 @@ func lackingLine(ctx context.Context, s *store.Store, id string, what stats.Lack
 	if err != nil {
 		return nil, err
 	}
-	return stats.ReviewLine(id, sumUp(report))
+	return stats.ReviewLine(id, sumUp(rec, report))
 }
 
 // keepReview adds the review of a game that has just ended to the history.
 func (k *Keeper) keepReview(id string, r *Review) {
 	r.WithReport(func(report *review.Report) {
 		k.persist(&k.notes, func() ([]locale.Message, error) {
-			return nil, k.Store.AddReview(id, sumUp(report))
+			return nil, k.Store.AddReview(id, sumUp(r.Recording, report))
 		}, func(error) { k.Reviewed() })
 	})
 }
 
-func sumUp(report *review.Report) stats.Review {
+func sumUp(rec *replay.Recording, report *review.Report) stats.Review {
 	r := stats.Review{Verdict: string(report.Verdict), Unavoidable: report.Fatal != nil && report.Fatal.Unavoidable}
 	r.Guesses, r.Survived, r.Predicted = report.Luck()
+	r.Coach = coach.Sums(rec, report)
 	return r
 }
