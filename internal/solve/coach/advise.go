@@ -60,7 +60,7 @@ type Example struct {
 
 // Period is the cost in a run of games.
 type Period struct {
-	Until   time.Time // the start of the last
+	Games   int // how many had been played by its end
 	PerGame time.Duration
 }
 
@@ -127,7 +127,7 @@ func Advise(games []Game) Advice {
 	advice := Advice{Games: len(order), Losses: lossesOf(all, order)}
 	for _, cause := range causes() {
 		if l := ledgers[cause]; l.moves > 0 {
-			advice.Costs = append(advice.Costs, Cost{cause, l.moves, mean(l.ms), l.examples, l.trend(games, order)})
+			advice.Costs = append(advice.Costs, Cost{cause, l.moves, mean(l.ms), l.examples, l.trend()})
 		}
 	}
 	slices.SortStableFunc(advice.Costs, func(a, b Cost) int { return cmp.Compare(b.PerGame, a.PerGame) })
@@ -172,12 +172,12 @@ func (l *ledger) offer(e Example) {
 	}
 }
 
-func (l *ledger) trend(games []Game, order []int) (trend []Period) {
+func (l *ledger) trend() (trend []Period) {
 	const least = 5 // games in a period
 	done := 0
-	for _, part := range split(l.ms, min(len(order)/least, maxPeriods)) {
+	for _, part := range split(l.ms, min(len(l.ms)/least, maxPeriods)) {
 		done += len(part)
-		trend = append(trend, Period{Until: games[order[done-1]].Started, PerGame: mean(part)})
+		trend = append(trend, Period{Games: done, PerGame: mean(part)})
 	}
 	return trend
 }

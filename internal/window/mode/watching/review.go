@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"time"
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/review"
@@ -76,6 +77,18 @@ func (m *Mode) goToVerdict() {
 		fatal := slices.IndexFunc(m.report.Marks, func(each review.Mark) bool { return each.Kind == review.FatalMove })
 		if fatal >= 0 && m.Fed() == fed {
 			m.standOn(fatal)
+		}
+	})
+}
+
+// GoToMove stands just before the move made at a time, and explains it.
+func (m *Mode) GoToMove(at time.Duration) {
+	m.goTo(at - time.Millisecond)
+	fed := m.Fed()
+	m.withReport(func() {
+		if report, mark := m.report.WithMark(at); mark >= 0 && m.Fed() == fed {
+			m.report = report
+			m.standOn(mark)
 		}
 	})
 }

@@ -1,0 +1,158 @@
+// Package coaching is the coach's page of the library: what costs the player time and loses games,
+// with advice, a trend, real examples and a drill for each.
+package coaching
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"minesweeper/internal/game/format"
+	"minesweeper/internal/game/replay"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/solve/coach"
+	"minesweeper/internal/store/stats"
+	"minesweeper/internal/sys/job"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/dialog"
+	"minesweeper/internal/window/mode"
+	"minesweeper/internal/window/mode/watching"
+	"minesweeper/render"
+)
+
+const (
+	listWidth    = 336
+	gap          = 6
+	exampleLines = 3
+	rowHeight    = 15
+)
+
+// Page shows the advice on some games. A worker makes it from their stored sums.
+type Page struct {
+	env *mode.Env
+
+	sheet          *sheet // nil until the first answer
+	list, examples ui.List
+	advising       job.Slot
+	opening        job.Slot
+}
+
+// NewPage returns a page that has no games yet.
+func NewPage(env *mode.Env) *Page { return &Page{env: env} }
+
+// SetGames asks for the advice on other games. What is on show stays until that is ready.
+func (p *Page) SetGames(games stats.Games) {
+	job.Start(&p.advising, p.env.Run,
+		func(context.Context) (*sheet, error) { return sheetOf(games), nil },
+		func(s *sheet, _ error) {
+			at := -1
+			if old := p.line(); old != nil {
+				at = slices.IndexFunc(s.lines, func(l line) bool { return l.Cause == old.Cause })
+			}
+			if p.sheet = s; at != p.list.Selected {
+				p.list.Select(max(at, 0))
+			}
+		})
+}
+
+// Close gives up the work that is under way.
+func (p *Page) Close() {
+	p.advising.Cancel()
+	p.opening.Cancel()
+}
+
+// line gives the selected line, if there is one.
+func (p *Page) line() *line {
+	if p.sheet == nil || p.list.Selected >= len(p.sheet.lines) {
+		return nil
+	}
+	return &p.sheet.lines[max(p.list.Selected, 0)]
+}
+
+// Run is one pass of the page, in a box of at least 600 by 200.
+func (p *Page) Run(u *ui.Context, r image.Rectangle) command.Command {
+	if p.line() == nil {
+		u.Shortened(r, u.Words.Say(p.sheet.whyEmpty()), ui.Centre, u.Colors.Text)
+		return nil
+	}
+	body, foot := ui.CutTop(r, r.Dy()-ui.ButtonHeight)
+	body.Max.Y -= ui.Gap
+	left, right := ui.CutLeft(body, listWidth)
+	right.Min.X += gap
+	switch u.ListIn("causes", left, &p.list, p.sheet.table(u.Words)) {
+	case ui.Moved:
+		p.examples.Select(0)
+	case ui.Chosen:
+		p.examples.Select(0)
+		p.watch()
+	}
+	p.detail(u, right)
+	return p.buttons(u, foot)
+}
+
+// detail has the selected line's advice, its trend, and its examples.
+func (p *Page) detail(u *ui.Context, r image.Rectangle) {
+	l, f := p.line(), ui.Within(r)
+	u.Paragraph(&f, u.Words.Say(l.Cause.Advice()), u.Colors.Text)
+	r.Min.Y = max(f.At.Y, r.Min.Y+2*render.LineHeight) + ui.Gap
+	lines := exampleLines
+	if r.Dy() > 12*rowHeight {
+		lines *= 2
+	}
+	chart, list := ui.CutTop(r, r.Dy()-lines*rowHeight-4)
+	chart.Max.Y -= ui.Gap
+	l.chart.Empty = u.Words.Text("coach.no_trend")
+	u.Chart("trend", chart, &l.chart)
+	p.examples.Selected = min(p.examples.Selected, max(len(l.examples)-1, 0))
+	if u.ListIn("examples", list, &p.examples, l.table(u.Words)) == ui.Chosen {
+		p.watch()
+	}
+}
+
+func (p *Page) buttons(u *ui.Context, r image.Rectangle) (c command.Command) {
+	l := p.line()
+	name, isPattern := l.Cause.Pattern()
+	widthOf := func(id string) int { return u.Measure(u.Words.Text(id)) + 20 }
+	rest, drill := ui.CutLeft(r, r.Dx()-widthOf("coach.drill"))
+	note, watch := ui.CutLeft(rest, rest.Dx()-widthOf("coach.watch")-ui.Gap)
+	watch.Max.X, note.Max.X = watch.Max.X-ui.Gap, note.Max.X-gap
+	u.Shortened(note, u.Words.Say(p.sheet.note()), ui.Left, u.Colors.Text)
+	if len(l.examples) == 0 {
+		u.Greyed("coach.watch", watch)
+	} else if u.Button("coach.watch", watch, false) {
+		p.watch()
+	}
+	if !isPattern {
+		u.Greyed("coach.drill", drill)
+	} else if u.Button("coach.drill", drill, false) {
+		c = dialog.Aside{Then: command.Drill(name)}
+	}
+	return c
+}
+
+// watch opens the selected example at its moment.
+func (p *Page) watch() {
+	examples := p.line().examples
+	if len(examples) == 0 {
+		return
+	}
+	e := examples[min(p.examples.Selected, len(examples)-1)]
+	if e.game.Replay == "" {
+		p.env.Post(dialog.Open{Dialog: dialog.Tell{News: locale.M("stats.no_replay")}})
+		return
+	}
+	job.Start(&p.opening, p.env.Run,
+		func(context.Context) (*replay.Recording, error) { return format.Open(e.game.Replay) },
+		func(rec *replay.Recording, err error) {
+			if err != nil {
+				p.env.Post(mode.Failed{Cause: err})
+				return
+			}
+			m := watching.New(p.env, rec)
+			if e.cause != coach.Surplus { // which is the whole game's
+				m.GoToMove(e.Time)
+			}
+			p.env.Post(dialog.Aside{Then: mode.Enter{Mode: m}})
+		})
+}
