@@ -42,6 +42,7 @@ func setUpWindow(flags *pflag.FlagSet) func(*call) error {
 	firstClick, seed := firstClickFlag(flags, ""), seedFlag(flags)
 	noGuess := flags.Bool("no-guess", false, "deal boards that need no guess")
 	grade, bv3 := gradeFlag(flags), bv3Flag(flags)
+	daily := flags.Bool("daily", false, "play today's daily board")
 	version := flags.Bool("version", false, "print the version")
 	return func(c *call) (err error) {
 		if *version {
@@ -50,7 +51,7 @@ func setUpWindow(flags *pflag.FlagSet) func(*call) error {
 		options := launch.Options{
 			Home: c.Home, Level: *level, FirstClick: *firstClick, Seed: *seed,
 			Edition: *look.edition, Skin: *look.skin, Language: *look.language, Scale: *look.scale, Cell: *look.cell,
-			Grade: *grade, Range: *bv3,
+			Grade: *grade, Range: *bv3, Daily: *daily,
 		}
 		if err := look.check(); err != nil {
 			return err
@@ -60,6 +61,9 @@ func setUpWindow(flags *pflag.FlagSet) func(*call) error {
 		}
 		if flags.Changed("no-guess") {
 			options.NoGuess = noGuess
+		}
+		if *daily && (len(c.args) > 0 || !options.Resumes()) {
+			return usagef("--daily chooses the board, so it cannot go with FILE, --level, --edition or --seed")
 		}
 		if len(c.args) > 0 {
 			if isMistypedCommand(c.args[0]) {

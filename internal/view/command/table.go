@@ -165,6 +165,8 @@ func Table() []Row {
 		{Name: Heat, Label: "menu.heat"},
 		{Name: TryAgain, Label: "menu.try_again"},
 	}, libraryRows(), []Row{
+		{Name: Daily, Label: "daily.menu"},
+		{Name: Import, Label: "import.menu"},
 		{Name: BestTimes, Label: "menu.best_times"},
 		{Name: Statistics, Label: "menu.statistics"},
 		{Name: ChooseKeys, Label: "rebind.menu"},

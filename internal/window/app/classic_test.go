@@ -423,7 +423,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 
 func TestTheButtonKeyPicksFromAMenuThatItOpened(t *testing.T) {
 	w := start(t, launch.Options{})
-	for _, at := range []image.Point{{40, 20}, {60, 2 * (20 + 2 + 4*16 + 5 + 8)}} {
+	for _, at := range []image.Point{{40, 20}, {60, 2 * (20 + 2 + 5*16 + 5 + 8)}} {
 		w.mouse(at)
 		w.keys("Z")
 	}

@@ -18,7 +18,7 @@ func (a *App) do(c command.Command) {
 			return
 		}
 	}
-	if a.doDialog(c) {
+	if a.doImport(c) || a.doDialog(c) {
 		return
 	}
 	switch c := c.(type) {

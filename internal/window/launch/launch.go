@@ -44,6 +44,7 @@ type Options struct {
 	NoGuess    *bool
 	Grade      edition.Grade
 	Range      edition.BV3Range
+	Daily      bool // play today's daily board
 	Seed       *uint64
 }
 

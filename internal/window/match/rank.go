@@ -16,12 +16,16 @@ const (
 	Hinted
 	OddsShown
 	MinesShown // by saving or copying the running game
+	Daily      // anyone can look its board up beforehand
 )
 
 // advantageOf gives what a game has from going on with a recording.
 func advantageOf(rec *replay.Recording) Advantage {
-	if rec.Practice {
+	switch {
+	case rec.Practice:
 		return Rewound
+	case rec.Daily != "":
+		return Daily
 	}
 	return KnownBoard
 }

@@ -51,7 +51,7 @@ func (b Builder) Items(menu int, own Own) []ui.Item {
 }
 
 func (b Builder) game(own Own) []ui.Item {
-	file := slices.Concat([]ui.Item{b.Item(command.OpenFile)}, own.File, []ui.Item{b.Item(command.PasteBoard)})
+	file := slices.Concat([]ui.Item{b.Item(command.OpenFile), b.Item(command.Import)}, own.File, []ui.Item{b.Item(command.PasteBoard)})
 	return slices.Concat(own.Game, []ui.Item{
 		{},
 		b.Submenu("menu.file", file...),

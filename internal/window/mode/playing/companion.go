@@ -5,6 +5,7 @@ import (
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
+	"minesweeper/internal/window/daily"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
 )
@@ -23,6 +24,6 @@ type Companion interface {
 }
 
 // companions lists them in the order in which they add to the strip.
-func companions(*mode.Env) []Companion {
-	return []Companion{}
+func companions(env *mode.Env) []Companion {
+	return []Companion{daily.New(env)}
 }

@@ -21,7 +21,7 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 	}
 	return menu.Own{
 		Game: slices.Concat(
-			[]ui.Item{b.Item(command.NewGame), b.Submenu("menu.this_game", m.thisGame(b)...), {}},
+			[]ui.Item{b.Item(command.NewGame), b.Submenu("menu.this_game", m.thisGame(b)...), b.Item(command.Daily), {}},
 			levels(b),
 			[]ui.Item{b.Submenu("menu.edition", editions...)},
 		),

@@ -2,8 +2,10 @@ package playing
 
 import (
 	"image"
+	"time"
 
 	"minesweeper/internal/game/edition"
+	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/settings"
@@ -24,12 +26,18 @@ func New(env *mode.Env, options launch.Options) (*Mode, []locale.Message) {
 		m.take(m.fresh(), nil)
 		return m, nil
 	}
-	saved, rec, notices := env.Keeper.Store.Resume()
+	resume, today := env.Keeper.Store.Resume, env.Wall().Format(time.DateOnly)
+	if options.Daily {
+		resume = func() (*store.Game, *replay.Recording, []locale.Message) { return env.Keeper.Store.ResumeDaily(today) }
+	}
+	saved, rec, notices := resume()
 	if saved == nil {
-		m.take(m.fresh(), nil)
+		if m.take(m.fresh(), nil); options.Daily {
+			m.Do(command.PlayDaily(today))
+		}
 		return m, notices
 	}
-	if !rec.Given { // so that the next game is of the same kind
+	if !rec.Given && rec.Daily == "" { // so that the next game is of the same kind
 		env.Settings.Edition, env.Settings.Level = rec.RuleSet.Edition, rec.LevelName
 	}
 	m.take(match.Resume(m.matchEnv(), rec), saved)

@@ -135,7 +135,7 @@ func (s Status) sayWin(strip *scene.Strip, words *locale.Catalog) {
 		strip.Say(words.Text("result.unranked", locale.M([...]string{
 			match.Seeded: "unranked.seeded", match.KnownBoard: "unranked.known", match.Rewound: "unranked.known",
 			match.Resumed: "unranked.paused", match.Paused: "unranked.paused", match.Hinted: "unranked.hinted",
-			match.OddsShown: "unranked.odds", match.MinesShown: "unranked.shown",
+			match.OddsShown: "unranked.odds", match.MinesShown: "unranked.shown", match.Daily: "daily.unranked",
 		}[s.Advantage])))
 	}
 }
