@@ -95,6 +95,6 @@ func dateTicks(s span, most int) (ticks []tick) {
 			return walk("2006-01", func(i int) time.Time { return time.Date(year, 1+time.Month(i)*months, 1, 0, 0, 0, 0, time.Local) })
 		}
 	}
-	years := int(math.Ceil(least / (365 * day)))
+	years := int(math.Ceil(least / (2 * 365 * day))) // a year's label needs half the room
 	return walk("2006", func(i int) time.Time { return time.Date(year/years*years+i*years, 1, 1, 0, 0, 0, 0, time.Local) })
 }

@@ -8,6 +8,9 @@ const (
 	listRowHeight    = 15
 	listHeaderHeight = 18
 	cellPadding      = 3
+
+	// HeaderPadding is the width that a sortable column needs beside its title.
+	HeaderPadding = 15
 )
 
 // Column is one column of a list.

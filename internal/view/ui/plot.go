@@ -135,14 +135,14 @@ func (p *plot) thin(s Series) (shown []target) {
 
 func (p *plot) shape(s Series, shown []target) (boxes []image.Rectangle) {
 	pen := image.Rect(0, 0, p.scale+1, p.scale+1).Sub(image.Pt(p.scale, p.scale).Div(2))
-	stroke := func(from, to image.Point) {
-		box := pen.Add(from).Union(pen.Add(to))
+	add := func(box image.Rectangle) { // those in one column become one
 		if last := len(boxes) - 1; last >= 0 && boxes[last].Min.X == box.Min.X && boxes[last].Max.X == box.Max.X {
 			boxes[last] = boxes[last].Union(box)
 		} else {
 			boxes = append(boxes, box)
 		}
 	}
+	stroke := func(from, to image.Point) { add(pen.Add(from).Union(pen.Add(to))) }
 	dot := image.Rect(-1, -1, 2, 2)
 	if len(shown) > 500 {
 		dot = image.Rect(-1, -1, 1, 1)
@@ -160,7 +160,7 @@ func (p *plot) shape(s Series, shown []target) (boxes []image.Rectangle) {
 			boxes = append(boxes, image.Rectangle{Min: dot.Min.Mul(p.scale), Max: dot.Max.Mul(p.scale)}.Add(t.at))
 		case Bars:
 			left, right := p.place(Point{X: s.Points[t.index].X - half}), p.place(Point{X: s.Points[t.index].X + half})
-			boxes = append(boxes, image.Rect(left.X, t.at.Y, max(right.X-p.scale, left.X+1), left.Y))
+			add(image.Rect(left.X, t.at.Y, max(right.X-p.scale, left.X+1), left.Y))
 		case Steps:
 			stroke(t.at, image.Pt(next.X, t.at.Y))
 			stroke(image.Pt(next.X, t.at.Y), next)

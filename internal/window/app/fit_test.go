@@ -10,9 +10,13 @@ import (
 
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/skin"
 	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/launch"
+	"minesweeper/internal/window/sizing"
 )
 
 // The harness fails any frame with clipped text, so these tests need only bring each text up.
@@ -97,39 +101,77 @@ func TestMenusFitTheBeginnerWindow(t *testing.T) {
 	})
 }
 
-func TestNoDialogClipsItsText(t *testing.T) {
-	t.Chdir(t.TempDir())
-	inEachLanguage(t, launch.Options{Edition: "mooncake", FirstClick: "opening"}, func(w *window) {
-		w.settings.NoGuess, w.settings.Forgive, w.settings.AskToAbandon = true, true, true
-		w.settings.Name = strings.Repeat("Wide Name ", 4)
-		tour := func(keys ...string) {
-			for _, strokes := range keys {
-				if w.keys(strokes); len(w.dialogs) == 0 {
-					w.t.Errorf("%s opened no dialog", strokes)
-				}
-				w.keys("Esc Esc")
+// visitDialogs opens every dialog and page, and checks that each lies inside the window.
+func (w *window) visitDialogs() {
+	w.t.Helper()
+	for _, visit := range []struct {
+		opens command.Command
+		keys  string
+	}{
+		{command.NewGame, ""}, {command.Custom, "0 Enter"}, {command.Custom, "Tab Tab x Enter"},
+		{command.HowToPlay, "Right Right Tab PgDn PgDn PgDn End"}, {command.About, ""}, {command.PlayerName, ""},
+		{command.ChooseKeys, "Enter F10 F F End"}, {command.OpenFile, "x Enter"}, {command.SaveFile, "Tab Space End Enter"},
+		{dialog.Open{Dialog: dialog.NewFirstName(nil)}, ""}, {command.BestTimes, "Space Esc Shift+Tab Enter"},
+		{command.Statistics, "Tab Space Down Down Down Enter Shift+Tab Right Tab Right Right Ctrl+Tab Ctrl+Tab Ctrl+Tab Ctrl+Tab"},
+		{command.Statistics, "Shift+Tab Shift+Tab Shift+Tab Shift+Tab Shift+Tab End x Enter"},
+	} {
+		w.post(visit.opens)
+		for stroke := range strings.FieldsSeq("Ctrl+F12 " + visit.keys) {
+			if w.keys(stroke); len(w.dialogs) == 0 {
+				w.t.Fatalf("%v has no dialog after %s", visit.opens, stroke)
 			}
 		}
-		bestTimes, statistics := "F10 Up Up Up Enter", "F10 Up Up Enter"
-		tour(bestTimes, statistics)
-		w.keys("F2")
-		w.win(1234567 * time.Millisecond)
-		w.keys("F2")
-		w.lose(time.Second)
-		w.keys("F2")
-		w.begun(time.Second)
-		tour(
-			"F2", "4 0 Enter", "4 Tab Tab x Enter", "F1 PgDn PgDn End", "F10 Left Up Enter", "F10 Right Up Enter",
-			"Ctrl+O x Enter", "Ctrl+S Tab Right Right Right", bestTimes+" Shift+Tab Enter",
-			statistics+" Tab Tab Right Right Right Right Right Shift+Tab Shift+Tab Shift+Tab Enter",
-		)
-	})
+		if size, room := w.Size().Size, w.sizer.Display.Room; size.X > room.X || size.Y > room.Y {
+			w.t.Errorf("%v needs %v on a screen of %v", visit.opens, size, room)
+		}
+		w.post(dialog.CloseAll{})
+	}
+}
+
+// withRecords plays a slow win and a loss under wordy rules, and leaves a game running.
+func (w *window) withRecords() *window {
+	w.t.Helper()
+	w.settings.NoGuess, w.settings.Forgive, w.settings.AskToAbandon = true, true, true
+	w.settings.Name = strings.Repeat("Wide Name ", 4)
+	w.keys("F2")
+	w.win(1234567 * time.Millisecond)
+	w.keys("F2")
+	w.lose(time.Second)
+	w.keys("F2")
+	w.begun(time.Second)
+	return w
+}
+
+func TestNoDialogClipsItsText(t *testing.T) {
+	t.Chdir(t.TempDir())
+	inEachLanguage(t, launch.Options{Edition: "mooncake", FirstClick: "opening"}, func(w *window) { w.withRecords().visitDialogs() })
+}
+
+func TestEveryDialogFitsEveryScreen(t *testing.T) {
+	t.Chdir(t.TempDir())
+	skins, turn := skin.Names(), 0
+	for _, display := range []sizing.Display{
+		{Room: image.Pt(1358, 700), ContentScale: 1}, {Room: image.Pt(1912, 1020), ContentScale: 1},
+		{Room: image.Pt(3832, 2090), ContentScale: 2},
+	} {
+		for _, language := range locale.Languages() {
+			turn++
+			options := launch.Options{Language: language, Skin: skins[turn%len(skins)]} // a skin changes no size
+			t.Run(fmt.Sprint(display.Room, language), func(t *testing.T) {
+				w := startOn(t, display, options).withRecords()
+				w.visitDialogs()
+				w.SetMaximised(true)
+				w.Resized(display.Room)
+				w.visitDialogs()
+			})
+		}
+	}
 }
 
 func TestNoStripOrHelpClipsItsText(t *testing.T) {
 	for _, e := range edition.All() {
 		inEachLanguage(t, launch.Options{Edition: e.Name, Level: "8x8/6"}, func(w *window) {
-			w.keys("F1 Esc H O")
+			w.keys("F1 Right Right Tab PgDn PgDn Esc H O")
 			w.begun(time.Second)
 			w.keys("H P P")
 			if w.game().Running() {

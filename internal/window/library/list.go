@@ -35,6 +35,7 @@ func (l *Library) runList(u *ui.Context, r image.Rectangle) command.Command {
 	all, room := columns(), r.Dx()-ui.ScrollBarSize-4
 	table := ui.Table{Rows: len(l.rows), Cell: func(row, i int) string { return all[i].text(u.Words, l.rows[row]) }}
 	for _, c := range all {
+		c.width = max(c.width, u.Measure(u.Words.Text(c.title))+ui.HeaderPadding)
 		if room -= c.width; room < 0 {
 			break
 		}

@@ -1,0 +1,181 @@
+package app
+
+import (
+	"encoding/csv"
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"minesweeper/internal/game/edition"
+	"minesweeper/internal/store/stats"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/window/launch"
+)
+
+// withYears gives a home with an expert game for each month from 2020, each a second faster than
+// the last. Every third is lost, every second has no flags, and the first year's are Ana's imports.
+func withYears(t *testing.T, months int) string {
+	t.Helper()
+	var lines []byte
+	for i := range months {
+		r := stats.Record{
+			ID: fmt.Sprint(i), Started: time.Date(2020, time.Month(1+i), 15, 12, 0, 0, 0, time.Local),
+			RuleSet: edition.DefaultRuleSet(), Level: edition.Expert, Width: 30, Height: 16, Mines: 99,
+			Outcome: stats.Won, Ranked: true, TimeMS: int64(200-i) * 1000, BV3: 150 + i%5, Solved: 150 + i%5, Left: 200,
+			Details: stats.Details{Board: fmt.Sprintf("%016x", i+1), NoFlag: i%2 == 0, Known: i == 30},
+		}
+		if i%3 == 2 {
+			r.Outcome, r.TimeMS, r.Solved = stats.Lost, 500, 1
+		}
+		if i < 12 {
+			r.Player, r.Imported, r.Ranked = "Ana", true, false
+		}
+		line, err := stats.GameLine(r)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lines = append(lines, line...)
+	}
+	home := t.TempDir()
+	if err := os.WriteFile(filepath.Join(home, "history.jsonl"), lines, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return home
+}
+
+func inLibrary(t *testing.T) *window {
+	t.Helper()
+	w := start(t, launch.Options{Home: withYears(t, 75)})
+	w.post(command.Statistics)
+	return w
+}
+
+func TestTheLibraryOpensOnFreshBoardsOfALevelThatHasGames(t *testing.T) {
+	inLibrary(t).wantText("Expert", "Fresh boards", "Games 74", "Best time 127.000 s", "2021", "2025", "Running median")
+}
+
+func TestEachFilterOfTheLibrary(t *testing.T) {
+	for _, c := range []struct{ filter, choice, want string }{
+		{"Expert", "All levels", "Games 74"}, {"All rules", "Classic", "Games 74"}, {"All results", "Lost", "Games 25"},
+		{"All dates", "2022", "Games 11"}, {"All dates", "The last 30 days", "Games 2 "}, {"All players", "Ana", "Games 12"},
+		{"With or without flags", "Without flags", "Games 37"}, {"Played here or imported", "Played here", "Games 62"},
+		{"Fresh boards", "Known boards", "Games 1 Wins"},
+	} {
+		w := inLibrary(t)
+		w.press(c.filter, c.choice)
+		w.wantText(c.want)
+	}
+}
+
+func TestTheLibraryTakesTypedDates(t *testing.T) {
+	w := inLibrary(t)
+	w.press("All dates", "Other dates…")
+	for _, c := range []struct{ from, to, want string }{
+		{"15/03/2020", "", "“15/03/2020” is not a date with its year first"},
+		{"2021", "2020-12", "The last date comes before the first."},
+		{"２０２０/3/15", " 2020-06", "Games 4 Wins"},
+	} {
+		w.topDialog().ui.Focus("dates.from")
+		w.keys("Ctrl+A")
+		w.typeText(c.from)
+		w.keys("Tab")
+		w.typeText(c.to)
+		w.keys("Enter")
+		w.wantText(c.want)
+	}
+}
+
+func TestTheFirstSortPutsTheBestWinsOnTopAndTheExportFollowsIt(t *testing.T) {
+	folder := t.TempDir()
+	t.Chdir(folder)
+	w := inLibrary(t)
+	w.keys("Ctrl+Tab")
+	for _, column := range []string{"3BV/s", "Time"} {
+		w.press(column)
+		if _, rows, _ := strings.Cut(w.reading(), "Player "); !strings.HasPrefix(rows, "2026-02-15 12:00 Won Expert 127.000 s") {
+			t.Errorf("by %s the list begins %.60q", column, rows)
+		}
+	}
+	w.press("Export CSV…")
+	w.typeText("mine")
+	w.keys("Enter")
+	w.wantText("Saved 74 games in “mine.csv”.")
+	data, _ := os.ReadFile(filepath.Join(folder, "mine.csv"))
+	rows, err := csv.NewReader(strings.NewReader(string(data))).ReadAll()
+	if err != nil || len(rows) != 75 || !strings.Contains(strings.Join(rows[1], ","), "2026-02-15") {
+		t.Errorf("%d rows, %v: %.300s", len(rows), err, data)
+	}
+}
+
+func TestTheLibraryNeverWaitsAndShowsOnlyTheLatestAnswer(t *testing.T) {
+	w := start(t, launch.Options{Home: withYears(t, 75)})
+	w.holdJobs = true
+	w.post(command.Statistics)
+	w.wantText("Reading the history")
+	w.jobs.Finish()
+	w.turn()
+	w.press("All results", "Lost", "All players", "Ana")
+	for w.jobs.Step() {
+		w.turn()
+		w.wantNoText("Games 25")
+	}
+	w.wantText("Games 4 Wins 0")
+}
+
+// afterWins gives the library over wins of 5, 3 and 4 seconds, a day apart.
+func afterWins(t *testing.T) *window {
+	t.Helper()
+	w := start(t, launch.Options{})
+	for _, seconds := range []time.Duration{5, 3, 4} {
+		w.wall = w.wall.AddDate(0, 0, 1)
+		w.keys("F2")
+		w.win(seconds * time.Second)
+	}
+	w.post(command.Statistics)
+	return w
+}
+
+func TestAReplayFromTheLibraryHasNeighboursAndLeadsBack(t *testing.T) {
+	w := afterWins(t)
+	w.keys("Ctrl+Tab")
+	w.press("Time", "Watch Replay")
+	w.wantText("Game 1 of 3", "of 3.000 s")
+	w.keys("Ctrl+Left")
+	w.wantText("no more replays")
+	w.press("Next", "Next", "Previous")
+	w.wantText("Game 2 of 3", "of 4.000 s")
+	w.press("Back")
+	if _, rows, _ := strings.Cut(w.reading(), "Player "); !strings.Contains(rows[:50], "3.000 s") {
+		t.Errorf("the list came back as %q", rows)
+	}
+	w.press("Watch Replay")
+	w.wantText("Game 2 of 3")
+}
+
+func TestAPointOfTheChartOpensItsReplay(t *testing.T) {
+	w := afterWins(t)
+	// The first win is the slowest, so it is where the top line meets the axis.
+	top := w.boxOf("5.0 s")
+	point := image.Pt(top.Max.X+4*w.topDialog().scale, middle(top).Y)
+	w.mouse(point)
+	w.wait(time.Second)
+	w.wantText("5.000 s · 3BV")
+	w.click(point)
+	w.wantText("Game 1 of 3", "of 5.000 s")
+}
+
+func TestAReplayThatCannotBeReadLeavesTheLibraryOpen(t *testing.T) {
+	w := afterWins(t)
+	if err := os.WriteFile(w.records()[2].Replay, []byte("damaged"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if w.press("Watch Replay"); len(w.dialogs) != 2 {
+		t.Fatalf("the window reads %q", w.reading())
+	}
+	w.keys("Enter")
+	w.wantText("Games 3")
+}
