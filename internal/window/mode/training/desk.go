@@ -1,0 +1,133 @@
+package training
+
+import (
+	"image"
+	"time"
+
+	"minesweeper/input"
+	"minesweeper/internal/solve/drill"
+	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/window/advice"
+	"minesweeper/internal/window/mode"
+	"minesweeper/minefield"
+)
+
+// desk is the board of a lesson or a drill: one position at a time, with its input and its feedback.
+type desk struct {
+	env    *mode.Env
+	camera board.Camera
+	cursor mode.Cursor
+	advice advice.Advisor
+
+	attempt *drill.Attempt
+	takes   bool                                // the board takes moves
+	moved   func(minefield.Move, drill.Verdict) // is told of each one that is not idle
+	feedback
+}
+
+func newDesk(env *mode.Env, moved func(minefield.Move, drill.Verdict)) desk {
+	d := desk{env: env, moved: moved, advice: advice.Advisor{Run: env.Run, Settings: env.Settings, Plays: true}}
+	d.cursor.Cell = image.Pt(drill.Side/2, drill.Side/2)
+	d.clear()
+	return d
+}
+
+// set puts a position on the board.
+func (d *desk) set(p drill.Position, takes bool) {
+	d.attempt, d.takes, d.feedback = p.Try(), takes, feedback{}
+	d.advice.Follow(d.attempt.Round)
+}
+
+// clear shows a covered board.
+func (d *desk) clear() {
+	d.set(drill.Lay(func(image.Point) bool { return false }, func(image.Point) minefield.Cell { return minefield.Covered }), false)
+}
+
+// Setting implements [mode.Mode]. The player's edition lends its skin and its words, but the rules
+// taught are the classic ones.
+func (d *desk) Setting() mode.Setting {
+	look := d.env.Settings.RuleSet().Row()
+	look.Rules = minefield.Rules{}
+	return mode.Setting{Edition: look, Camera: &d.camera, Keys: command.Playing, WorthMoving: true}
+}
+
+// Pointer implements [mode.Mode].
+func (d *desk) Pointer(e input.Event) bool {
+	if !d.takes {
+		return false
+	}
+	rec := d.attempt.Round.Recording
+	e.Pos = d.camera.Position(e.Pos, rec.CellSize)
+	if cell := rec.CellAt(e.Pos); e.Kind != input.Motion && d.attempt.Round.Game.Holds(cell) {
+		d.cursor = mode.Cursor{Cell: cell}
+	}
+	d.feed(e)
+	return true
+}
+
+// useKeys carries out a command that moves the cursor or acts on a cell, and reports whether it was one.
+func (d *desk) useKeys(name command.Name) bool {
+	size := d.attempt.View.Size
+	kind, acts := map[command.Name]input.Kind{command.OpenCell: input.DirectOpen, command.FlagCell: input.DirectFlag}[name]
+	if !acts {
+		return d.cursor.Move(name, size, &d.camera)
+	}
+	if d.takes {
+		d.feed(input.Event{Kind: kind, Pos: d.attempt.Round.Recording.Centre(d.cursor.Target(d.env.Pointer, size, &d.camera))})
+	}
+	return true
+}
+
+func (d *desk) feed(e input.Event) {
+	if e.At = 0; d.env.Settings.ClickChords { // a position keeps no time of its own
+		e.Extras |= input.ClickChords
+	}
+	move, verdict := d.attempt.Handle(e)
+	if verdict == drill.Idle {
+		return
+	}
+	d.advice.Follow(d.attempt.Round)
+	d.explain(move, verdict)
+	d.moved(move, verdict)
+}
+
+// stop ends the moves on this position, and any press that is under way.
+func (d *desk) stop() {
+	d.takes = false
+	d.attempt.Handle(input.Event{Kind: input.Cancel})
+}
+
+// picture gives the board with its feedback. The caller adds its own marks, and then the cursor.
+func (d *desk) picture(elapsed time.Duration, marks []board.Mark) board.Picture {
+	p := board.Of(d.attempt.Round, elapsed, marks)
+	p.Mooncakes = d.env.Settings.RuleSet().Row().Mooncakes
+	if d.attempt.Shown {
+		p.Cells = minesShown{d.attempt.Round.Game}
+	}
+	d.advice.Draw(&p, false)
+	d.feedback.draw(&p)
+	return p
+}
+
+func (d *desk) drawCursor(p *board.Picture) {
+	if d.takes {
+		d.cursor.Draw(p)
+	}
+}
+
+// minesShown is a game with its mines in sight.
+type minesShown struct{ *minefield.Game }
+
+func (g minesShown) Cell(at image.Point) minefield.Cell {
+	if g.Layout().Mine(at) {
+		return minefield.Mine
+	}
+	return g.Game.Cell(at)
+}
+
+// ring draws a line round some cells.
+func ring(p *board.Picture, cells image.Rectangle) {
+	cells = cells.Intersect(image.Rect(0, 0, drill.Side, drill.Side))
+	p.Overlays = append(p.Overlays, func(s board.Surface) { s.Frame(cells, s.Colors.Highlight) })
+}

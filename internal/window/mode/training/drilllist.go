@@ -1,0 +1,101 @@
+package training
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/store"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/ui"
+)
+
+// drillList is the dialog that starts a drill, and charts the time that each pattern has taken.
+type drillList struct {
+	progress store.Training
+	names    []pattern.Name // "" is the mix
+	latest   []summary
+	list     ui.List
+
+	chart   ui.Chart
+	charted []store.Drill // the rounds of the chart's points
+	chartOf int           // its row, or -1
+}
+
+func newDrillList(progress store.Training, chosen pattern.Name) *drillList {
+	l := &drillList{progress: progress, names: append([]pattern.Name{""}, pattern.Names()...), chartOf: -1}
+	l.list.Selected = slices.Index(l.names, chosen)
+	for _, name := range l.names {
+		l.latest = append(l.latest, recent(progress, name))
+	}
+	return l
+}
+
+func titleOf(name pattern.Name) locale.Message {
+	if name == "" {
+		return locale.M("training.mix")
+	}
+	return name.Title()
+}
+
+// Run implements [dialog.Dialog].
+func (l *drillList) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+	const listWidth, chartWidth = 230, 230
+	box := ui.Dialog{Title: "training.drills_title", Width: listWidth + chartWidth, Buttons: []string{"button.start", "button.close"}}
+	var event ui.ListEvent
+	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+		u.Paragraph(f, u.Words.Text("training.drills_intro"), u.Colors.Text)
+		f.Take(ui.Gap)
+		left := ui.Flow{At: f.At, Width: listWidth}
+		event = u.List("drills", &left, len(l.names), &l.list, ui.Table{
+			Columns: []ui.Column{
+				{Title: "training.pattern"}, {Title: "column.time", Width: 52, Align: ui.Right}, {Title: "training.share", Width: 56, Align: ui.Right},
+			},
+			Rows: len(l.names), Cell: func(row, column int) string { return l.cell(u.Words, row, column) },
+		})
+		_, rest := ui.CutLeft(f.Take(left.At.Y-f.At.Y), listWidth+2*ui.Gap)
+		right := ui.Within(rest)
+		u.Heading(&right, u.Words.Text("training.chart", titleOf(l.names[l.list.Selected])))
+		rest.Min.Y = right.At.Y + 2
+		l.followSelection(u.Words)
+		u.Chart("times", rest, &l.chart)
+	})
+	return need, startOrClose(event, answer, command.Drill(l.names[l.list.Selected]))
+}
+
+func (l *drillList) cell(words *locale.Catalog, row, column int) string {
+	switch latest := l.latest[row]; {
+	case column == 0:
+		return words.Say(titleOf(l.names[row]))
+	case column == 1 && latest.right > 0:
+		return words.Text("training.seconds", latest.typical.Seconds())
+	case column == 2 && latest.asked > 0:
+		return words.Text("training.percent", 100*latest.right/latest.asked)
+	default:
+		return ""
+	}
+}
+
+func (l *drillList) followSelection(words *locale.Catalog) {
+	if l.chartOf == l.list.Selected {
+		return
+	}
+	l.chartOf = l.list.Selected
+	l.charted = slices.DeleteFunc(l.progress.Of(storedName(l.names[l.chartOf])), func(d store.Drill) bool { return d.Right == 0 })
+	points, slowest := make([]ui.Point, len(l.charted)), 0.0
+	for i, d := range l.charted {
+		points[i] = ui.Point{X: float64(i + 1), Y: median(d).Seconds()}
+		slowest = max(slowest, points[i].Y)
+	}
+	l.chart = ui.Chart{
+		X: ui.Axis{Whole: true}, Y: ui.Axis{Unit: words.Text("training.unit"), Max: 1.1 * slowest},
+		Series: []ui.Series{{Shape: ui.Dots, Ink: ui.AccentInk, Points: points}, {Shape: ui.Line, Ink: ui.AccentInk, Points: points}},
+		Empty:  words.Text("training.no_rounds"),
+		Describe: func(i int) string {
+			d := l.charted[i]
+			return words.Text("training.round", d.Ended.Local().Format(time.DateOnly), median(d).Seconds(), d.Right, d.Right+d.Missed)
+		},
+	}
+}

@@ -1,0 +1,114 @@
+package training
+
+import (
+	"image"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/solve"
+	"minesweeper/internal/solve/drill"
+	"minesweeper/internal/solve/hint"
+	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/skin"
+	"minesweeper/minefield"
+)
+
+// feedback is the answer to the last move, beside any hint.
+type feedback struct {
+	remark  locale.Message
+	refused []image.Point   // the cell of a move that was not made
+	guesses []image.Point   // the good ones
+	ringed  image.Rectangle // cells to count
+	odds    *solve.Odds
+}
+
+func (f *feedback) draw(p *board.Picture) {
+	p.Odds = f.odds
+	p.Mark(skin.Fatal, f.refused...)
+	p.Mark(skin.Proof, f.guesses...) // a frame leaves the risk in sight
+	if !f.ringed.Empty() {
+		ring(p, f.ringed)
+	}
+}
+
+// explain answers a move.
+func (d *desk) explain(move minefield.Move, verdict drill.Verdict) {
+	if d.feedback = (feedback{}); verdict == drill.Proved {
+		return
+	}
+	d.advice.DropHint()
+	cell := move.Cell
+	d.refused = []image.Point{cell}
+	switch verdict {
+	case drill.OnMine:
+		d.remark = locale.M("remark.on_mine")
+		d.prove(cell)
+	case drill.OnSafe:
+		d.remark = locale.M("remark.on_safe")
+		d.prove(cell)
+	case drill.Unproved:
+		d.remark = locale.M("remark.unproved", locale.WholePercent(d.attempt.Odds().RiskAt(cell)))
+	case drill.GoodGuess, drill.PoorGuess:
+		d.weigh(move, verdict == drill.GoodGuess)
+	case drill.Miscounted:
+		d.recount(move)
+	case drill.Unchorded:
+		d.remark = locale.M("remark.unchorded")
+	case drill.Unflagging:
+		d.remark = locale.M("remark.unflagging")
+	}
+}
+
+// weigh answers a move where nothing can be proved.
+func (d *desk) weigh(move minefield.Move, good bool) {
+	d.odds = d.attempt.Odds()
+	risk := locale.WholePercent(d.odds.RiskAt(move.Cell))
+	switch isTossUp := d.attempt.Pattern == pattern.FiftyFifty; {
+	case good && isTossUp:
+		d.remark, d.guesses, d.refused = locale.M("remark.toss_up"), d.attempt.Safe, nil
+	case good:
+		d.remark, d.guesses, d.refused = locale.M("remark.good_guess", risk), []image.Point{move.Cell}, nil
+	case move.Action != minefield.Open:
+		d.remark = locale.M("remark.open_one_cell")
+	case isTossUp:
+		d.remark = locale.M("remark.no_toss_up")
+	default:
+		d.remark = locale.M("remark.poor_guess", risk, locale.WholePercent(d.odds.RiskAt(d.attempt.Safe[0])))
+	}
+}
+
+// recount answers a wrong move with the mines in sight.
+func (d *desk) recount(move minefield.Move) {
+	switch look := d.attempt.Layout.Cell(move.Cell); {
+	case move.Action != minefield.Open:
+		d.remark = locale.M("remark.left_button")
+	case look == minefield.Mine:
+		d.remark = locale.M("remark.shown_mine")
+	case look == 0:
+		d.remark, d.ringed = locale.M("remark.touches_none"), drill.Around(move.Cell)
+	default:
+		d.remark, d.ringed = locale.M("remark.touches", int(look)), drill.Around(move.Cell)
+	}
+}
+
+// prove shows the first step of the simplest proof of one of some cells.
+func (d *desk) prove(cells ...image.Point) {
+	proof := d.attempt.Prove(d.cursor.Cell, cells...)
+	d.advice.Offer(hint.Of(d.attempt.Round.Game.View(), proof, hint.Style{Plays: d.takes}))
+	d.advice.AskHint(func(locale.Message) {}, func(image.Point) {})
+}
+
+// help shows how to go on towards the goal, or the next step of a proof that is on show.
+func (d *desk) help() {
+	switch a := d.attempt; {
+	case a.Shown:
+		d.feedback = feedback{remark: locale.M("remark.count_here"), ringed: drill.Around(a.Safe[0])}
+	case a.ByChord:
+		d.feedback = feedback{remark: locale.M("remark.unchorded")}
+	case a.IsGuess():
+		d.feedback = feedback{remark: locale.M("remark.guesses"), odds: a.Odds(), guesses: a.Safe}
+	default:
+		d.feedback = feedback{}
+		d.prove(a.Left()...)
+	}
+}

@@ -1,0 +1,206 @@
+package training
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/solve/drill"
+	"minesweeper/internal/solve/hint"
+	"minesweeper/internal/solve/lesson"
+	"minesweeper/internal/store"
+	"minesweeper/internal/sys/job"
+	"minesweeper/internal/sys/sound"
+	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/skin"
+	"minesweeper/internal/window/advice"
+	"minesweeper/internal/window/menu"
+	"minesweeper/internal/window/mode"
+	"minesweeper/minefield"
+)
+
+// Lessons is the mode that goes through the course.
+type Lessons struct {
+	desk
+	course []lesson.Lesson
+	index  int // of the lesson
+	step   int // its pages, and then its tasks
+
+	finding job.Slot
+	sheet   advice.Sheet // the marks of the page or the task
+	solved  bool
+}
+
+func newLessons(env *mode.Env, index int) *Lessons {
+	m := &Lessons{course: lesson.Course(), index: index}
+	m.desk = newDesk(env, m.judge)
+	m.goTo(0)
+	return m
+}
+
+// Attempt gives the position on show.
+func (d *desk) Attempt() *drill.Attempt { return d.attempt }
+
+func (m *Lessons) lesson() lesson.Lesson { return m.course[m.index] }
+
+func (m *Lessons) steps() int { return len(m.lesson().Pages) + len(m.lesson().Tasks) }
+
+func (m *Lessons) onPage() bool { return m.step < len(m.lesson().Pages) }
+
+func (m *Lessons) task() lesson.Task { return m.lesson().Tasks[m.step-len(m.lesson().Pages)] }
+
+func (m *Lessons) mayGoOn() bool { return m.onPage() || m.solved }
+
+func (m *Lessons) finished() bool { return m.solved && m.step == m.steps()-1 }
+
+// goTo shows a step of the lesson. A task gets a fresh position each time.
+func (m *Lessons) goTo(step int) {
+	m.finding.Cancel()
+	m.step, m.solved, m.sheet = step, false, advice.Sheet{}
+	if m.onPage() {
+		page := m.lesson().Pages[step]
+		m.set(page.Position, false)
+		m.sheet = advice.SheetOf(hint.Page{Numbers: page.Numbers, Shared: page.Shared, Safe: page.Safe, Mines: page.Mines})
+		if page.WithOdds {
+			m.odds = m.attempt.Odds()
+		}
+		return
+	}
+	m.clear()
+	task, rng := m.task(), ownRand(m.env)
+	job.Start(&m.finding, m.env.Run, func(ctx context.Context) (drill.Position, error) {
+		return task.Find(ctx, rng)
+	}, func(p drill.Position, _ error) { // a job that was not cancelled has not failed
+		if m.set(p, true); task.Framed {
+			m.sheet = advice.SheetOf(hint.Page{Numbers: p.Numbers})
+		}
+	})
+}
+
+// ownRand gives a worker a source of its own, as a cancelled one may still be drawing from it.
+func ownRand(env *mode.Env) *rand.Rand {
+	return rand.New(rand.NewPCG(env.Rand.Uint64(), env.Rand.Uint64()))
+}
+
+func (m *Lessons) judge(minefield.Move, drill.Verdict) {
+	if m.solved = len(m.attempt.Left()) == 0; !m.solved {
+		return
+	}
+	m.stop()
+	m.advice.DropHint()
+	if m.finished() {
+		id := m.lesson().ID
+		m.env.Sound(sound.Win)
+		m.env.Keeper.Training(func(t *store.Training) { t.Finish(id) }, nil)
+	}
+}
+
+func (m *Lessons) goOn() {
+	switch {
+	case !m.mayGoOn():
+	case !m.finished():
+		m.goTo(m.step + 1)
+	case m.index+1 < len(m.course):
+		m.index++
+		m.goTo(0)
+	default:
+		m.env.Post(command.Drills)
+	}
+}
+
+// Do implements [mode.Mode]. The face starts the step again, and leaves the game underneath alone.
+func (m *Lessons) Do(c command.Command) bool {
+	switch name, _ := c.(command.Name); {
+	case name == next, name == command.OpenCell && m.mayGoOn():
+		m.goOn()
+	case name == back:
+		m.goTo(max(m.step-1, 0))
+	case name == command.NewGame:
+		m.goTo(m.step)
+	case name == command.Hint && m.takes:
+		m.help()
+	case name == command.Back:
+		m.env.Post(mode.Leave{})
+	default:
+		return m.useKeys(name)
+	}
+	return true
+}
+
+// Update implements [mode.Mode].
+func (m *Lessons) Update(mode.Sight) mode.Pace { return mode.Pace{Busy: m.finding.Busy()} }
+
+// Picture implements [mode.Mode].
+func (m *Lessons) Picture(marks []board.Mark) board.Picture {
+	p := m.picture(0, marks)
+	if !m.advice.ShowsHint() { // which frames numbers of its own
+		m.sheet.Draw(&p)
+	}
+	if m.onPage() && m.lesson().Pages[m.step].Ringed {
+		for _, number := range m.attempt.Numbers {
+			ring(&p, drill.Around(number))
+		}
+	}
+	if m.solved {
+		p.Mood = skin.Cool
+	}
+	m.drawCursor(&p)
+	return p
+}
+
+// Strip implements [mode.Mode].
+func (m *Lessons) Strip(words *locale.Catalog) scene.Strip {
+	done := m.step
+	if m.solved {
+		done++
+	}
+	c := &card{
+		title: words.Say(m.lesson().Title()), place: words.Text("training.lesson", m.index+1, len(m.course)),
+		progress: float64(done) / float64(m.steps()),
+	}
+	forward := scene.Button{ID: "training.next", Command: next}
+	switch explained := m.sayFeedback(c, words); {
+	case m.onPage():
+		c.say(words.Say(m.lesson().Text(m.step)))
+	case m.finished():
+		c.say(words.Say(m.lesson().Moral()))
+		if forward.ID = "training.next_lesson"; m.index+1 == len(m.course) {
+			forward.ID = "training.drills"
+		}
+	case m.solved && !explained:
+		c.say(words.Text("training.right"))
+	case !m.solved:
+		forward = scene.Button{ID: "training.hint", Command: command.Hint}
+		m.sayTask(c, words)
+	}
+	return m.strip(c, words, m.mayGoOn(),
+		[]scene.Button{{ID: "training.back", Command: back}, forward},
+		[]scene.Button{{ID: "training.lessons", Command: command.Lessons}, {ID: "button.close", Command: command.Back}})
+}
+
+// sayTask leaves the room to a hint while one is on show.
+func (m *Lessons) sayTask(c *card, words *locale.Catalog) {
+	if m.advice.ShowsHint() {
+		return
+	}
+	c.say(words.Say(m.task().Text))
+	if a := m.attempt; m.takes && !a.Shown && !a.IsGuess() && !a.ByChord {
+		c.say(words.Text("training.to_go", len(a.Left())))
+	}
+}
+
+// Menu implements [mode.Mode].
+func (m *Lessons) Menu(b menu.Builder) menu.Own {
+	return m.ownMenu(b,
+		b.Labelled("menu.next_step", next).Enabled(m.mayGoOn()),
+		b.Labelled("menu.previous_step", back).Enabled(m.step > 0),
+		b.Labelled("menu.new_position", command.NewGame).Enabled(!m.onPage()))
+}
+
+// Close implements [mode.Mode].
+func (m *Lessons) Close() {
+	m.finding.Cancel()
+	m.advice.Close()
+}
