@@ -15,7 +15,7 @@ import (
 
 // Advice is what autoplay knows of a position beyond its odds.
 type Advice struct {
-	// Best is the cell that autoplay would open, if HasBest: the first safe one, or else its guess.
+	// Best is the cell to open, if HasBest: the first safe one, or else the best guess.
 	Best    image.Point
 	HasBest bool
 	// WinChance is the exact chance of winning with the best play, if the endgame was Searched to its end.
@@ -28,14 +28,17 @@ type Advice struct {
 	Mute []image.Point
 }
 
-// Best gives [Advice.Best] alone, for less work. It reports false if no safe cell is left to find.
+// Best gives [Advice.Best]. It reports false if no safe cell is left to find.
 func Best(ctx context.Context, view minefield.View, budget solve.Budget) (image.Point, bool, error) {
 	p, exact, err := study(ctx, view, budget)
 	if err != nil {
 		return image.Point{}, false, err
 	}
-	best, found := p.best(exact)
-	return best, found, ctx.Err()
+	if c, found := p.firstSafe(); found {
+		return p.board.Point(c), true, nil
+	}
+	a := p.choose(exact)
+	return a.Best, a.HasBest, ctx.Err()
 }
 
 // Advise gives the advice on a position. Where the budget allows no exact odds, it has only the best cell.
@@ -44,33 +47,69 @@ func Advise(ctx context.Context, view minefield.View, budget solve.Budget) (Advi
 	if err != nil {
 		return Advice{}, err
 	}
-	var a Advice
-	if a.Best, a.HasBest = p.best(exact); !exact {
-		return a, ctx.Err()
+	a := p.choose(exact)
+	if exact {
+		a.TossUps, a.Mute = p.tossUpCells(), p.muteCells()
 	}
-	list, listed := p.odds.List(searchLayouts)
-	if listed {
-		a.WinChance, a.Searched = p.endgame.chance(p.board, list, p.searchMeter())
-	}
-	p.refill()
-	inTossUp := map[deduce.Cell]bool{}
-	for cells := range p.tossUps() {
-		for _, c := range cells {
-			inTossUp[c] = true
+	return a, ctx.Err()
+}
+
+// choose gives the best cell and the chance of winning. One position is worth a full search, which
+// a whole game can seldom afford.
+func (p *player) choose(exact bool) (a Advice) {
+	cell, chosen := p.firstSafe()
+	if list, listed := p.list(exact); listed {
+		var wins int
+		if chosen || len(list.Layouts) == 1 {
+			wins, a.Searched = p.endgame.count(p.board, list, p.searchMeter())
+		} else {
+			cell, wins, chosen = p.endgame.solve(p.board, list, everyCell, p.searchMeter())
+			a.Searched = chosen
+		}
+		if a.Searched {
+			a.WinChance = float64(wins) / float64(len(list.Layouts))
 		}
 	}
+	switch {
+	case chosen:
+	case p.board.Unknown() == 0:
+		return a
+	case exact:
+		cell = p.guess()
+	default:
+		cell = p.safest()
+	}
+	a.Best, a.HasBest = p.board.Point(cell), true
+	return a
+}
+
+func (p *player) list(exact bool) (count.List, bool) {
+	if !exact {
+		return count.List{}, false
+	}
+	return p.odds.List(searchLayouts)
+}
+
+func (p *player) tossUpCells() (points []image.Point) {
+	p.refill()
+	for _, c := range slices.Sorted(slices.Values(slices.Concat(slices.Collect(p.tossUps())...))) {
+		points = append(points, p.board.Point(c))
+	}
+	return points
+}
+
+func (p *player) muteCells() (points []image.Point) {
+	list, listed := p.odds.List(searchLayouts)
+	p.endgame.begin(p.board, list.Cells, everyCell, nil)
 	for _, c := range p.board.All() {
 		if p.board.State(c) != deduce.Unknown {
 			continue
 		}
-		if inTossUp[c] {
-			a.TossUps = append(a.TossUps, p.board.Point(c))
-		}
 		if p.isMute(c) || listed && !p.endgame.tells(list.Layouts, slices.Index(list.Cells, c)) {
-			a.Mute = append(a.Mute, p.board.Point(c))
+			points = append(points, p.board.Point(c))
 		}
 	}
-	return a, ctx.Err()
+	return points
 }
 
 // Unavoidable reports whether opening a cell is a guess that must be made some time at the same odds:
@@ -111,18 +150,12 @@ func study(ctx context.Context, view minefield.View, budget solve.Budget) (p *pl
 	return p, true, err
 }
 
-// best gives the first safe cell that is not open, or else a guess.
-func (p *player) best(exact bool) (image.Point, bool) {
+// firstSafe gives the first cell that is proved safe and not open.
+func (p *player) firstSafe() (deduce.Cell, bool) {
 	for _, c := range p.board.All() {
 		if p.board.State(c) != deduce.Open && p.odds.Risk(c) == 0 {
-			return p.board.Point(c), true
+			return c, true
 		}
 	}
-	switch {
-	case p.board.Unknown() == 0:
-		return image.Point{}, false
-	case !exact:
-		return p.board.Point(p.safest()), true
-	}
-	return p.board.Point(p.guess()), true
+	return 0, false
 }

@@ -12,6 +12,7 @@ import (
 // Cells are bits, as in the list.
 type endgame struct {
 	meter  *count.Meter
+	width  int
 	around [64]uint64
 	known  map[uint64]result // by the fingerprint of a set of layouts
 	stack  []uint64          // the sets being searched
@@ -24,16 +25,20 @@ type result struct {
 	exact bool
 }
 
-// solve gives the best guess where no safe cell is left to open, unless the meter runs out.
-func (e *endgame) solve(board *deduce.Board, list count.List, meter *count.Meter) (deduce.Cell, bool) {
-	e.begin(board, list.Cells, meter)
-	_, best := e.guess(list.Layouts, 1<<len(list.Cells)-1, 0)
-	return list.Cells[best], !e.spent
+// everyCell is the width of a search that leaves nothing out.
+const everyCell = 64
+
+// solve gives the best guess where no safe cell is left to open, and how many layouts it wins,
+// unless the meter runs out. Each later guess is chosen among the width safest cells.
+func (e *endgame) solve(board *deduce.Board, list count.List, width int, meter *count.Meter) (cell deduce.Cell, wins int, ok bool) {
+	e.begin(board, list.Cells, width, meter)
+	wins, best := e.guess(list.Layouts, 1<<len(list.Cells)-1, everyCell, 0)
+	return list.Cells[best], wins, !e.spent
 }
 
-// chance gives the chance that the best play wins, unless the meter runs out. Safe cells that are
-// not yet open take the bits after the list's, and there must be room for those that may tell something.
-func (e *endgame) chance(board *deduce.Board, list count.List, meter *count.Meter) (float64, bool) {
+// count gives how many layouts the best play wins, unless the meter runs out. Safe cells that are not
+// yet open take the bits after the list's, and there must be room for those that may tell something.
+func (e *endgame) count(board *deduce.Board, list count.List, meter *count.Meter) (wins int, ok bool) {
 	cells := slices.Clone(list.Cells)
 	for _, c := range board.Settled() {
 		if board.State(c) == deduce.Safe && board.UnknownAround(c) != 0 {
@@ -41,17 +46,15 @@ func (e *endgame) chance(board *deduce.Board, list count.List, meter *count.Mete
 		}
 	}
 	if len(cells) > len(e.around) {
-		e.begin(board, list.Cells, meter)
 		return 0, false
 	}
-	e.begin(board, cells, meter)
-	wins := e.wins(list.Layouts, 1<<len(cells)-1, 0)
-	return float64(wins) / float64(len(list.Layouts)), !e.spent
+	e.begin(board, cells, everyCell, meter)
+	return e.wins(list.Layouts, 1<<len(cells)-1, 0), !e.spent
 }
 
 // begin readies a search over some cells, which take in all the unknown ones.
-func (e *endgame) begin(board *deduce.Board, cells []deduce.Cell, meter *count.Meter) {
-	e.meter, e.spent = meter, false
+func (e *endgame) begin(board *deduce.Board, cells []deduce.Cell, width int, meter *count.Meter) {
+	e.meter, e.width, e.spent = meter, width, false
 	if e.known == nil {
 		e.known = map[uint64]result{}
 	}
@@ -90,15 +93,15 @@ func (e *endgame) wins(layouts []uint64, live uint64, beat int) int {
 	key := fingerprint(layouts)
 	r, found := e.known[key]
 	if !found || !r.exact && int(r.wins) > beat {
-		wins, _ := e.guess(layouts, live, beat)
+		wins, _ := e.guess(layouts, live, e.width, beat)
 		r = result{int32(wins), wins > beat}
 		e.known[key] = r
 	}
 	return int(r.wins)
 }
 
-// guess is wins where no safe cell tells anything. It gives the cell to open too.
-func (e *endgame) guess(layouts []uint64, live uint64, beat int) (wins, best int) {
+// guess is wins where no safe cell tells anything. It tries width cells, and gives the best too.
+func (e *endgame) guess(layouts []uint64, live uint64, width, beat int) (wins, best int) {
 	var mines [64]int32
 	for _, layout := range layouts {
 		for set := layout & live; set != 0; set &= set - 1 {
@@ -106,22 +109,23 @@ func (e *endgame) guess(layouts []uint64, live uint64, beat int) (wins, best int
 		}
 	}
 	var buffer [64]int32
-	order := buffer[:0] // safest first; the low bits hold the cell
+	order := buffer[:0] // safest first, then with the fewest neighbours; the low bits hold the cell
 	for set := live; set != 0; set &= set - 1 {
 		cell := int32(bits.TrailingZeros64(set))
-		order = append(order, mines[cell]<<6|cell)
+		order = append(order, mines[cell]<<10|int32(bits.OnesCount64(e.around[cell]&live))<<6|cell)
 	}
 	slices.Sort(order)
 	// Any play wins the one layout that it bets on.
 	wins, best = max(beat, 1), int(order[0]&63)
 	for _, entry := range order {
-		cell, survives := int(entry&63), len(layouts)-int(entry>>6)
-		if survives <= wins {
+		cell, survives := int(entry&63), len(layouts)-int(entry>>10)
+		if survives <= wins || width == 0 {
 			break
 		}
 		// A cell that can show only one number is never better than one that tells something.
 		if live &^= 1 << cell; e.tells(layouts, cell) {
 			live |= 1 << cell
+			width--
 			if w := e.open(layouts, cell, live&^(1<<cell), wins); w > wins {
 				wins, best = w, cell
 			}

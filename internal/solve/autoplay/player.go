@@ -12,9 +12,9 @@ import (
 
 const (
 	// searchLayouts is the most layouts that the endgame search takes on.
-	searchLayouts = 1000
-	// searchBudget limits one search. Nearly all need far less.
-	searchBudget solve.Budget = 2e6
+	searchLayouts = 8000
+	// searchBudget limits one search. Nearly all narrow ones need far less.
+	searchBudget solve.Budget = 30e6
 	// rounding is more than the error of any chance that is counted.
 	rounding = 1e-9
 )
@@ -48,7 +48,7 @@ func (p *player) refill() { p.meter, p.spent = p.newMeter(), false }
 // guess chooses a cell where the odds are exact and prove nothing.
 func (p *player) guess() deduce.Cell {
 	if list, ok := p.odds.List(searchLayouts); ok {
-		if cell, ok := p.endgame.solve(p.board, list, p.searchMeter()); ok {
+		if cell, _, ok := p.endgame.solve(p.board, list, widthFor(len(list.Layouts)), p.searchMeter()); ok {
 			return cell
 		}
 	}
@@ -57,6 +57,18 @@ func (p *player) guess() deduce.Cell {
 		return cell
 	}
 	return p.lookAhead(p.candidates())
+}
+
+// widthFor gives the width of an endgame search. To prove a guess the best takes a hundred times
+// as long as to find it, and a narrow search nearly always finds it.
+func widthFor(layouts int) int {
+	switch {
+	case layouts <= 100:
+		return everyCell
+	case layouts <= 1500:
+		return 3
+	}
+	return 1
 }
 
 // safest gives the first unknown cell of the least risk.
