@@ -46,7 +46,8 @@ func TestTheBoardFollowsTheFingers(t *testing.T) {
 func TestTheCloseButtonQuitsWithAMenuOpen(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.keys("F10")
-	if w.AskToClose(); !w.Quitting() {
+	w.AskToClose()
+	if w.turn(); !w.Quitting() {
 		t.Error("the window stays")
 	}
 }
