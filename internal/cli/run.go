@@ -3,7 +3,7 @@ package cli
 import "slices"
 
 func commands() []command {
-	return slices.Concat(recordCommands(), fileCommands(), []command{clicksCommand()}, solverCommands(), reviewCommands(), []command{snapshotCommand()})
+	return slices.Concat(recordCommands(), fileCommands(), []command{clicksCommand()}, solverCommands(), reviewCommands(), []command{drillCommand(), snapshotCommand()})
 }
 
 // Run runs a command line, given without the program's name, and gives the exit status.

@@ -10,16 +10,16 @@ import (
 	"github.com/spf13/pflag"
 
 	"minesweeper/internal/game/edition"
-	"minesweeper/internal/game/format"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/settings"
+	"minesweeper/internal/view/intake"
 	"minesweeper/internal/view/skin"
 	"minesweeper/internal/window/launch"
 )
 
 func windowCommand() command {
-	details := "FILE is a board to play as it lies, or a replay to watch. With no FILE, --level, --edition or\n" +
-		"--seed, an unfinished game is resumed. Flags hold for this run only.\n\n" +
+	details := "FILE is a board to play as it lies, a replay to watch, or a position or screenshot to edit.\n" +
+		"With no FILE, --level, --edition or --seed, an unfinished game is resumed. Flags hold for this run only.\n\n" +
 		"Commands, which need no display (each has its own --help):"
 	for _, cmd := range commands() {
 		details += fmt.Sprintf("\n  %-9s %s", cmd.name, cmd.summary)
@@ -32,6 +32,7 @@ func windowCommand() command {
 			"minesweeper --level expert --no-guess",
 			"minesweeper --edition mooncake --lang zh-Hans",
 			"minesweeper game.avf",
+			"minesweeper --ghost game.avf",
 		},
 		setup: setUpWindow,
 	}
@@ -43,6 +44,7 @@ func setUpWindow(flags *pflag.FlagSet) func(*call) error {
 	noGuess := flags.Bool("no-guess", false, "deal boards that need no guess")
 	grade, bv3 := gradeFlag(flags), bv3Flag(flags)
 	daily := flags.Bool("daily", false, "play today's daily board")
+	ghost := flags.Bool("ghost", false, "race the replay or challenge in FILE")
 	version := flags.Bool("version", false, "print the version")
 	return func(c *call) (err error) {
 		if *version {
@@ -69,7 +71,14 @@ func setUpWindow(flags *pflag.FlagSet) func(*call) error {
 			if isMistypedCommand(c.args[0]) {
 				return usagef("“%s” is neither a command nor a file; see 'minesweeper --help'", c.args[0])
 			}
-			if options.File, err = format.Open(c.args[0]); err != nil {
+			content, err := intake.Read(c.args[0])
+			if err != nil {
+				return err
+			}
+			options.File, options.Position = content.Recording, content.Position
+		}
+		if *ghost {
+			if options.File, err = raceOf(c.args, options.File); err != nil {
 				return err
 			}
 		}

@@ -40,6 +40,9 @@ func (r Row) Strokes(keys input.Keymap) []input.Stroke {
 
 // Lookup gives the command of a key in a mode's scope, or "" if it has none.
 func Lookup(keys input.Keymap, scope Scope, k input.Key) Name {
+	if digit := digitKey(k); scope == Editing && digit != "" {
+		return digit
+	}
 	for _, scope := range [...]Scope{scope, Window} {
 		inScope := input.Keymap{}
 		for _, row := range Table() {

@@ -164,7 +164,7 @@ func Table() []Row {
 		{Name: NextMark, Label: "menu.next_mark", Help: "keys.marks", Keys: "PgDn", Scope: Watching, Repeats: true},
 		{Name: Heat, Label: "menu.heat"},
 		{Name: TryAgain, Label: "menu.try_again"},
-	}, libraryRows(), []Row{
+	}, editorRows(), libraryRows(), []Row{
 		{Name: Daily, Label: "daily.menu"},
 		{Name: Import, Label: "import.menu"},
 		{Name: BestTimes, Label: "menu.best_times"},
@@ -176,6 +176,8 @@ func Table() []Row {
 		{Name: Menus, Help: "keys.menus", Fixed: "F10, Alt"},
 		{Name: Back, Help: "keys.close", Fixed: "Esc"},
 		{Name: HowToPlay, Label: "menu.how_to_play", Help: "keys.help", Keys: "F1"},
+		{Name: Lessons, Label: "menu.lessons", Help: "keys.lessons", Keys: "L"},
+		{Name: Drills, Label: "menu.drills"},
 		{Name: Quit, Label: "menu.exit", Help: "keys.quit", Keys: "Ctrl+Q"},
-	})
+	}, measuringRows())
 }

@@ -8,6 +8,7 @@ import (
 	"image"
 	"math/rand/v2"
 
+	"minesweeper/internal/game/format"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/settings"
@@ -75,6 +76,8 @@ func New(host mode.Host, files *store.Store, options launch.Options) *App {
 	a.modes = []mode.Mode{game}
 	if options.File != nil {
 		a.show(options.File)
+	} else if options.Position != nil {
+		a.edit(format.Content{Position: options.Position})
 	}
 	for _, n := range append(mistakes, notices...) {
 		a.env.Notices.Warn(n)

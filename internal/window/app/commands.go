@@ -39,6 +39,8 @@ func (a *App) do(c command.Command) {
 	case mode.Return:
 		a.keepModes(1)
 		a.dropAside()
+	case mode.Begun:
+		a.reading.Cancel() // its late answer would abandon that game
 	case mode.Refit:
 		a.sizer.FollowContent()
 	case mode.Release:
@@ -54,6 +56,8 @@ func (a *App) doNamed(name command.Name) {
 		a.rescale(name)
 	case command.PasteBoard:
 		a.paste()
+	case command.EditPosition, command.NewPosition:
+		a.editShown(name == command.NewPosition)
 	case command.Quit:
 		a.askToQuit()
 	}

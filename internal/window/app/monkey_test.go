@@ -16,6 +16,7 @@ import (
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/launch"
 	"minesweeper/internal/window/match"
+	"minesweeper/internal/window/mode"
 	"minesweeper/internal/window/sizing"
 	"minesweeper/minefield"
 )
@@ -114,6 +115,12 @@ func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T
 			m.turn()
 			m.Pointer(input.Event{Kind: input.Cancel, At: m.now})
 			m.keys("Esc Esc Esc Esc")
+			for len(m.dialogs) > 0 {
+				m.keys("Esc")
+			}
+			if m.do(mode.Return{}); len(m.dialogs) > 0 { // the editor asks
+				m.keys("N")
+			}
 			m.settings.Level, m.settings.Edition, m.settings.NoGuess = "9x9/10", "classic", false
 			m.settings.AskToAbandon = false
 			if m.do(command.NewGame); len(m.dialogs) > 0 { // the edition asks

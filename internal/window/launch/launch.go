@@ -5,6 +5,7 @@ import (
 	"runtime/debug"
 
 	"minesweeper/internal/game/edition"
+	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/minefield"
@@ -31,8 +32,9 @@ func Revision() string {
 
 // Options are checked values that hold for one run. A zero value leaves the setting as it is.
 type Options struct {
-	Home string
-	File *replay.Recording // a board to play or a replay to watch
+	Home     string
+	File     *replay.Recording // a board to play or a replay to watch
+	Position *format.Position  // to edit, if there is no File
 
 	Level      edition.LevelName
 	Edition    string
@@ -50,5 +52,5 @@ type Options struct {
 
 // Resumes reports whether the run should go on with an unfinished game, if there is one.
 func (o Options) Resumes() bool {
-	return o.File == nil && o.Level == "" && o.Edition == "" && o.Seed == nil
+	return o.File == nil && o.Position == nil && o.Level == "" && o.Edition == "" && o.Seed == nil
 }

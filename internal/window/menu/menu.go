@@ -21,7 +21,7 @@ type Builder struct {
 // Own is a mode's part of the menus.
 type Own struct {
 	Game []ui.Item // heads the Game menu
-	File []ui.Item // follows Open
+	File []ui.Item // ends the File menu
 	Help []ui.Item // follows How to Play
 }
 
@@ -46,12 +46,16 @@ func (b Builder) Items(menu int, own Own) []ui.Item {
 	case 1:
 		return b.options()
 	default:
-		return slices.Concat([]ui.Item{b.Item(command.HowToPlay), {}}, own.Help, []ui.Item{{}, b.Item(command.About)})
+		learning := []ui.Item{b.Item(command.HowToPlay), b.Item(command.Lessons), b.Item(command.Drills), {}}
+		return slices.Concat(learning, own.Help, []ui.Item{{}, b.Item(command.About)})
 	}
 }
 
 func (b Builder) game(own Own) []ui.Item {
-	file := slices.Concat([]ui.Item{b.Item(command.OpenFile), b.Item(command.Import)}, own.File, []ui.Item{b.Item(command.PasteBoard)})
+	file := slices.Concat(
+		[]ui.Item{b.Item(command.OpenFile), b.Item(command.PasteBoard), b.Item(command.NewPosition), b.Item(command.Import), {}},
+		own.File,
+	)
 	return slices.Concat(own.Game, []ui.Item{
 		{},
 		b.Submenu("menu.file", file...),

@@ -45,6 +45,8 @@ func (b Builder) options() []ui.Item {
 			{},
 			b.toggle("menu.sound", func(s *settings.Settings) *bool { return &s.Sound }),
 			b.toggle("menu.strip", func(s *settings.Settings) *bool { return &s.StatusStrip }),
+			b.toggle("menu.counters", func(s *settings.Settings) *bool { return &s.Counters }),
+			b.Item(command.ChooseCounters),
 			{},
 			b.Submenu("menu.skin", b.skins()...),
 			b.Submenu("menu.scale", b.scales()...),

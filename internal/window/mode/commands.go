@@ -20,6 +20,8 @@ type (
 		Camera    *board.Camera // where to look from, or nil
 	}
 
+	// Begun says that the player has asked for a new game, or has opened its first cell.
+	Begun struct{}
 	// Refit sizes the window for a board of another size.
 	Refit struct{}
 	// Release ends the presses on the board with no effect.
@@ -32,6 +34,7 @@ func (Enter) Command()   {}
 func (Leave) Command()   {}
 func (Return) Command()  {}
 func (Play) Command()    {}
+func (Begun) Command()   {}
 func (Refit) Command()   {}
 func (Release) Command() {}
 func (Failed) Command()  {}

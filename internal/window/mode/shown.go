@@ -3,6 +3,7 @@ package mode
 import (
 	"image"
 	"path/filepath"
+	"slices"
 
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/format"
@@ -37,7 +38,10 @@ func (s Shown) Do(env *Env, c command.Command) bool {
 		return true
 	}
 	name, _ := c.(command.Name)
-	if name != command.SameBoard && name != command.SaveFile && name != command.CopyBoard {
+	if s.passToRace(env, name) {
+		return true
+	}
+	if !slices.Contains([]command.Name{command.SameBoard, command.SaveFile, command.CopyBoard, command.CopySpoilers}, name) {
 		return false
 	}
 	switch layout := s.Recording.Layout(); {
@@ -48,6 +52,10 @@ func (s Shown) Do(env *Env, c command.Command) bool {
 		env.Post(Play{Recording: AsItLies(layout, s.Start, s.Recording.RuleSet), Camera: s.Camera})
 	case name == command.SaveFile:
 		env.Post(dialog.Open{Dialog: dialog.NewSave(&env.Folder, env.Wall().Format("minesweeper-2006-01-02-150405"))})
+	case name == command.CopySpoilers:
+		s.Revealed()
+		env.SetClipboard(format.SpoilerGrid(layout, s.Start))
+		env.Notices.Inform(locale.M("editor.copied_spoilers"))
 	default:
 		s.Revealed()
 		env.SetClipboard(format.ShareLine(layout, s.Start))

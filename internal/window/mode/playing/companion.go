@@ -5,9 +5,12 @@ import (
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
+	"minesweeper/internal/window/counters"
 	"minesweeper/internal/window/daily"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
+	"minesweeper/internal/window/mode/training"
+	"minesweeper/internal/window/race"
 )
 
 // Companion is a configuration of play. It lasts as long as the mode, and learns what a game needs
@@ -23,7 +26,7 @@ type Companion interface {
 	AddTo(*scene.Strip, *locale.Catalog)
 }
 
-// companions lists them in the order in which they add to the strip.
+// companions lists them in the order in which they add to the strip. The last speaks only in an empty one.
 func companions(env *mode.Env) []Companion {
-	return []Companion{daily.New(env)}
+	return []Companion{daily.New(env), &race.Companion{Env: env}, &counters.Companion{Env: env}, &training.Door{Env: env}}
 }

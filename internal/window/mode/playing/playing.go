@@ -112,6 +112,11 @@ func (m *Mode) act(name command.Name) bool {
 		if !m.match.Paused() && m.advice.AskHint(m.env.Notices.Inform, m.camera.Reveal) {
 			m.match.Unrank(match.Hinted)
 		}
+	case command.EditPosition: // the window opens the editor, which gives hints
+		if m.match.Running() {
+			m.match.Unrank(match.Hinted)
+		}
+		return false
 	case command.Odds:
 		m.advice.ToggleOdds()
 	case command.Review:
@@ -224,6 +229,7 @@ func (m *Mode) followGame() {
 		return
 	}
 	if was == minefield.Ready {
+		m.env.Post(mode.Begun{})
 		m.match.Recording.Started, m.match.Recording.Player = m.env.Wall(), m.env.Settings.Name
 	}
 	if m.state.Over() {

@@ -75,6 +75,7 @@ func (m *Mode) take(game *match.Match, saved *store.Game) {
 func (m *Mode) begin(game *match.Match) {
 	m.env.Post(mode.Release{})
 	m.env.Post(mode.Return{})
+	m.env.Post(mode.Begun{})
 	old := m.match
 	if old.StopDealer(); old.Running() {
 		m.env.Keeper.Finish(old, nil)
