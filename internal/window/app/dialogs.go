@@ -96,9 +96,19 @@ func (a *App) dropAside() {
 	a.aside = nil
 }
 
+func showsHistory(d *openDialog) bool {
+	_, shows := d.Dialog.(dialog.OfHistory)
+	return shows
+}
+
+// open puts a dialog on top. One of the history takes the place of another, as each holds all of it.
 func (a *App) open(d dialog.Dialog) {
 	a.letGo()
-	a.dialogs = append(a.dialogs, &openDialog{Dialog: d, scale: a.scene.Scale})
+	opened := &openDialog{Dialog: d, scale: a.scene.Scale}
+	if i := slices.IndexFunc(a.dialogs, showsHistory); i >= 0 && showsHistory(opened) {
+		a.keepDialogs(i)
+	}
+	a.dialogs = append(a.dialogs, opened)
 	a.env.Folder.Replays = a.keeper.Store.ReplayFolder()
 	if working, is := d.(dialog.Working); is {
 		working.Start(dialog.Host{Run: a.env.Run, Post: a.do})

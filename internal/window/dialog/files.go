@@ -14,6 +14,7 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/intake"
 	"minesweeper/internal/view/ui"
 )
 
@@ -54,7 +55,7 @@ type Files struct {
 
 func newFiles(p purpose, folder *Folder, title string, then func(string) command.Command) *Files {
 	return &Files{
-		purpose: p, title: title, then: then, shown: format.Extensions(),
+		purpose: p, title: title, then: then, shown: intake.Extensions(),
 		memory: folder, folder: folder.Path(), name: ui.NewField("", 4096),
 	}
 }

@@ -23,21 +23,23 @@ func (l *Library) game() *stats.Record {
 }
 
 func (l *Library) buttons() (all, disabled []string) {
-	ofGame := []string{"button.watch", "button.delete_replay"}
+	ofGame := []string{"button.watch", "button.race", "button.delete_replay"}
 	if l.game() == nil {
 		disabled = slices.Clone(ofGame)
 	}
 	if len(l.games) == 0 {
 		disabled = append(disabled, "library.export")
 	}
-	return slices.Concat([]string{"button.close"}, ofGame, []string{"library.export"}), disabled
+	return slices.Concat([]string{"button.close"}, ofGame, []string{"library.import", "library.export"}), disabled
 }
 
 func (l *Library) press(button string) command.Command {
 	switch button {
 	case "library.export":
 		return dialog.Open{Dialog: dialog.NewSaveTable(&l.env.Folder, l.env.Wall().Format("minesweeper-2006-01-02"), l.export)}
-	case "button.watch", "button.delete_replay":
+	case "library.import":
+		return command.Import
+	case "button.watch", "button.race", "button.delete_replay":
 		return l.pressForGame(button, l.game())
 	}
 	return dialog.Close{}
@@ -47,6 +49,8 @@ func (l *Library) pressForGame(button string, game *stats.Record) command.Comman
 	switch {
 	case game.Replay == "":
 		return dialog.Open{Dialog: dialog.Tell{News: locale.M("stats.no_replay")}}
+	case button == "button.race":
+		return dialog.CloseAll{Then: command.RacePath(game.Replay)}
 	case button == "button.delete_replay":
 		remove := dialog.EditHistory(func(s *store.Store) error { return s.DeleteReplay(game.ID) })
 		return dialog.Open{Dialog: dialog.Ask{Question: locale.M("stats.delete"), Then: remove}}

@@ -85,19 +85,19 @@ func (l *Library) totals(u *ui.Context, f *ui.Flow) {
 	}
 }
 
-func lossVerdicts() []string {
-	return []string{string(review.WrongFlag), string(review.CertainMine), string(review.NeedlessGuess), string(review.ForcedGuess)}
+func lossCauses() []string {
+	return []string{string(review.WrongFlag), string(review.CertainMine), string(review.NeedlessGuess), string(review.ForcedGuess), stats.UnavoidableLoss}
 }
 
 func (l *Library) losses(u *ui.Context, f ui.Flow) {
 	words, sum := u.Words, l.summary
 	u.Heading(&f, words.Text("stats.losses"))
-	for _, verdict := range lossVerdicts() {
+	for _, cause := range lossCauses() {
 		f.Take(ui.Gap)
 		text, bar := ui.CutLeft(f.Take(ui.ProgressHeight), sideWidth)
 		bar.Min.X += columnGap
-		figure(u, text, "loss."+verdict, words.Text("unit.count", sum.Verdicts[verdict]))
-		u.Progress(bar, float64(sum.Verdicts[verdict])/float64(max(sum.Losses, 1)))
+		figure(u, text, "loss."+cause, words.Text("unit.count", sum.Causes[cause]))
+		u.Progress(bar, float64(sum.Causes[cause])/float64(max(sum.Losses, 1)))
 	}
 	f.Take(3 * ui.Gap)
 	u.Heading(&f, words.Text("stats.luck"))

@@ -12,6 +12,7 @@ import (
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/coaching"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/mode"
 )
@@ -35,6 +36,7 @@ type Library struct {
 	measure  int // in stats.Measures
 	list     ui.List
 	bestList ui.List
+	coach    *coaching.Page
 	selected string // the ID of the game that the user last picked, on any page
 
 	rewind bool // the next answer is shown from its start
@@ -46,7 +48,7 @@ type Library struct {
 // New returns the library, open at the fresh boards of a level and rule set.
 func New(env *mode.Env, key stats.Key) *Library {
 	key.Level = key.Row().Canonical(key.Level)
-	return &Library{env: env, filters: filtersAt(key), list: ui.List{Sortable: true}}
+	return &Library{env: env, filters: filtersAt(key), list: ui.List{Sortable: true}, coach: coaching.NewPage(env)}
 }
 
 // Start implements [dialog.Working]. The work begins when the history arrives.
@@ -57,6 +59,7 @@ func (l *Library) Stop() {
 	l.surveying.Cancel()
 	l.asking.Cancel()
 	l.opening.Cancel()
+	l.coach.Close()
 	l.stopped = true
 }
 
@@ -94,7 +97,9 @@ func (l *Library) ask() {
 			} else {
 				l.place(a.at)
 			}
-			l.rewind = false
+			if l.rewind = false; q.page == coachPage {
+				l.coach.SetGames(a.games)
+			}
 		})
 }
 

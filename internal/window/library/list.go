@@ -77,8 +77,8 @@ func resultText(words *locale.Catalog, r *stats.Record) string {
 	switch {
 	case r.Outcome == stats.Won && !r.RankedWin() && !r.Imported:
 		return words.Text("outcome.won_unranked")
-	case r.Outcome == stats.Lost && r.Review != nil && slices.Contains(lossVerdicts(), r.Review.Verdict):
-		return words.Text("loss." + r.Review.Verdict)
+	case r.Outcome == stats.Lost && r.Review != nil && slices.Contains(lossCauses(), r.Review.Cause()):
+		return words.Text("loss." + r.Review.Cause())
 	}
 	return words.Text("outcome." + string(r.Outcome))
 }

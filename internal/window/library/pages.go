@@ -18,6 +18,7 @@ const (
 	bestPage
 	spreadPage
 	lossesPage
+	coachPage
 )
 
 const (
@@ -26,7 +27,7 @@ const (
 )
 
 func pageTitles() []string {
-	return []string{"library.progress", "library.games", "library.best", "library.spread", "library.losses"}
+	return []string{"library.progress", "library.games", "library.best", "library.spread", "library.losses", "coach.title"}
 }
 
 // current reports whether the answer on hand is for the page on show.
@@ -45,6 +46,8 @@ func (l *Library) runPage(u *ui.Context, r image.Rectangle) command.Command {
 		return l.runChart(u, rest)
 	case gamesPage:
 		return l.runList(u, r)
+	case coachPage:
+		return l.coach.Run(u, r)
 	case bestPage:
 		if c := l.follow(u.ListIn("best", side, &l.bestList, l.bestTable(u.Words)), l.bestList.Selected); c != nil {
 			return c
