@@ -1,0 +1,53 @@
+package screenshot
+
+import (
+	"image"
+	"slices"
+
+	"minesweeper/minefield"
+)
+
+const (
+	// clearLead is the least by which a sprite must beat one with another meaning.
+	clearLead = 0.2
+	// oddCost is how much worse than its kind a cell may match: in one picture they are all alike.
+	oddCost = 2
+)
+
+func (r *reader) readAll(g grid) Reading {
+	view := minefield.View{Size: g.size(), Cells: make([]minefield.Cell, g.cells())}
+	verdicts := make([]verdict, g.cells())
+	var costs [minefield.WrongFlag + 1][]float64
+	for i := range verdicts {
+		v := r.read(g.cell(i%view.Size.X, i/view.Size.X))
+		verdicts[i], view.Cells[i], costs[v.cell] = v, meaning(v.cell), append(costs[v.cell], v.cost)
+	}
+	for _, kind := range costs {
+		slices.Sort(kind)
+	}
+	reading := Reading{View: view}
+	for i, v := range verdicts {
+		at, usual := image.Pt(i%view.Size.X, i/view.Size.X), costs[v.cell][len(costs[v.cell])/2]
+		unlike, narrow := v.cost > min(wildCost, usual+oddCost), v.runnerUp-v.cost < clearLead*(1+v.cost/2)
+		if unlike || narrow || lacksRoom(view, at) {
+			reading.Doubtful = append(reading.Doubtful, at)
+		}
+	}
+	return reading
+}
+
+// lacksRoom reports whether a number has fewer unopened neighbours than it says.
+func lacksRoom(view minefield.View, at image.Point) bool {
+	if !view.At(at).IsOpen() {
+		return false
+	}
+	room, around := 0, image.Rect(-1, -1, 2, 2).Add(at).Intersect(image.Rectangle{Max: view.Size})
+	for y := around.Min.Y; y < around.Max.Y; y++ {
+		for x := around.Min.X; x < around.Max.X; x++ {
+			if !view.At(image.Pt(x, y)).IsOpen() {
+				room++
+			}
+		}
+	}
+	return room < int(view.At(at))
+}

@@ -1,0 +1,107 @@
+package screenshot
+
+import (
+	"image"
+	"math"
+)
+
+// side is the samples across a cell, whatever its size in the picture.
+const side = 16
+
+// colour is red, green and blue, from 0 to 255, or a difference between two such.
+type colour [3]float64
+
+func (c colour) light() float64 { return 0.299*c[0] + 0.587*c[1] + 0.114*c[2] }
+
+func (c colour) plus(d colour, times float64) colour {
+	return colour{c[0] + d[0]*times, c[1] + d[1]*times, c[2] + d[2]*times}
+}
+
+func (c colour) minus(d colour) colour { return c.plus(d, -1) }
+func (c colour) dot(d colour) float64  { return c[0]*d[0] + c[1]*d[1] + c[2]*d[2] }
+func (c colour) length() float64       { return math.Sqrt(c.dot(c)) }
+
+func colourAt(rgba *image.RGBA, x, y int) colour {
+	pixel := rgba.Pix[rgba.PixOffset(x, y):]
+	return colour{float64(pixel[0]), float64(pixel[1]), float64(pixel[2])}
+}
+
+// span is a stretch of one axis, in pixels.
+type span struct{ from, length float64 }
+
+// part gives a stretch of a cell's span, in samples.
+func (s span) part(from, to float64) span {
+	return span{s.from + s.length*from/side, s.length * (to - from) / side}
+}
+
+// picture gives the mean lightness of any box at a fixed cost.
+type picture struct {
+	*image.RGBA
+	size [2]int
+	sums []uint32 // of all that is above and to the left, at each corner of a pixel
+}
+
+func newPicture(rgba *image.RGBA) *picture {
+	width, height := rgba.Rect.Dx(), rgba.Rect.Dy()
+	p := &picture{RGBA: rgba, size: [2]int{width, height}, sums: make([]uint32, (width+1)*(height+1))}
+	for y := range height {
+		row, above, sums := rgba.Pix[y*rgba.Stride:], p.sums[y*(width+1)+1:], p.sums[(y+1)*(width+1)+1:]
+		var sum uint32
+		for x := range width {
+			sum += (77*uint32(row[4*x]) + 150*uint32(row[4*x+1]) + 29*uint32(row[4*x+2])) >> 8
+			sums[x] = above[x] + sum
+		}
+	}
+	return p
+}
+
+func (p *picture) sum(x, y int) uint32 { return p.sums[y*(p.size[0]+1)+x] }
+
+func (p *picture) sumAt(x, y float64) float64 {
+	column, row := min(int(x), p.size[0]-1), min(int(y), p.size[1]-1)
+	across, down := x-float64(column), y-float64(row)
+	along := func(row int) float64 {
+		return float64(p.sum(column, row))*(1-across) + float64(p.sum(column+1, row))*across
+	}
+	return along(row)*(1-down) + along(row+1)*down
+}
+
+// light gives the mean lightness of a box, moved into the picture if it overhangs.
+func (p *picture) light(box [2]span) float64 {
+	x, y := box[0].inside(p.size[0]), box[1].inside(p.size[1])
+	right, bottom := x.from+x.length, y.from+y.length
+	return (p.sumAt(right, bottom) - p.sumAt(x.from, bottom) - p.sumAt(right, y.from) + p.sumAt(x.from, y.from)) / (x.length * y.length)
+}
+
+func (s span) inside(size int) span {
+	length := min(s.length, float64(size))
+	return span{min(max(s.from, 0), float64(size)-length), length}
+}
+
+// meanColour gives the mean colour of a box, in which a pixel counts by how much of it is inside.
+func meanColour(rgba *image.RGBA, box [2]span) (mean colour) {
+	x, y := box[0].inside(rgba.Rect.Dx()), box[1].inside(rgba.Rect.Dy())
+	share := func(s span, pixel int) float64 {
+		return (min(s.from+s.length, float64(pixel+1)) - max(s.from, float64(pixel))) / s.length
+	}
+	for row := int(y.from); float64(row) < y.from+y.length-1e-6; row++ {
+		weight := share(y, row)
+		for column := int(x.from); float64(column) < x.from+x.length-1e-6; column++ {
+			mean = mean.plus(colourAt(rgba, column, row), weight*share(x, column))
+		}
+	}
+	return mean
+}
+
+// patch is a cell in samples, by row and column.
+type patch [side][side]colour
+
+func patchOf(rgba *image.RGBA, cell [2]span) *patch {
+	var p patch
+	for y := range side {
+		for x := range side {
+			p[y][x] = meanColour(rgba, [2]span{cell[0].part(float64(x), float64(x+1)), cell[1].part(float64(y), float64(y+1))})
+		}
+	}
+	return &p
+}
