@@ -2,7 +2,6 @@ package scene
 
 import (
 	"image"
-	"slices"
 
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
@@ -15,14 +14,12 @@ const (
 	reservedHeight = 2*render.LineHeight + 2*stripPadding
 	toolHeight     = 19
 	toolSpread     = 24 // the most that a button is widened by
-	figureWidth    = 160
 )
 
 // Strip is the content of the status strip, from the top down.
 type Strip struct {
 	Transport *Transport
 	Rows      [][]Button // each starts a row, and wraps if it must
-	Figures   []string   // short texts, side by side where there is room
 	Lines     []Line
 	// Reserved keeps room for two lines of text even when there are fewer.
 	Reserved bool
@@ -37,6 +34,7 @@ type Strip struct {
 type Line struct {
 	Text    string
 	IsError bool
+	Command command.Command // what a click on it does, if anything
 }
 
 // Button is a button of the strip.
@@ -65,7 +63,6 @@ func (s *Strip) run(u *ui.Context, at image.Point, width int) (height int, c com
 			c = clicked
 		}
 	}
-	figures(u, &f, s.Figures)
 	least := f.At.Y
 	if s.Reserved {
 		least += reservedHeight
@@ -75,36 +72,45 @@ func (s *Strip) run(u *ui.Context, at image.Point, width int) (height int, c com
 			c = used
 		}
 	}
-	if len(s.Lines) > 0 {
-		f.Take(stripPadding)
-		for _, line := range s.Lines {
-			ink := u.Colors.Text
-			if line.IsError {
-				ink = u.Colors.ErrorText
-			}
-			u.Paragraph(&f, line.Text, ink)
-		}
-		f.Take(stripPadding)
+	if clicked := s.runLines(u, &f); clicked != nil {
+		c = clicked
 	}
 	return max(f.At.Y, least) - at.Y, c
 }
 
-// figures keeps each text to its own column, so that nothing jumps as they change.
-func figures(u *ui.Context, f *ui.Flow, texts []string) {
-	columns := max(f.Width/figureWidth, 1)
-	for row := range slices.Chunk(texts, columns) {
-		top := f.At
-		for i, text := range row {
-			column := ui.Flow{At: top.Add(image.Pt(i*f.Width/columns, 0)), Width: f.Width / columns}
-			u.Paragraph(&column, text, u.Colors.Text)
-			f.At.Y = max(f.At.Y, column.At.Y)
+func (s *Strip) runLines(u *ui.Context, f *ui.Flow) (c command.Command) {
+	if len(s.Lines) == 0 {
+		return nil
+	}
+	f.Take(stripPadding)
+	for _, line := range s.Lines {
+		ink, top := u.Colors.Text, f.At
+		if line.IsError {
+			ink = u.Colors.ErrorText
+		}
+		if u.Paragraph(f, line.Text, ink); line.Command == nil {
+			continue
+		}
+		if _, clicked := u.Click("line", image.Rectangle{Min: top, Max: f.At.Add(image.Pt(f.Width, 0))}); clicked {
+			c = line.Command
 		}
 	}
+	f.Take(stripPadding)
+	return c
 }
 
+// buttons lays a row out, with buttons of one width if they fit so. Each is widened by up to spread.
 func buttons(u *ui.Context, f *ui.Flow, row []Button, spread int) (c command.Command) {
-	f.Row(len(row), toolHeight, 2, spread,
-		func(i int) int { return u.Measure(u.Words.Text(row[i].ID)) + 6 },
+	const gap = 2
+	own, widest := func(i int) int { return u.Measure(u.Words.Text(row[i].ID)) + 6 }, 0
+	for i := range row {
+		widest = max(widest, own(i))
+	}
+	if len(row)*(widest+gap)-gap > f.Width {
+		widest = 0
+	}
+	f.Row(len(row), toolHeight, gap, spread,
+		func(i int) int { return max(own(i), widest) },
 		func(i int, r image.Rectangle) {
 			b, fill, ink := row[i], u.Colors.Surface, u.Colors.Text
 			if b.Accent {

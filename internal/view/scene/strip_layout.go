@@ -2,7 +2,6 @@ package scene
 
 import (
 	"image"
-	"strings"
 
 	"minesweeper/internal/view/ui"
 )
@@ -32,7 +31,7 @@ func (s *Scene) furniture() Strip {
 	if s.Strip.Transport != nil {
 		return Strip{Rows: s.lastRows, Reserved: s.Strip.Reserved}
 	}
-	return Strip{Rows: s.Strip.Rows, Figures: s.Strip.Figures, Reserved: s.Strip.Reserved}
+	return Strip{Rows: s.Strip.Rows, Reserved: s.Strip.Reserved}
 }
 
 // chooseStrip places the strip under a game area, in a window that can be no larger than size.
@@ -62,11 +61,11 @@ func (s *Scene) squeezeStrip(area image.Rectangle, width, room int) (place strip
 	return place, false
 }
 
-// runTogether joins neighbouring paragraphs of one colour.
+// runTogether joins neighbouring paragraphs of one colour that take no click.
 func runTogether(lines []Line) (joined []Line) {
 	for _, line := range lines {
-		if last := len(joined) - 1; last >= 0 && joined[last].IsError == line.IsError {
-			joined[last].Text = strings.Join([]string{joined[last].Text, line.Text}, "   ")
+		if last := len(joined) - 1; last >= 0 && joined[last].IsError == line.IsError && joined[last].Command == nil && line.Command == nil {
+			joined[last].Text += "   " + line.Text
 		} else {
 			joined = append(joined, line)
 		}

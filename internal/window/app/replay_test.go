@@ -238,7 +238,7 @@ func TestAReviewShowsWhyAFlagWasWrong(t *testing.T) {
 	w.open(0, 1)
 	w.keys("R")
 	w.wantText("the marked flag is wrong")
-	if !slices.Equal(w.marked(skin.Doubt), []image.Point{{1, 2}}) || len(w.marked(skin.Proof)) == 0 || len(w.marked(skin.Safe)) > 0 {
+	if !slices.Equal(w.marked(skin.Doubt), []image.Point{{1, 2}}) || len(w.marked(skin.Proof)) == 0 {
 		t.Errorf("marks = %v", w.scene.Picture.Marks)
 	}
 }

@@ -29,6 +29,7 @@ func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 	}
 	strip := m.controls(words, advice)
 	strip.Reserved = m.env.Settings.StatusStrip
+	m.addFigures(&strip, words)
 	return strip
 }
 
@@ -43,6 +44,7 @@ func (m *Mode) controls(words *locale.Catalog, advice []locale.Message) scene.St
 				{ID: "button.odds", Command: command.Odds, Latched: m.advice.ShowsOdds()},
 				{ID: "button.heat", Command: command.Heat, Latched: m.showsHeat},
 			},
+			m.techniqueButtons(),
 			{{ID: "button.play_board", Command: command.SameBoard}, {ID: "button.try_again", Command: command.TryAgain}},
 		},
 	}

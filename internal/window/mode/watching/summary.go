@@ -15,6 +15,9 @@ type summary struct {
 
 func (m *Mode) summary(words *locale.Catalog, advice []locale.Message) summary {
 	s := summary{headline: words.Text("replay.title")}
+	if m.played != nil {
+		s.headline = words.Say(m.found)
+	}
 	messages := m.reviewText()
 	if len(messages) > 0 {
 		s.headline, messages = words.Say(messages[0]), messages[1:]
@@ -33,6 +36,7 @@ func (m *Mode) summary(words *locale.Catalog, advice []locale.Message) summary {
 		words.Text("replay.speed", r.Solved, r.BV3, r.Speed()),
 		words.Text("replay.clicks", r.Clicks.Left, r.Clicks.Right, r.Clicks.Chord),
 	)
+	m.countWaste(&s, words)
 	return s
 }
 

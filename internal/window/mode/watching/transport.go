@@ -30,7 +30,7 @@ func (m *Mode) playPause() {
 // advance brings a running replay up to now.
 func (m *Mode) advance(now time.Duration) {
 	if m.playing {
-		m.Seek(m.At() + (now-m.last)<<(m.speed-slowest)>>-slowest)
+		m.Seek(m.At() + m.scaled(now-m.last))
 		m.playing, m.last = !m.AtEnd(), now
 	}
 }

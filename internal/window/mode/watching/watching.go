@@ -15,6 +15,7 @@ import (
 	"minesweeper/internal/window/keeper"
 	"minesweeper/internal/window/menu"
 	"minesweeper/internal/window/mode"
+	"minesweeper/minefield"
 )
 
 const frameTime = time.Second / 60
@@ -24,6 +25,7 @@ type Mode struct {
 	*play.Player
 	transport
 	reviewing
+	technique
 
 	env      *mode.Env
 	camera   board.Camera
@@ -50,10 +52,12 @@ func Review(env *mode.Env, review *keeper.Review, camera board.Camera, showsOdds
 }
 
 func open(env *mode.Env, review *keeper.Review) *Mode {
-	return &Mode{
+	m := &Mode{
 		Player: play.NewPlayer(review.Recording), reviewing: reviewing{review: review, mark: noMark},
 		env: env, advice: advice.Advisor{Run: env.Run, Settings: env.Settings},
 	}
+	m.study()
+	return m
 }
 
 // Setting implements [mode.Mode].
@@ -73,6 +77,7 @@ func (m *Mode) Picture(marks []board.Mark) board.Picture {
 	if pos, known := m.Player.Pointer(); known && m.mark == noMark { // on a mark it would hide the proof
 		p.Pointer, p.ShowPointer = pos.Mul(board.CellSize).Div(m.Recording.CellSize), true
 	}
+	p.Overlays = m.overlays
 	m.drawReview(&p)
 	m.advice.Draw(&p, m.env.Slow)
 	return p
@@ -85,11 +90,12 @@ func (m *Mode) Update(sight mode.Sight) mode.Pace {
 	moved := m.playing
 	m.advance(now)
 	m.advice.Follow(m.Round)
+	m.counters.Follow(m.env, m.Game.Layout())
 	if cell, known := m.focus(); known && cell != m.followed {
 		m.followed = cell
 		m.camera.Reveal(cell)
 	}
-	pace := mode.Pace{Busy: m.reviewBusy() || m.advice.Busy(), Moved: moved}
+	pace := mode.Pace{Busy: m.search.Busy() || m.reviewBusy() || m.advice.Busy(), Moved: moved}
 	pace.WakeAt(now+frameTime, m.playing)
 	return pace
 }
@@ -102,7 +108,7 @@ func (m *Mode) Do(c command.Command) bool {
 	}
 	name, _ := c.(command.Name)
 	shown := mode.Shown{Recording: *m.Recording, Start: m.Start(), Camera: &m.camera, Revealed: func() {}}
-	return m.act(name) || shown.Do(m.env, c)
+	return m.act(name) || m.actOnTechnique(name) || shown.Do(m.env, c)
 }
 
 func (m *Mode) act(name command.Name) bool {
@@ -145,14 +151,19 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 			b.Item(command.NewGame),
 			b.Labelled("menu.play_board", command.SameBoard).Enabled(hasBoard),
 			b.Item(command.TryAgain).Enabled(hasBoard),
+			b.Submenu("menu.racing", m.raceItems(b)...),
+			b.Item(command.EditPosition),
 			{},
 			b.Item(command.Pause).Checked(!m.playing),
-			b.Item(command.PreviousMark),
-			b.Item(command.NextMark),
-			b.Item(command.Heat).Checked(m.showsHeat),
+			b.Submenu("menu.show", append([]ui.Item{
+				b.Item(command.PreviousMark), b.Item(command.NextMark), {}, b.Item(command.Heat).Checked(m.showsHeat),
+			}, m.techniqueItems(b)...)...),
 			b.Labelled("menu.close_replay", command.Back),
 		},
-		File: []ui.Item{b.Item(command.SaveFile).Enabled(hasBoard), b.Item(command.CopyBoard).Enabled(hasBoard)},
+		File: []ui.Item{
+			b.Item(command.SaveFile).Enabled(hasBoard), b.Item(command.CopyBoard).Enabled(hasBoard),
+			b.Item(command.CopySpoilers).Enabled(hasBoard), b.Item(command.CopyChallenge).Enabled(m.Final().State == minefield.Won),
+		},
 		Help: []ui.Item{
 			b.Item(command.Hint).Enabled(!m.Game.State().Over()),
 			b.Item(command.Odds).Checked(m.advice.ShowsOdds()),
@@ -164,6 +175,7 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 // Close implements [mode.Mode].
 func (m *Mode) Close() {
 	m.closed = true
+	m.closeTechnique()
 	m.explainJob.Cancel()
 	m.advice.Close()
 	if m.ownsReview {

@@ -1,0 +1,178 @@
+package watching
+
+import (
+	"image"
+	"sort"
+	"time"
+
+	"minesweeper/internal/game/play"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/counters"
+	"minesweeper/internal/window/menu"
+	"minesweeper/minefield"
+)
+
+const (
+	trailTime   = 3 * time.Second
+	trailEvents = 3000 // some mice report a thousand times a second
+)
+
+// technique is what a replay shows of how the game was played.
+type technique struct {
+	wasted     []play.Waste
+	hidesWaste bool
+	showsTrail bool
+	graph      *ui.Chart // nil while it is hidden
+	overlays   []board.Overlay
+	counters   counters.Pane
+	fewest
+}
+
+// study runs once the mode has its recording.
+func (m *Mode) study() {
+	m.wasted, m.overlays = play.Wasted(m.Recording), []board.Overlay{m.drawTrail, m.drawWaste}
+}
+
+func (m *Mode) actOnTechnique(name command.Name) bool {
+	switch name {
+	case command.WastedClicks:
+		m.hidesWaste = !m.hidesWaste
+	case command.Trail:
+		m.showsTrail = !m.showsTrail
+	case command.PaceGraph:
+		m.toggleGraph()
+	case command.FewestClicks:
+		m.toggleFewest()
+	default:
+		return false
+	}
+	return true
+}
+
+func (m *Mode) toggleGraph() {
+	if m.graph != nil {
+		m.graph = nil
+		return
+	}
+	pace, final := play.PaceOf(m.Recording)
+	even := ui.Series{Name: "pace.even", Shape: ui.Line, Ink: ui.FaintInk, Points: []ui.Point{{}, {X: final.Time.Seconds(), Y: float64(len(pace))}}}
+	m.graph = PaceChart(even, PaceSeries("pace.solved", ui.AccentInk, pace, final.Time))
+}
+
+// closeTechnique gives up the work that is still running.
+func (m *Mode) closeTechnique() {
+	m.counters.Close()
+	m.search.Cancel()
+}
+
+func (m *Mode) techniqueItems(b menu.Builder) []ui.Item {
+	return []ui.Item{
+		b.Item(command.WastedClicks).Checked(!m.hidesWaste),
+		b.Item(command.Trail).Checked(m.showsTrail),
+		b.Item(command.PaceGraph).Checked(m.graph != nil),
+		b.Item(command.FewestClicks).Checked(m.played != nil).Enabled(m.Recording.Layout() != nil),
+	}
+}
+
+func (m *Mode) raceItems(b menu.Builder) []ui.Item {
+	items := []ui.Item{b.Item(command.Race).Enabled(m.isRaceable()), b.Item(command.RaceBest).Enabled(m.Recording.Layout() != nil)}
+	if m.Recording.Ghost != "" {
+		items = append(items, b.Item(command.SideBySide))
+	}
+	return items
+}
+
+func (m *Mode) isRaceable() bool { return m.played == nil && m.Final().State != minefield.Ready }
+
+func (m *Mode) techniqueButtons() []scene.Button {
+	row := []scene.Button{
+		{ID: "button.trail", Command: command.Trail, Latched: m.showsTrail},
+		{ID: "button.pace", Command: command.PaceGraph, Latched: m.graph != nil},
+		{ID: "button.fewest", Command: command.FewestClicks, Latched: m.played != nil},
+	}
+	if m.isRaceable() {
+		row = append(row, scene.Button{ID: "button.race", Command: command.Race})
+	}
+	return row
+}
+
+// countWaste explains the crosses, in a game that has any.
+func (m *Mode) countWaste(s *summary, words *locale.Catalog) {
+	if len(m.wasted) > 0 && !m.hidesWaste {
+		s.figures = append(s.figures, words.Text("replay.wasted", len(m.wastedSoFar())))
+	}
+}
+
+// addFigures adds the graph and the counters, where they were asked for.
+func (m *Mode) addFigures(strip *scene.Strip, words *locale.Catalog) {
+	if m.graph != nil {
+		strip.AddPane(m.runGraph)
+	}
+	if m.env.Settings.Counters {
+		strip.AddPane(m.counters.Show(m.env.Settings.CounterRows, counters.Game{Result: m.Result()}, words))
+	}
+}
+
+// runGraph shows the pace with a line at the replay's moment, which can be dragged.
+func (m *Mode) runGraph(u *ui.Context, f *ui.Flow) command.Command {
+	u.Heading(f, u.Words.Text("pace.title"))
+	plot := RunPaceChart(u, f, m.graph, m.At())
+	left, _ := u.ChartX(m.graph, 0)
+	right, _ := u.ChartX(m.graph, m.Final().Time.Seconds())
+	if !u.Drag("pace", plot) || right <= left {
+		return nil
+	}
+	return command.Seek(float64(m.Final().Time) * float64(u.Pointer().X-left) / float64(right-left))
+}
+
+func (m *Mode) wastedSoFar() []play.Waste {
+	return m.wasted[:sort.Search(len(m.wasted), func(i int) bool { return m.wasted[i].Event >= m.Fed() })]
+}
+
+// drawWaste puts a small cross on each cell that a click was wasted on, in a corner that its number leaves free.
+func (m *Mode) drawWaste(s board.Surface) {
+	if m.hidesWaste || m.mark != noMark { // they would compete with the review's marks
+		return
+	}
+	arm, visible := max(s.Pitch()/8, 2), s.Visible()
+	for _, waste := range m.wastedSoFar() {
+		if !waste.Cell.In(visible) || m.Game.Cell(waste.Cell) == minefield.HitMine {
+			continue
+		}
+		box := s.CellBox(waste.Cell).Inset(arm + 1)
+		at := image.Pt(box.Max.X, box.Min.Y)
+		rising, falling := image.Pt(arm, -arm), image.Pt(arm, arm)
+		s.Line(at.Sub(rising), at.Add(rising), s.Stroke()+2, s.Colors.Field)
+		s.Line(at.Sub(falling), at.Add(falling), s.Stroke()+2, s.Colors.Field)
+		s.Line(at.Sub(rising), at.Add(rising), s.Stroke(), s.Colors.Bad)
+		s.Line(at.Sub(falling), at.Add(falling), s.Stroke(), s.Colors.Bad)
+	}
+}
+
+// drawTrail draws the pointer's last few seconds, thinner where they are older.
+func (m *Mode) drawTrail(s board.Surface) {
+	if !m.showsTrail || m.mark != noMark {
+		return
+	}
+	rec := m.Recording
+	var newer image.Point
+	joined := false
+	for i := m.Fed() - 1; i >= max(m.Fed()-trailEvents, 0); i-- {
+		age, pos := m.At()-m.TimeOf(i), rec.Events[i].Pos
+		at, inSight := s.Place(pos, rec.CellSize), rec.CellAt(pos).In(s.Visible())
+		if joined && inSight && at != newer {
+			width := s.Stroke()
+			if age < trailTime/4 {
+				width++
+			}
+			s.Line(at, newer, width, s.Colors.Text)
+		}
+		if newer, joined = at, inSight; age > trailTime {
+			return
+		}
+	}
+}
