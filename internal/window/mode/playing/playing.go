@@ -123,6 +123,10 @@ func (m *Mode) act(name command.Name) bool {
 		if m.review != nil {
 			m.env.Post(mode.Enter{Mode: watching.Review(m.env, m.review, m.camera, m.advice.ShowsOdds())})
 		}
+	case command.FewestClicks:
+		if m.review != nil {
+			m.env.Post(mode.Enter{Mode: watching.Fewest(m.env, m.review.Recording)})
+		}
 	case command.FlagMode:
 		m.flagMode = !m.flagMode && !m.match.Game.Rules().NoFlags
 	case command.Back:
