@@ -96,7 +96,11 @@ func (a *Advisor) Close() {
 
 // Draw adds the hint and the odds to a picture.
 func (a *Advisor) Draw(p *board.Picture, slow bool) {
-	if p.Odds = a.currentOdds(slow); p.Odds != nil && a.outlook != nil {
+	// A hint's own shading and suppositions must be the only ones, or its words would not fit.
+	if p.Odds = a.currentOdds(slow); a.sheet.supposes() {
+		p.Odds = nil
+	}
+	if p.Odds != nil && a.outlook != nil && a.sheet.overlay == nil {
 		p.Overlays = append(p.Overlays, a.outlook.overlay)
 	}
 	a.sheet.Draw(p)
@@ -104,6 +108,9 @@ func (a *Advisor) Draw(p *board.Picture, slow bool) {
 
 // Messages gives what the strip says of the hint, and of the odds of a cell, which may be off the board.
 func (a *Advisor) Messages(cell image.Point, slow bool) []locale.Message {
+	if a.sheet.supposes() {
+		return a.hintMessages()
+	}
 	if slow && a.Busy() {
 		return append(a.hintMessages(), locale.M("advice.thinking"))
 	}

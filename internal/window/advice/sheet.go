@@ -35,6 +35,8 @@ func SheetOf(page hint.Page) Sheet {
 	return s
 }
 
+func (s Sheet) supposes() bool { return len(s.page.IfSafe)+len(s.page.IfMines) > 0 }
+
 func middle(on board.Surface, cell image.Point) image.Rectangle {
 	box := on.CellBox(cell)
 	return box.Inset(box.Dx() / 4)
