@@ -96,10 +96,10 @@ func drillPositionOf(p drill.Position) drillPosition {
 	return out
 }
 
-// String puts all but the rows in comments, so that the text can be given to solve or pasted.
+// String gives a text position that solve reads, with the pattern and the answer in comments.
 func (p drillPosition) String() string {
 	var text strings.Builder
-	fmt.Fprintf(&text, "# %dx%[1]d/%d, %s\n%s\n", drill.Side, p.Mines, p.Pattern, strings.Join(p.Rows, "\n"))
+	fmt.Fprintf(&text, "# %s\n%dx%[2]d/%d\n%s\n", p.Pattern, drill.Side, p.Mines, strings.Join(p.Rows, "\n"))
 	for i, cells := range [][][2]int{p.Answer.Safe, p.Answer.Mines, p.Answer.Guesses} {
 		if len(cells) == 0 {
 			continue
