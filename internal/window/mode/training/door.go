@@ -86,9 +86,9 @@ func (d *Door) AddTo(strip *scene.Strip, words *locale.Catalog) {
 	if options.Experience != settings.Newcomer || !d.untouched || !isEmpty {
 		return
 	}
+	offer := words.Text("training.offer_no_key")
 	if key := caption.FirstKey(words, options.Keys, command.Lessons); key != "" {
-		strip.Say(words.Text("training.offer", key))
-	} else {
-		strip.Say(words.Text("training.offer_no_key"))
+		offer = words.Text("training.offer", key)
 	}
+	strip.Lines = []scene.Line{{Text: offer, Command: command.Lessons}}
 }
