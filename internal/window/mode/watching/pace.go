@@ -8,7 +8,7 @@ import (
 	"minesweeper/internal/view/ui"
 )
 
-const chartHeight = 110
+const chartHeight = 130
 
 // PaceSeries gives a game's solved 3BV over its time. Its name is a message ID.
 func PaceSeries(name string, ink ui.Ink, pace play.Pace, end time.Duration) ui.Series {
@@ -23,7 +23,11 @@ func PaceSeries(name string, ink ui.Ink, pace play.Pace, end time.Duration) ui.S
 
 // PaceChart puts series from [PaceSeries] over their axes.
 func PaceChart(series ...ui.Series) *ui.Chart {
-	return &ui.Chart{Y: ui.Axis{Whole: true}, Series: series}
+	c := &ui.Chart{X: ui.Axis{Unit: " s"}, Y: ui.Axis{Whole: true}, Series: series}
+	for _, s := range series {
+		c.Y.Max = max(c.Y.Max, s.Points[len(s.Points)-1].Y)
+	}
+	return c
 }
 
 // RunPaceChart runs a chart with an upright line at a time, and gives the box of its plot.
