@@ -13,6 +13,7 @@ import (
 	"minesweeper/internal/game/clicks"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/play"
+	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/minefield"
 )
@@ -31,7 +32,7 @@ func analyzeCommand() command {
 		},
 		setup: func(flags *pflag.FlagSet) func(*call) error {
 			asCSV := flags.Bool("csv", false, "print CSV for a spreadsheet")
-			return func(c *call) error { return analyzePaths(c, *asCSV) }
+			return func(c *call) error { return analyze(c, *asCSV) }
 		},
 	}
 }
@@ -65,19 +66,25 @@ type gameAnalysis struct {
 	result play.Result
 }
 
-func analyze(c *call) error { return analyzePaths(c, false) }
-
-func analyzePaths(c *call, asCSV bool) error {
+func analyze(c *call, asCSV bool) error {
 	if asCSV && c.json {
 		return usagef("--csv and --json cannot be used together")
 	}
 	paths := c.replayPaths()
 	var good []analysis
-	err := eachFile(c, "Analyzing", paths, analyzeFile, func(a analysis) error {
-		if c.json {
-			return c.emit(a)
+	err := eachFile(c, "Analyzing", paths, analyzeFile, func(f fileAnalysis) error {
+		for _, fault := range f.faults {
+			c.report(fault)
 		}
-		good = append(good, a)
+		if !c.json {
+			good = append(good, f.games...)
+			return nil
+		}
+		for _, a := range f.games {
+			if err := c.emit(a); err != nil {
+				return err
+			}
+		}
 		return nil
 	})
 	switch {
@@ -129,23 +136,37 @@ func eachFile[T any](c *call, label string, paths []string, work func(path strin
 	return nil
 }
 
-func analyzeFile(path string) (analysis, error) {
-	ofLevel := func(level minefield.Level) analysis {
-		return analysis{File: path, Width: level.Size.X, Height: level.Size.Y, Mines: level.Mines}
+// fileAnalysis is a file's one analysis or fault. A bundle may have many of both.
+type fileAnalysis struct {
+	games  []analysis
+	faults []error
+}
+
+func analyzeFile(path string) (f fileAnalysis, _ error) {
+	for rec, err := range format.Recordings(path) {
+		if position, ok := errors.AsType[format.OnlyPositionError](err); ok {
+			f.games = append(f.games, analyzeLevel(path, position.Level))
+		} else if err == nil {
+			f.games = append(f.games, analyzeRecording(path, rec))
+		} else {
+			f.faults = append(f.faults, err)
+		}
 	}
-	rec, err := format.Open(path)
-	if position, ok := errors.AsType[format.OnlyPositionError](err); ok {
-		return ofLevel(position.Level), nil
-	} else if err != nil {
-		return analysis{}, err
-	}
-	a, r := ofLevel(rec.Level), play.Finish(rec).Result()
+	return f, nil
+}
+
+func analyzeLevel(path string, level minefield.Level) analysis {
+	return analysis{File: path, Width: level.Size.X, Height: level.Size.Y, Mines: level.Mines}
+}
+
+func analyzeRecording(path string, rec *replay.Recording) analysis {
+	a, r := analyzeLevel(path, rec.Level), play.Finish(rec).Result()
 	if layout := rec.Layout(); layout != nil {
 		greedy, human := clicks.ZiNi(layout)
 		a.BV3, a.Openings, a.Islands, a.ZiNi, a.HZiNi = &r.BV3, &r.Openings, &r.Islands, &greedy, &human
 	}
 	if format.IsBoard(rec) {
-		return a, nil
+		return a
 	}
 	a.gameAnalysis = &gameAnalysis{
 		Player: locale.Plain(rec.Player), Won: r.State == minefield.Won, TimeMS: r.Time.Milliseconds(),
@@ -154,5 +175,5 @@ func analyzeFile(path string) (analysis, error) {
 	if !rec.Started.IsZero() {
 		a.Started = new(rec.Started.Format(time.RFC3339))
 	}
-	return a, nil
+	return a
 }

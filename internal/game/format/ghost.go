@@ -41,7 +41,7 @@ func GhostOf(race *replay.Recording) (c *Challenge, err error) {
 	} else if rival, damage := replay.Decode([]byte(race.Ghost)); damage == nil {
 		c, err = ChallengeOf(rival)
 	}
-	if err == nil && (c == nil || c.Board.Level != race.Level) {
+	if err == nil && (c == nil || race.Layout() == nil || c.Board.Level != race.Level) {
 		return nil, locale.M("challenge.no_ghost")
 	}
 	return c, err

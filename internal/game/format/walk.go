@@ -5,10 +5,7 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
-
-	"minesweeper/internal/game/replay"
 )
 
 // Replays yields each path that is not a folder as it is, and for a folder, the replays at any
@@ -45,7 +42,6 @@ func walk(folder string, yield func(string, error) bool) (more bool) {
 }
 
 func namesReplay(name string) bool {
-	extensions := []string{replay.Extension, ".avf", ".evf", ".evfs", ".mvf", ".rawvf", ".rmv"}
 	// macOS keeps a file's attributes under such a name on disks and in archives that have no room for them.
-	return slices.Contains(extensions, strings.ToLower(filepath.Ext(name))) && !strings.HasPrefix(name, "._")
+	return IsReplayFile(name) && !strings.HasPrefix(name, "._")
 }

@@ -19,9 +19,13 @@ func Offer(challenge *replay.Recording) command.Command {
 	if err != nil {
 		return mode.Failed{Cause: err}
 	}
-	question := locale.M("race.offer", nameOf(ghost), ghost.Time.Seconds())
+	name := nameOf(ghost)
+	if ghost.Player == "" {
+		name = locale.M("race.someone")
+	}
+	question := locale.M("race.offer", name, ghost.Time.Seconds())
 	if !ghost.Won {
-		question = locale.M("race.offer_unfinished", nameOf(ghost), len(ghost.Pace), ghost.Time.Seconds())
+		question = locale.M("race.offer_unfinished", name, len(ghost.Pace), ghost.Time.Seconds())
 	}
 	return dialog.Open{Dialog: dialog.Ask{Question: question, Then: mode.Play{Recording: challenge}}}
 }

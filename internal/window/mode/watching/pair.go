@@ -85,10 +85,10 @@ func (p *Pair) Picture(marks []board.Mark) board.Picture {
 func (p *Pair) drawOver(s board.Surface) {
 	width, height := p.games.width(), p.games.Level().Size.Y
 	gap := s.CellBox(image.Pt(width, 0)).Union(s.CellBox(image.Pt(width, height-1)))
-	s.Fill(gap, s.Colors.Surface)
+	s.Fill(gap, ui.Blend(s.Colors.Surface, s.Colors.Shadow, 0.5))
 	edge := image.Rect(gap.Min.X, gap.Min.Y, gap.Min.X+2*s.Stroke(), gap.Max.Y)
 	s.Fill(edge, s.Colors.Light)
-	s.Fill(edge.Add(image.Pt(gap.Dx()-edge.Dx(), 0)), s.Colors.Shadow)
+	s.Fill(edge.Add(image.Pt(gap.Dx()-edge.Dx(), 0)), s.Colors.Outline)
 	for side, game := range p.games {
 		pos, known := game.Pointer()
 		if cell := game.Recording.CellAt(pos); known && game.Game.Holds(cell) && !game.AtEnd() {
