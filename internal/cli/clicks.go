@@ -53,7 +53,7 @@ func findClicks(c *call, listMoves bool, save string) error {
 		return usagef("--save takes the clicks of one FILE, not of %d", len(c.args))
 	}
 	rows, lists := [][]string{{"File", "Board", "3BV", "ZiNi", "Clicks", "Least possible"}}, ""
-	err := eachFile(c, "Searching", c.args, searchFile, func(f fewestClicks) error {
+	err := eachFile(c, "Searching", c.args, c.searchFile, func(f fewestClicks) error {
 		if save != "" {
 			if err := format.Save(save, f.solution.Recording(f.layout)); err != nil {
 				return err
@@ -73,7 +73,10 @@ func findClicks(c *call, listMoves bool, save string) error {
 	return c.printf("%s%s", alignColumns(rows, "File", "Board", "Least possible"), lists)
 }
 
-func searchFile(path string) (fewestClicks, error) {
+// slowSearch is about the number of cells from which a search takes a second.
+const slowSearch = 5000
+
+func (c *call) searchFile(path string) (fewestClicks, error) {
 	rec, err := format.Open(path)
 	if err != nil {
 		return fewestClicks{}, err
@@ -81,6 +84,9 @@ func searchFile(path string) (fewestClicks, error) {
 	layout := rec.Layout()
 	if layout == nil {
 		return fewestClicks{}, format.CannotRead(path, locale.M("export.not_dealt"))
+	}
+	if size := layout.Level().Size; c.Terminal && size.X*size.Y > slowSearch { // the bar counts only whole files
+		_, _ = fmt.Fprintf(c.Stderr, "Searching “%s”, which is large and takes some seconds…\n", locale.Plain(path))
 	}
 	s := clicks.Fewest(context.Background(), layout)
 	f := fewestClicks{File: path, Clicks: len(s.Moves), Optimal: s.Optimal, Moves: []listedMove{}, layout: layout, solution: s}
