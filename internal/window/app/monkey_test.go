@@ -12,7 +12,11 @@ import (
 
 	"minesweeper/input"
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/edition"
+	"minesweeper/internal/store/settings"
 	"minesweeper/internal/view/command"
+	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/launch"
 	"minesweeper/internal/window/match"
@@ -25,6 +29,7 @@ import (
 type monkey struct {
 	*window
 	rng     *rand.Rand
+	folder  string
 	strokes []input.Stroke
 	played  map[*match.Match]bool
 	met     map[string]bool // the modes and dialogs that it has been in
@@ -33,7 +38,7 @@ type monkey struct {
 func pick[T any](rng *rand.Rand, from ...T) T { return from[rng.IntN(len(from))] }
 
 func newMonkey(w *window, seed uint64, met map[string]bool) *monkey {
-	m := &monkey{window: w, rng: fixture.Rand(seed), played: map[*match.Match]bool{}, met: met}
+	m := &monkey{window: w, rng: fixture.Rand(seed), played: map[*match.Match]bool{}, met: met, folder: w.env.Folder.Path()}
 	keys := command.DefaultKeys()
 	for _, c := range slices.Sorted(maps.Keys(keys)) {
 		m.strokes = append(m.strokes, keys[c]...)
@@ -51,6 +56,10 @@ func (m *monkey) somewhere() image.Point {
 
 func (m *monkey) act() {
 	switch n := m.rng.IntN(100); {
+	case n < 5:
+		m.pickFromAMenu()
+	case n < 7:
+		m.playOn()
 	case n < 20:
 		m.click(m.somewhere())
 	case n < 45 && len(m.texts) > 0:
@@ -68,7 +77,7 @@ func (m *monkey) act() {
 	case n < 92:
 		m.Pointer(input.Event{Kind: input.Cancel, At: m.now})
 	case n < 93:
-		m.Drop([]string{pick(m.rng, "game.evf", "missing.txt")})
+		m.Drop([]string{pick(m.rng, "game.evf", "missing.txt", ".")})
 	case n < 96:
 		m.holdJobs = m.rng.IntN(3) == 0
 		m.jobs.Step()
@@ -77,13 +86,46 @@ func (m *monkey) act() {
 	}
 	m.turn()
 	m.played[m.game()] = true
-	m.met[fmt.Sprint("replay ", m.watching())], m.met[fmt.Sprint("menu ", m.menu.IsOpen())] = true, true
+	m.met[fmt.Sprintf("%T", m.top())], m.met[fmt.Sprint("menu ", m.menu.IsOpen())] = true, true
 	if d := m.topDialog(); d != nil {
 		m.met[fmt.Sprintf("%T", d.Dialog)] = true
 		// A file dialog that has left the test's folder could save anywhere.
-		if files, ok := d.Dialog.(*dialog.Files); ok && files.Folder() != m.env.Folder.Path() {
-			m.dialogs = nil
+		if files, ok := d.Dialog.(*dialog.Files); ok && files.Folder() != m.folder {
+			m.do(dialog.CloseAll{})
 		}
+	}
+}
+
+// pickFromAMenu reaches the items that random clicks would take too long to find.
+func (m *monkey) pickFromAMenu() {
+	var commands []command.Command
+	var gather func([]ui.Item)
+	gather = func(items []ui.Item) {
+		for _, it := range items {
+			_, isOption := it.Command.(settings.Change)
+			if gather(it.Submenu); it.Command != nil && !it.Disabled && (!isOption || m.rng.IntN(4) == 0) {
+				commands = append(commands, it.Command)
+			}
+		}
+	}
+	for index := range scene.MenuTitles() {
+		gather(m.menuItems(index))
+	}
+	if len(m.dialogs) == 0 {
+		m.menu.Close()
+		m.do(pick(m.rng, commands...))
+		m.update()
+	}
+}
+
+// playOn wins games, which unlocks what only a win offers.
+func (m *monkey) playOn() {
+	game := m.game()
+	if small := game.Game.Level().Mines < 50; small && game.Ticking() && len(m.dialogs) == 0 {
+		for _, cell := range m.cells(false) {
+			game.Handle(input.Event{Kind: input.DirectOpen, At: m.now, Pos: game.Recording.Centre(cell)})
+		}
+		m.update()
 	}
 }
 
@@ -103,6 +145,7 @@ func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T
 	for seed := range uint64(12) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Chdir(filepath.Dir(saved(t, "game.evf", shortWin())))
+			t.Setenv("HOME", t.TempDir()) // where the file dialog's places lead
 			room := [...]image.Point{{1272, 760}, {632, 440}, {1016, 560}}[seed%3]
 			options := launch.Options{Cell: [...]int{0, 13, 23, 37}[seed%4]}
 			m := newMonkey(startOn(t, sizing.Display{Room: room, ContentScale: 1}, options), seed, met)
@@ -122,7 +165,7 @@ func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T
 				m.keys("N")
 			}
 			m.settings.Level, m.settings.Edition, m.settings.NoGuess = "9x9/10", "classic", false
-			m.settings.AskToAbandon = false
+			m.settings.AskToAbandon, m.settings.NoFlags, m.settings.Range = false, false, edition.BV3Range{}
 			if m.do(command.NewGame); len(m.dialogs) > 0 { // the edition asks
 				m.keys("Y")
 			}
@@ -143,7 +186,10 @@ func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T
 		})
 	}
 	for _, mode := range []string{
-		"replay true", "menu true", "dialog.About", "dialog.Ask", "*dialog.BestTimes", "*dialog.Custom",
+		"*playing.Mode", "*watching.Mode", "*editing.Mode", "*training.Lessons", "*training.Drills", "menu true",
+		"*dialog.Keys", "*dialog.Range", "*dialog.Sizes", "*dialog.Import", "*dialog.SaveEdits", "*counters.chooser",
+		"*daily.calendar", "*training.lessonList", "*training.drillList",
+		"dialog.About", "dialog.Ask", "*dialog.BestTimes", "*dialog.Custom",
 		"*dialog.Files", "*dialog.Help", "*dialog.Name", "*library.Library",
 	} {
 		if !met[mode] {
