@@ -22,8 +22,8 @@ const (
 // Training is the player's progress in lessons and drills. It counts in no total of games.
 type Training struct {
 	Version int      `json:"version"`
-	Lessons []string `json:"lessons"` // those finished
-	Drills  []Drill  `json:"drills"`  // in the order played
+	Lessons []string `json:"lessons,omitempty"` // those finished
+	Drills  []Drill  `json:"drills,omitempty"`  // in the order played
 }
 
 // Drill is how one round went for one pattern.

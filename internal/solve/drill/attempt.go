@@ -105,6 +105,11 @@ func (a *Attempt) Left() []image.Point {
 // Odds gives the odds of the board as it stands.
 func (a *Attempt) Odds() *solve.Odds { return oddsOf(a.Round.Game.View()) }
 
+// IsBeyond reports whether a provable cell takes a harder family than the position's pattern.
+func (a *Attempt) IsBeyond(cell image.Point) bool {
+	return a.Prove(cell, cell).Name.Family() > a.Pattern.Family()
+}
+
 // Prove gives the simplest proof of one of some covered cells, at least one of which is provable.
 func (a *Attempt) Prove(near image.Point, cells ...image.Point) pattern.Proof {
 	view, odds := a.Round.Game.View(), a.Odds()

@@ -62,6 +62,25 @@ func chord(value int) Task {
 	return task
 }
 
+// only passes over a task's positions until one suits.
+func (t Task) only(suits func(drill.Position) bool) Task {
+	find := t.Find
+	t.Find = func(ctx context.Context, rng *rand.Rand) (drill.Position, error) {
+		for {
+			if p, err := find(ctx, rng); err != nil || suits(p) {
+				return p, err
+			}
+		}
+	}
+	return t
+}
+
+// isEarly reports whether a position has few enough flags for a beginner to take it in.
+func isEarly(p drill.Position) bool {
+	const mostFlags = 3
+	return len(drill.Where(func(at image.Point) bool { return p.View.At(at) == minefield.Flagged })) <= mostFlags
+}
+
 // unaided asks for all that single numbers show, in a position where they all follow one rule.
 func unaided(rule pattern.Rule, text locale.Message) Task {
 	return Task{Text: text, Find: func(ctx context.Context, rng *rand.Rand) (drill.Position, error) {
@@ -71,7 +90,7 @@ func unaided(rule pattern.Rule, text locale.Message) Task {
 			}
 			return drill.FewGlances(glances)
 		})
-	}}
+	}}.only(isEarly)
 }
 
 // wholeBoard asks for a win on a beginner board that single numbers clear, after its first click.
@@ -109,17 +128,8 @@ func framed(name pattern.Name) Task {
 
 // inLine frames a pair whose numbers stand side by side, as on the lesson's pages.
 func inLine(name pattern.Name) Task {
-	task := framed(name)
-	task.Find = func(ctx context.Context, rng *rand.Rand) (drill.Position, error) {
-		for {
-			p, err := drill.Find(ctx, name, rng)
-			if err != nil {
-				return p, err
-			}
-			if gap := p.Numbers[1].Sub(p.Numbers[0]); gap.X*gap.X+gap.Y*gap.Y == 1 {
-				return p, nil
-			}
-		}
-	}
-	return task
+	return framed(name).only(func(p drill.Position) bool {
+		gap := p.Numbers[1].Sub(p.Numbers[0])
+		return gap.X*gap.X+gap.Y*gap.Y == 1
+	})
 }

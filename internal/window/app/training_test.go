@@ -163,6 +163,33 @@ func TestAWrongClickInALessonIsExplainedByItsProof(t *testing.T) {
 	w.wantState(minefield.Playing)
 }
 
+func TestAFirstLessonNamesNoPatternThatComesLater(t *testing.T) {
+	w := start(t, launch.Options{})
+	w.keys("L Down Enter Space")
+	w.open(0, 0)
+	w.wantText("only an example")
+	for w.keys("Space"); ; w.keys("F2") {
+		a := w.attempt()
+		if _, mines := a.Answer(); slices.ContainsFunc(mines, a.IsBeyond) {
+			w.moveByMouse(minefield.Move{Cell: mines[slices.IndexFunc(mines, a.IsBeyond)]})
+			break
+		}
+	}
+	w.wantText("takes a harder pattern", "Right-click to flag it.")
+	w.wantNoText("Pattern:")
+}
+
+func TestALongPressFlagsInALesson(t *testing.T) {
+	w := start(t, launch.Options{})
+	w.settings.LongPress = true
+	w.keys("L Down Enter Space Space")
+	mine := w.attempt().Mines[0]
+	w.mouse(w.cell(mine.X, mine.Y), input.LeftDown)
+	w.wait(time.Second)
+	w.mouse(w.cell(mine.X, mine.Y), input.LeftUp)
+	w.wantText("That’s right!")
+}
+
 func TestAGameWaitsUnderALesson(t *testing.T) {
 	w := start(t, launch.Options{Level: "expert"})
 	w.begun(time.Second)
@@ -210,7 +237,7 @@ func TestADrillIsTimedChartedAndInNoTotal(t *testing.T) {
 	w.press("Help", "Drills…", "Reduction", "Start", "Start")
 	missed := w.attempt().Layout
 	w.moveByMouse(w.wrongMove())
-	w.wantText("Here is why.", "Position 1 of 11")
+	w.wantText("Pattern: ", "Position 1 of 11")
 	w.wait(time.Minute) // reading is not on the clock
 	w.keys("Space")
 	for i := range drill.Length {

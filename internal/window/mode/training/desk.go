@@ -2,6 +2,7 @@ package training
 
 import (
 	"image"
+	"math/rand/v2"
 	"time"
 
 	"minesweeper/input"
@@ -18,6 +19,7 @@ type desk struct {
 	env    *mode.Env
 	camera board.Camera
 	cursor mode.Cursor
+	hand   mode.Hand
 	advice advice.Advisor
 
 	attempt *drill.Attempt
@@ -33,9 +35,18 @@ func newDesk(env *mode.Env, moved func(minefield.Move, drill.Verdict)) desk {
 	return d
 }
 
+// Attempt gives the position on show.
+func (d *desk) Attempt() *drill.Attempt { return d.attempt }
+
+// ownRand gives a worker a source of its own, as a cancelled one may still be drawing from it.
+func (d *desk) ownRand() *rand.Rand {
+	return rand.New(rand.NewPCG(d.env.Rand.Uint64(), d.env.Rand.Uint64()))
+}
+
 // set puts a position on the board.
 func (d *desk) set(p drill.Position, takes bool) {
 	d.attempt, d.takes, d.feedback = p.Try(), takes, feedback{}
+	d.hand.LetGo()
 	d.advice.Follow(d.attempt.Round)
 }
 
@@ -62,8 +73,19 @@ func (d *desk) Pointer(e input.Event) bool {
 	if cell := rec.CellAt(e.Pos); e.Kind != input.Motion && d.attempt.Round.Game.Holds(cell) {
 		d.cursor = mode.Cursor{Cell: cell}
 	}
-	d.feed(e)
+	d.hand.Pointer(e, d.attempt.Round, d.env.Settings, d.feed)
 	return true
+}
+
+// followHand turns a long press into a flag.
+func (d *desk) followHand() (pace mode.Pace) {
+	if cell, held := d.hand.HeldLong(d.env.Now()); held {
+		d.feed(input.Event{Kind: input.Cancel})
+		d.feed(input.Event{Kind: input.DirectFlag, Pos: d.attempt.Round.Recording.Centre(cell)})
+		pace.Moved = true
+	}
+	pace.WakeAt(d.hand.Due())
+	return pace
 }
 
 // useKeys carries out a command that moves the cursor or acts on a cell, and reports whether it was one.
@@ -95,6 +117,7 @@ func (d *desk) feed(e input.Event) {
 // stop ends the moves on this position, and any press that is under way.
 func (d *desk) stop() {
 	d.takes = false
+	d.hand.LetGo()
 	d.attempt.Handle(input.Event{Kind: input.Cancel})
 }
 

@@ -92,7 +92,7 @@ func (m *Drills) enter(p phase) { m.phase, m.since = p, m.env.Now() }
 func (m *Drills) start() {
 	m.record()
 	missed := func(name pattern.Name) float64 { return recent(m.progress, name).missed() }
-	m.session, m.spent = drill.NewSession(m.names(), missed, m.own, ownRand(m.env)), 0
+	m.session, m.spent = drill.NewSession(m.names(), missed, m.own, m.ownRand()), 0
 	m.ask()
 }
 
@@ -141,7 +141,7 @@ func (m *Drills) judge(move minefield.Move, verdict drill.Verdict) {
 	}
 }
 
-// miss shows why the move was wrong, or if it was a mere guess, what there was to find.
+// miss shows why the move was wrong, or where that is beside the point, what there was to find.
 func (m *Drills) miss(move minefield.Move, verdict drill.Verdict) {
 	m.answered(correcting)
 	m.session.Miss(m.attempt.Position)
@@ -149,7 +149,7 @@ func (m *Drills) miss(move minefield.Move, verdict drill.Verdict) {
 	switch {
 	case m.attempt.IsGuess():
 		m.guesses = m.attempt.Safe
-	case verdict == drill.Unproved:
+	case verdict == drill.Unproved, m.attempt.IsBeyond(move.Cell):
 		m.prove(m.attempt.Left()...)
 	default:
 		m.prove(move.Cell)
@@ -202,7 +202,7 @@ func (m *Drills) elapsed() time.Duration {
 
 // Update implements [mode.Mode]. A question that was out of sight is timed afresh.
 func (m *Drills) Update(sight mode.Sight) mode.Pace {
-	now, wasAway := m.env.Now(), m.away
+	pace, now, wasAway := m.followHand(), m.env.Now(), m.away
 	if m.away = sight != mode.InSight; wasAway && m.phase == asking {
 		m.since = now
 	}
@@ -210,7 +210,7 @@ func (m *Drills) Update(sight mode.Sight) mode.Pace {
 	if due {
 		m.ask()
 	}
-	pace := mode.Pace{Busy: m.finder.Busy(), Moved: due}
+	pace.Join(mode.Pace{Busy: m.finder.Busy(), Moved: due})
 	pace.WakeAt(m.since+glimpse, m.phase == praising)
 	pace.WakeAt(now+time.Second-m.elapsed()%time.Second, m.phase == asking && !m.away)
 	return pace

@@ -41,11 +41,9 @@ func (d *desk) explain(move minefield.Move, verdict drill.Verdict) {
 	d.refused = []image.Point{cell}
 	switch verdict {
 	case drill.OnMine:
-		d.remark = locale.M("remark.on_mine")
-		d.prove(cell)
+		d.refute(cell, locale.M("remark.on_mine"), locale.M("remark.on_far_mine"))
 	case drill.OnSafe:
-		d.remark = locale.M("remark.on_safe")
-		d.prove(cell)
+		d.refute(cell, locale.M("remark.on_safe"), locale.M("remark.on_far_safe"))
 	case drill.Unproved:
 		d.remark = locale.M("remark.unproved", locale.WholePercent(d.attempt.Odds().RiskAt(cell)))
 	case drill.GoodGuess, drill.PoorGuess:
@@ -56,6 +54,14 @@ func (d *desk) explain(move minefield.Move, verdict drill.Verdict) {
 		d.remark = locale.M("remark.unchorded")
 	case drill.Unflagging:
 		d.remark = locale.M("remark.unflagging")
+	}
+}
+
+// refute proves a move wrong, unless the proof is beyond what is being taught.
+func (d *desk) refute(cell image.Point, withProof, without locale.Message) {
+	if d.remark = without; !d.attempt.IsBeyond(cell) {
+		d.remark = withProof
+		d.prove(cell)
 	}
 }
 

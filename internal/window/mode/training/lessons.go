@@ -2,8 +2,8 @@ package training
 
 import (
 	"context"
-	"math/rand/v2"
 
+	"minesweeper/input"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/drill"
 	"minesweeper/internal/solve/hint"
@@ -40,9 +40,6 @@ func newLessons(env *mode.Env, index int) *Lessons {
 	return m
 }
 
-// Attempt gives the position on show.
-func (d *desk) Attempt() *drill.Attempt { return d.attempt }
-
 func (m *Lessons) lesson() lesson.Lesson { return m.course[m.index] }
 
 func (m *Lessons) steps() int { return len(m.lesson().Pages) + len(m.lesson().Tasks) }
@@ -69,7 +66,7 @@ func (m *Lessons) goTo(step int) {
 		return
 	}
 	m.clear()
-	task, rng := m.task(), ownRand(m.env)
+	task, rng := m.task(), m.ownRand()
 	job.Start(&m.finding, m.env.Run, func(ctx context.Context) (drill.Position, error) {
 		return task.Find(ctx, rng)
 	}, func(p drill.Position, _ error) { // a job that was not cancelled has not failed
@@ -77,11 +74,6 @@ func (m *Lessons) goTo(step int) {
 			m.sheet = advice.SheetOf(hint.Page{Numbers: p.Numbers})
 		}
 	})
-}
-
-// ownRand gives a worker a source of its own, as a cancelled one may still be drawing from it.
-func ownRand(env *mode.Env) *rand.Rand {
-	return rand.New(rand.NewPCG(env.Rand.Uint64(), env.Rand.Uint64()))
 }
 
 func (m *Lessons) judge(minefield.Move, drill.Verdict) {
@@ -130,7 +122,19 @@ func (m *Lessons) Do(c command.Command) bool {
 }
 
 // Update implements [mode.Mode].
-func (m *Lessons) Update(mode.Sight) mode.Pace { return mode.Pace{Busy: m.finding.Busy()} }
+func (m *Lessons) Update(mode.Sight) mode.Pace {
+	pace := m.followHand()
+	pace.Busy = m.finding.Busy()
+	return pace
+}
+
+// Pointer implements [mode.Mode]. A page's text may say to click, so a click on it gets an answer.
+func (m *Lessons) Pointer(e input.Event) bool {
+	if m.onPage() && (e.Kind == input.LeftDown || e.Kind == input.RightDown) {
+		m.remark = locale.M("remark.example")
+	}
+	return m.desk.Pointer(e)
+}
 
 // Picture implements [mode.Mode].
 func (m *Lessons) Picture(marks []board.Mark) board.Picture {
@@ -161,9 +165,11 @@ func (m *Lessons) Strip(words *locale.Catalog) scene.Strip {
 		progress: float64(done) / float64(m.steps()),
 	}
 	forward := scene.Button{ID: "training.next", Command: next}
+	if m.onPage() {
+		c.say(words.Say(m.lesson().Text(m.step)))
+	}
 	switch explained := m.sayFeedback(c, words); {
 	case m.onPage():
-		c.say(words.Say(m.lesson().Text(m.step)))
 	case m.finished():
 		c.say(words.Say(m.lesson().Moral()))
 		if forward.ID = "training.next_lesson"; m.index+1 == len(m.course) {
