@@ -1,39 +1,23 @@
 package playing
 
 import (
-	"image"
-	"time"
-
 	"minesweeper/input"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/view/command"
 	"minesweeper/minefield"
 )
 
-// longPress is well past a slow click, and short enough to flag at a fair pace.
-const longPress = 350 * time.Millisecond
-
-// hand is the state of the options for one button. Each is recorded as the plain events that it
-// stands for, so a replay needs to know nothing of them.
-type hand struct {
-	flagMode bool
-	flagAt   time.Duration // when the press that is under way becomes a flag; 0 is never
-	pressed  image.Point   // its cell
-}
-
 // Pointer implements [mode.Mode].
 func (m *Mode) Pointer(e input.Event) bool {
 	rec := m.match.Recording
 	e.Pos = m.camera.Position(e.Pos, rec.CellSize)
 	cell := rec.CellAt(e.Pos)
-	if e.Kind != input.Motion || cell != m.pressed {
-		m.flagAt = 0
-	}
 	onBoard := m.match.Game.Holds(cell)
 	pressed := e.Kind == input.LeftDown || e.Kind == input.RightDown || e.Kind == input.MiddleDown
 	clicksCell := e.Kind == input.LeftDown && onBoard
 	switch {
 	case e.Kind == input.Cancel:
+		m.hand.LetGo()
 		m.match.Cancel()
 		return true
 	case pressed && m.match.Paused():
@@ -47,42 +31,15 @@ func (m *Mode) Pointer(e input.Event) bool {
 			m.cursor.Cell = cell
 		}
 	}
-	if clicksCell && m.pressesAlone(e, cell) {
-		m.pressCovered(e, cell)
-	} else {
-		m.feed(e)
-	}
+	m.hand.Pointer(e, m.match.Round, m.env.Settings, m.feed)
 	return true
 }
 
-// pressesAlone reports whether a left press is on a cell that is not open, and is no part of a chord.
-func (m *Mode) pressesAlone(e input.Event, cell image.Point) bool {
-	game, mouse := m.match.Game, m.match.Mouse
-	mouse.Feed(e, cell, game)
-	e.Kind = input.LeftUp
-	move, moves := mouse.Feed(e, cell, game)
-	return moves && move.Action == minefield.Open && !game.Cell(cell).IsOpen()
-}
-
-func (m *Mode) pressCovered(e input.Event, cell image.Point) {
-	options := m.env.Settings
-	switch hasFlags := !m.match.Game.Rules().NoFlags; {
-	case m.flagMode:
-		e.Mods |= input.Ctrl
-	case options.LongPress && hasFlags:
-		m.flagAt, m.pressed = e.At+longPress, cell
-	case options.OpenOnPress:
-		m.feed(e)
-		e.Kind = input.LeftUp // the real release then finds nothing held
-	}
-	m.feed(e)
-}
-
 func (m *Mode) followLongPress() {
-	if now := m.env.Now(); m.flagAt != 0 && now >= m.flagAt {
-		m.flagAt = 0
+	now := m.env.Now()
+	if cell, held := m.hand.HeldLong(now); held {
 		m.match.Cancel()
-		m.feed(input.Event{Kind: input.DirectFlag, At: now, Pos: m.match.Recording.Centre(m.pressed)})
+		m.feed(input.Event{Kind: input.DirectFlag, At: now, Pos: m.match.Recording.Centre(cell)})
 		m.moved = true
 	}
 }

@@ -44,7 +44,7 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 func (m *Mode) thisGame(b menu.Builder) []ui.Item {
 	items := []ui.Item{b.Item(command.Pause).Checked(m.match.Paused()).Enabled(m.match.Running())}
 	if command.FlagMode.Row().OfferedBy(m.match.Edition) {
-		items = append(items, b.Item(command.FlagMode).Checked(m.flagMode))
+		items = append(items, b.Item(command.FlagMode).Checked(m.hand.FlagMode))
 	}
 	return slices.Concat(
 		items,

@@ -38,7 +38,7 @@ type Mode struct {
 
 	match *match.Match
 	seen
-	hand
+	hand mode.Hand
 	outcome
 }
 
@@ -128,7 +128,7 @@ func (m *Mode) act(name command.Name) bool {
 			m.env.Post(mode.Enter{Mode: watching.Fewest(m.env, m.review.Recording)})
 		}
 	case command.FlagMode:
-		m.flagMode = !m.flagMode && !m.match.Game.Rules().NoFlags
+		m.hand.FlagMode = !m.hand.FlagMode && !m.match.Game.Rules().NoFlags
 	case command.Back:
 		m.back()
 	default:
@@ -183,7 +183,7 @@ func (m *Mode) Update(sight mode.Sight) mode.Pace {
 	m.moved = false
 	pace.WakeAt(now+time.Second-elapsed%time.Second, m.match.Ticking())
 	pace.WakeAt(m.env.Keeper.NextSave(m.match))
-	pace.WakeAt(m.flagAt, m.flagAt != 0)
+	pace.WakeAt(m.hand.Due())
 	for _, c := range m.companions {
 		pace.Join(c.Follow(m.match))
 	}

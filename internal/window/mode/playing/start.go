@@ -59,7 +59,7 @@ func (m *Mode) fresh() *match.Match {
 // take makes a match the one being played. saved is where it was resumed from, or nil.
 func (m *Mode) take(game *match.Match, saved *store.Game) {
 	m.grading.Cancel()
-	m.match, m.outcome, m.hand = game, outcome{}, hand{}
+	m.match, m.outcome, m.hand = game, outcome{}, mode.Hand{}
 	m.seen = seen{changes: game.Game.Changes(), rules: m.env.Settings.RuleSet()}
 	if saved != nil {
 		m.state = game.Game.State()

@@ -23,7 +23,7 @@ import (
 func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 	strip := Status{
 		Round: m.match.Round, Keys: m.env.Settings.Keys, Hidden: !m.env.Settings.StatusStrip,
-		Paused: m.match.Paused(), Elapsed: m.match.Elapsed(), FlagMode: m.flagMode, FlagButton: m.env.Settings.FlagButton,
+		Paused: m.match.Paused(), Elapsed: m.match.Elapsed(), FlagMode: m.hand.FlagMode, FlagButton: m.env.Settings.FlagButton,
 		Advantage: m.match.Advantage(), FirstWin: m.firstWin, Place: m.place, Grade: m.grade, Verdict: m.verdict,
 	}.Strip(words)
 	strip.Say(words.Say(m.dealerNews()))
