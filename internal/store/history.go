@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"cmp"
 	"io/fs"
 	"os"
@@ -19,11 +20,26 @@ func (s *Store) History() (stats.History, []locale.Message, error) {
 	go func() { replays <- listReplays(s.ReplayFolder()) }()
 	log, read := stats.NewLog(0), progress{}
 	_, err := readHistory(path, func(file *os.File, info fs.FileInfo) error {
-		log = stats.NewLog(info.Size())
+		log = stats.NewLog(guessGames(file, info.Size()))
 		read.take = log.Read
 		return read.readRest(file, info)
 	})
 	return log.History(unwritten, (<-replays).locate), read.notices(path), err
+}
+
+// guessGames samples the file, and errs a little high. Growing a long list of records takes longer
+// than filling it, and so does collecting garbage beside one that is far too long.
+func guessGames(file *os.File, size int64) int {
+	const samples, sampleSize, most = 64, 16 << 10, 1 << 21
+	if size < samples*sampleSize {
+		return 0
+	}
+	sample, found := make([]byte, sampleSize), int64(0)
+	for i := range int64(samples) {
+		n, _ := file.ReadAt(sample, size/samples*i) // the real read tells of any error
+		found += int64(bytes.Count(sample[:n], []byte(`"game"`)))
+	}
+	return int(min(size/sampleSize*found/samples*9/8, most))
 }
 
 // unwritten gives the records that the history may not have yet.

@@ -49,11 +49,16 @@ func Between(old, layout *minefield.Layout) Change {
 	for i, b := range bitmapOf(old) {
 		differ[i] ^= b
 	}
+	return differ.change()
+}
+
+// change gives the shorter form of the cells that are set.
+func (b bitmap) change() Change {
 	var skips Change
 	next := 0
-	for i := range Change(differ).cells(layout.Level().Size) {
-		if skips, next = binary.AppendUvarint(skips, uint64(i-next)), i+1; len(skips) >= len(differ) {
-			return Change(differ)
+	for i := range Change(b).setBits {
+		if skips, next = binary.AppendUvarint(skips, uint64(i-next)), i+1; len(skips) >= len(b) {
+			return Change(b)
 		}
 	}
 	return skips

@@ -13,6 +13,9 @@ import (
 // packFrom is the size from which compressing a chunk is worth setting DEFLATE up.
 const packFrom = 512
 
+// packLevel is DEFLATE's. At the default one, packing is most of an import's time.
+const packLevel = 2
+
 // Encode gives a recording as a whole file, which [Decode] reads. Of a game that no file can hold,
 // it gives the start.
 func Encode(rec *Recording) []byte {
@@ -149,7 +152,7 @@ func (j *Journal) writeDeal(w *writer, rec *Recording) {
 	deal := rec.Deals[j.deals]
 	switch {
 	case j.deals == 0:
-		deal.Change = Change(bitmapOf(deal.Layout))
+		deal.Change = bitmapOf(deal.Layout).change()
 	case deal.Layout != nil:
 		deal.Change = Between(Redeal(nil, rec.Deals[:j.deals]), deal.Layout)
 	}
@@ -174,7 +177,7 @@ func (j *Journal) pack(play []byte, mostUnpacked int) (kind byte, payload []byte
 	j.unpacked += len(play)
 	// The level is valid and a buffer cannot fail, so neither can these calls.
 	var packed bytes.Buffer
-	deflater, _ := flate.NewWriter(&packed, flate.DefaultCompression)
+	deflater, _ := flate.NewWriter(&packed, packLevel)
 	_, _ = deflater.Write(play)
 	_ = deflater.Close()
 	return packedChunk, packed.Bytes()

@@ -8,10 +8,8 @@ type Log struct {
 	resets  map[Key]int
 }
 
-// NewLog returns an empty log with room for a history of so many bytes.
-func NewLog(size int64) *Log {
-	const smallGame, mostRoom = 500, 1 << 20 // bytes, with a review or with details; games
-	games := min(size/smallGame, mostRoom)
+// NewLog returns an empty log with room for about so many games.
+func NewLog(games int) *Log {
 	return &Log{records: make([]Record, 0, games), index: make(map[string]int, games), resets: map[Key]int{}}
 }
 
@@ -24,21 +22,33 @@ func (l *Log) Read(line []byte) error {
 		l.add(e.Game)
 	case e.Review != nil:
 		// A review whose game is on a damaged line is no further loss.
-		if i, found := l.index[e.Review.ID]; found {
-			l.records[i].Review = new(e.Review.Review)
+		if r := l.find(e.Review.ID); r != nil {
+			r.Review = new(e.Review.Review)
 		}
 	case e.Details != nil:
-		if i, found := l.index[e.Details.ID]; found {
-			l.records[i].Details = e.Details.Details
+		if r := l.find(e.Details.ID); r != nil {
+			r.Details = e.Details.Details
 		}
 	case e.Name != nil:
-		if i, found := l.index[e.Name.ID]; found {
-			l.records[i].Player = e.Name.Player
+		if r := l.find(e.Name.ID); r != nil {
+			r.Player = e.Name.Player
 		}
 	default:
 		l.resets[*e.Reset] = len(l.records)
 	}
 	return err
+}
+
+// find gives the game with an ID, or nil. Most lines speak of the last one.
+func (l *Log) find(id string) *Record {
+	i, found := len(l.records)-1, len(l.records) > 0
+	if found && l.records[i].ID != id {
+		i, found = l.index[id]
+	}
+	if !found {
+		return nil
+	}
+	return &l.records[i]
 }
 
 // add adds a game, unless one with its ID is there already.

@@ -22,7 +22,8 @@ type quickReader struct {
 
 // read gives an entry that holds until the next call.
 func (q *quickReader) read(line []byte) (entry, bool) {
-	q.rest, q.failed = line, false
+	// With no escapes a text ends at the next quote. Zeros are what a power cut leaves.
+	q.rest, q.failed = line, bytes.IndexByte(line, '\\') >= 0 || bytes.IndexByte(line, 0) >= 0 || !utf8.Valid(line)
 	e := entry{Version: q.whole(`{"v":`)}
 	switch {
 	case e.Version < 1 || e.Version > version:
@@ -32,7 +33,7 @@ func (q *quickReader) read(line []byte) (entry, bool) {
 		e.Game = &q.game
 	case q.skip(`,"review":{`):
 		q.review = gameReview{string(q.text(`"id":`)), Review{
-			Verdict: q.name(`,"verdict":`), Guesses: q.whole(`,"guesses":`),
+			Verdict: q.name(`,"verdict":`, q.review.Verdict), Guesses: q.whole(`,"guesses":`),
 			Survived: q.whole(`,"survived":`), Predicted: q.fraction(`,"predicted":`),
 		}}
 		q.review.Unavoidable = q.skip(`,"unavoidable":true`)
@@ -51,25 +52,26 @@ func (q *quickReader) read(line []byte) (entry, bool) {
 
 func (q *quickReader) readGame() {
 	r := &q.game
+	last := *r
 	*r = Record{ID: string(q.text(`"id":`))}
 	q.require(r.Started.UnmarshalText(q.text(`,"started":`)) == nil)
-	r.Edition, r.FirstClick = q.name(`,"edition":`), minefield.FirstClick(q.name(`,"first_click":`))
+	r.Edition, r.FirstClick = q.name(`,"edition":`, last.Edition), minefield.FirstClick(q.name(`,"first_click":`, string(last.FirstClick)))
 	r.NoGuess, r.Forgiving = q.truth(`,"no_guess":`), q.truth(`,"forgiving":`)
 	r.NoFlags = q.skip(`,"no_flags":true`)
 	if q.skip(`,"grade":`) {
-		r.Grade = edition.Grade(q.name(""))
+		r.Grade = edition.Grade(q.name("", string(last.Grade)))
 	}
 	if q.skip(`,"bv3_range":{`) {
 		r.Range = edition.BV3Range{Min: q.whole(`"min":`), Max: q.whole(`,"max":`)}
 		q.require(q.skip("}"))
 	}
-	r.Level = edition.LevelName(q.name(`,"level":`))
+	r.Level = edition.LevelName(q.name(`,"level":`, string(last.Level)))
 	r.Width, r.Height, r.Mines = q.whole(`,"width":`), q.whole(`,"height":`), q.whole(`,"mines":`)
-	r.Outcome = Outcome(q.name(`,"outcome":`))
+	r.Outcome = Outcome(q.name(`,"outcome":`, string(last.Outcome)))
 	r.Ranked, r.Practice = q.truth(`,"ranked":`), q.truth(`,"practice":`)
 	r.TimeMS, r.BV3, r.Solved = int64(q.whole(`,"time_ms":`)), q.whole(`,"bv3":`), q.whole(`,"bv3_solved":`)
 	r.Left, r.Right, r.Chord = q.whole(`,"left":`), q.whole(`,"right":`), q.whole(`,"chord":`)
-	r.Player, r.Replay = q.name(`,"player":`), string(q.text(`,"replay":`))
+	r.Player, r.Replay = q.name(`,"player":`, last.Player), string(q.text(`,"replay":`))
 	r.Imported = q.skip(`,"imported":true`)
 	if q.skip(`,"daily":`) {
 		r.Daily = string(q.text(""))
@@ -99,21 +101,24 @@ func (q *quickReader) skip(text string) bool {
 	return found
 }
 
-// text reads a key and a string that has no escapes.
+// text reads a key and a string.
 func (q *quickReader) text(key string) []byte {
 	q.require(q.skip(key) && q.skip(`"`))
-	text, rest, closed := bytes.Cut(q.rest, []byte{'"'})
-	plain := closed
-	for _, c := range text {
-		plain = plain && c >= ' ' && c != '\\'
+	end := bytes.IndexByte(q.rest, '"')
+	if q.require(end >= 0); q.failed {
+		return nil
 	}
-	q.require(plain && utf8.Valid(text))
-	q.rest = rest
+	text := q.rest[:end]
+	q.rest = q.rest[end+1:]
 	return text
 }
 
-func (q *quickReader) name(key string) string {
+// name is text that many records share, and that is likely to be as in the last one.
+func (q *quickReader) name(key, likely string) string {
 	text := q.text(key)
+	if string(text) == likely {
+		return likely
+	}
 	name, known := q.names[string(text)]
 	if !known && !q.failed {
 		if name = string(text); q.names == nil {
@@ -146,8 +151,12 @@ func (q *quickReader) digits() []byte {
 func (q *quickReader) whole(key string) int {
 	q.require(q.skip(key))
 	digits := q.digits()
-	n, err := strconv.Atoi(string(digits))
-	q.require(err == nil && (len(digits) == 1 || digits[0] != '0'))
+	const mostDigits = 9 // that fit any int
+	q.require(len(digits) == 1 || len(digits) > 1 && len(digits) <= mostDigits && digits[0] != '0')
+	n := 0
+	for _, digit := range digits {
+		n = 10*n + int(digit-'0')
+	}
 	return n
 }
 
