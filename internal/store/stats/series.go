@@ -6,14 +6,15 @@ import (
 	"slices"
 )
 
-// MedianOver is how many wins a running median takes in.
+// MedianOver is how many wins a running median takes in, at the least. Of thousands it takes in a
+// twentieth, up to ten times as many, or its noise would hide the trend.
 const MedianOver = 25
 
 // Point is one win in a chart over time.
 type Point struct {
 	Game   *Record
 	Value  float64
-	Median float64 // of the last [MedianOver] wins, this one included
+	Median float64 // of the last wins, this one included
 	Best   bool    // it beat every win before it
 }
 
@@ -37,9 +38,10 @@ func (g Games) Series(m Measure) []Point {
 	points, lower := make([]Point, len(wins)), m.LowerIsBetter()
 	var recent []float64 // sorted
 	var best float64
+	over := min(max(len(wins)/20, MedianOver), 10*MedianOver)
 	for i, value := range values {
-		if i >= MedianOver {
-			old, _ := slices.BinarySearch(recent, values[i-MedianOver])
+		if i >= over {
+			old, _ := slices.BinarySearch(recent, values[i-over])
 			recent = slices.Delete(recent, old, old+1)
 		}
 		place, _ := slices.BinarySearch(recent, value)
