@@ -31,27 +31,27 @@ func bandOf(from, to image.Point) int {
 
 // Sums boils a reviewed game down to a short line of printable ASCII, for [Advise].
 func Sums(rec *replay.Recording, report *review.Report) string {
-	end, wasted := play.NewRound(rec), play.Wasted(rec)
+	round, wasted := play.NewRound(rec), play.Wasted(rec)
 	trail := trail{visited: map[image.Point]int{}, shown: map[image.Point]int{}}
 	var s sums
 	for i, move := range report.Moves {
-		begun := end.Game.State() != minefield.Ready
+		begun := round.Game.State() != minefield.Ready
 		idle, isWaste := 0, false
 		for ; len(wasted) > 0 && wasted[0].Event <= move.Event; wasted = wasted[1:] {
 			if isWaste = wasted[0].Event == move.Event; !isWaste {
 				idle++
 			}
 		}
-		for end.Fed() < move.Event {
-			end.Step()
+		for round.Fed() < move.Event {
+			round.Step()
 		}
-		targets := end.Game.Targets(move.Move)
-		if end.Step(); begun && move.Proof.Name != "" {
+		targets := round.Game.Targets(move.Move)
+		if round.Step(); begun && move.Proof.Name != "" {
 			m := moment{band: bandOf(report.Moves[i-1].Cell, move.Cell), at: int(move.Time.Milliseconds()), ms: millis(move.Pause), idle: idle}
 			m.cause = causeOf(move, isWaste && len(targets) == 0, m.band >= farBand && trail.wasLeft(move))
 			s.add(m)
 		}
-		trail.follow(i, move, targets, end.Game)
+		trail.follow(i, move, targets, round.Game)
 	}
 	if name, move := report.Downfall(); move != nil {
 		s.fatal = &moment{cause: Cause(name), at: int(move.Time.Milliseconds()), ms: millis(move.Pause)}
@@ -97,7 +97,7 @@ func (s *sums) add(m moment) {
 
 // surplusOf counts the useful clicks above the fewest for the part of the board that was cleared.
 // That is the 3BV for a player without flags, and else the better ZiNi: the full search takes
-// hundreds of times as long, to save a few clicks that no player could plan for.
+// hundreds of times as long, and saves only a few clicks more.
 func surplusOf(end *play.Round, report *review.Report) int {
 	result, layout := end.Result(), end.Recording.Layout()
 	if layout == nil || result.BV3 == 0 || report.Unjudged != nil {

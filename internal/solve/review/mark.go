@@ -77,27 +77,30 @@ func (r *Report) WithMark(at time.Duration) (*Report, int) {
 	return &marked, index
 }
 
-// chooseMarks keeps, of a game's moves, the guesses, the hesitations and the fatal one.
-func chooseMarks(moves []Mark, judgement Judgement) []Mark {
+// chooseMarks marks, of a game's moves from its first cell opened, the guesses, the hesitations
+// and the fatal one.
+func chooseMarks(moves []pattern.Move, judgement Judgement) (marks []Mark) {
 	if len(moves) == 0 {
 		return nil
 	}
-	if fatal := judgement.Fatal; fatal != nil {
-		last := &moves[len(moves)-1]
-		last.Kind, last.Cell, last.Risk, last.loss = FatalMove, fatal.Cell, fatal.Risk, judgement
-		last.Unavoidable = fatal.Unavoidable
+	byPause := make([]int, len(moves))
+	for i := range byPause {
+		byPause[i] = i
 	}
-	slices.SortStableFunc(moves, func(a, b Mark) int { return cmp.Compare(b.Pause, a.Pause) })
-	shortest := max(minHesitation, hesitationFactor*moves[len(moves)/2].Pause)
-	var marks []Mark
+	slices.SortStableFunc(byPause, func(a, b int) int { return cmp.Compare(moves[b].Pause, moves[a].Pause) })
+	shortest := max(minHesitation, hesitationFactor*moves[byPause[len(moves)/2]].Pause)
 	hesitations := 0
-	for _, m := range moves {
-		if m.Kind == Hesitation {
-			if hesitations++; hesitations > maxHesitations || m.Pause < shortest {
+	for _, i := range byPause {
+		mark := markOf(moves[i])
+		if fatal := judgement.Fatal; fatal != nil && i == len(moves)-1 {
+			mark.Kind, mark.Cell, mark.Risk, mark.Unavoidable, mark.loss = FatalMove, fatal.Cell, fatal.Risk, fatal.Unavoidable, judgement
+		}
+		if mark.Kind == Hesitation {
+			if hesitations++; hesitations > maxHesitations || mark.Pause < shortest {
 				continue
 			}
 		}
-		marks = append(marks, m)
+		marks = append(marks, mark)
 	}
 	slices.SortFunc(marks, func(a, b Mark) int { return cmp.Compare(a.Event, b.Event) })
 	return marks

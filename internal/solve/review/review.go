@@ -90,7 +90,7 @@ func review(ctx context.Context, rec *replay.Recording, budget solve.Budget, pro
 
 func complete(ctx context.Context, rec *replay.Recording, judgement Judgement, budget solve.Budget, progress func(int)) (*Report, error) {
 	report, tracker := &Report{Judgement: judgement, Heat: Heat{}}, pattern.Track(rec, budget)
-	var moves []Mark // from the first cell opened
+	early := 0 // moves before the first cell opened
 	for game := tracker.Round.Game; !tracker.Round.Done(); progress(1) {
 		move, changed, err := tracker.Step(ctx)
 		if err != nil {
@@ -99,11 +99,11 @@ func complete(ctx context.Context, rec *replay.Recording, judgement Judgement, b
 		if !changed {
 			continue
 		}
-		if report.add(move, game); game.State() != minefield.Ready {
-			moves = append(moves, markOf(move))
+		if report.add(move, game); game.State() == minefield.Ready {
+			early++
 		}
 	}
-	report.Survival, report.Marks = survival(report.Guesses), chooseMarks(moves, judgement)
+	report.Survival, report.Marks = survival(report.Guesses), chooseMarks(report.Moves[early:], judgement)
 	return report, nil
 }
 

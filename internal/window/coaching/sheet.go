@@ -100,10 +100,10 @@ func (s *sheet) whyEmpty() locale.Message {
 
 func (s *sheet) note() locale.Message {
 	switch {
-	case s.waiting > 0:
-		return locale.M("coach.waiting", s.waiting)
 	case s.Rough():
 		return locale.M("coach.rough", coach.FewGames)
+	case s.waiting > 0:
+		return locale.M("coach.waiting", s.waiting)
 	default:
 		return locale.M("coach.games", s.Games)
 	}
@@ -113,7 +113,7 @@ func (s *sheet) table(words *locale.Catalog) ui.Table {
 	return ui.Table{
 		Columns: []ui.Column{
 			{Title: "coach.cause", Free: true}, {Title: "coach.seconds", Width: 62, Align: ui.Right},
-			{Title: "coach.direction", Width: 66}, {Title: "coach.lost", Width: 54, Align: ui.Right},
+			{Title: "coach.direction", Width: 70, Align: ui.Centre}, {Title: "coach.lost", Width: 54, Align: ui.Right},
 		},
 		Rows: len(s.lines),
 		Cell: func(row, column int) string {
