@@ -123,6 +123,9 @@ func parseText(text string) (Content, error) {
 // findCode reads a share line or a link. It gives nothing and no error if the text holds neither.
 func findCode(plain string) (Content, error) {
 	joined := strings.ToLower(strings.ReplaceAll(squeeze(plain, maxPaste), ">", ""))
+	if rec, err := findRace(joined); rec != nil || err != nil {
+		return recorded(rec, err)
+	}
 	if rec, err := findShareLine(joined); rec != nil || err != nil {
 		return recorded(rec, err)
 	}

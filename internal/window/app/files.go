@@ -13,13 +13,14 @@ import (
 	"minesweeper/internal/window/mode"
 	"minesweeper/internal/window/mode/editing"
 	"minesweeper/internal/window/mode/watching"
+	"minesweeper/internal/window/race"
 )
 
-// Drop opens the first of the files that were dragged onto the window.
+// Drop opens or imports what was dragged onto the window.
 func (a *App) Drop(paths []string) {
 	if len(paths) > 0 {
 		a.menu.Close()
-		a.do(dialog.CloseAll{Then: command.OpenPath(paths[0])})
+		a.do(dialog.CloseAll{Then: forDropped(paths)})
 		a.update()
 	}
 }
@@ -38,6 +39,8 @@ func (a *App) opened(c format.Content, err error) {
 	switch {
 	case err != nil:
 		a.fail(err)
+	case c.Recording != nil && format.IsChallenge(c.Recording):
+		a.do(race.Offer(c.Recording))
 	case c.Recording != nil && !format.IsBoard(c.Recording):
 		a.show(c.Recording)
 		a.do(command.PlayPause)
@@ -49,11 +52,14 @@ func (a *App) opened(c format.Content, err error) {
 	}
 }
 
-// show plays a board, or shows a replay at its start.
+// show plays a board or a race, or shows a replay at its start.
 func (a *App) show(rec *replay.Recording) {
-	if format.IsBoard(rec) {
+	switch {
+	case format.IsChallenge(rec):
+		a.do(mode.Play{Recording: rec})
+	case format.IsBoard(rec):
 		a.do(mode.Play{Recording: mode.AsItLies(rec.Layout(), rec.Start, a.settings.RuleSet())})
-	} else {
+	default:
 		a.do(mode.Enter{Mode: watching.New(&a.env, rec)})
 	}
 }
