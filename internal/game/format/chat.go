@@ -1,7 +1,9 @@
 package format
 
 import (
+	"cmp"
 	"image"
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -73,24 +75,31 @@ func plainRune(r rune) rune {
 	return r
 }
 
-// emojiCells turns emoji and their names into one character a cell.
-func emojiCells() *strings.Replacer {
-	var pairs []string
+// emojiCells gives a function that turns emoji and their names into one character a cell. A name
+// that it does not know becomes a colon, so that its row is refused and not taken for a title.
+func emojiCells() func(string) string {
+	signs := map[string]string{}
 	for i, name := range strings.Fields("zero one two three four five six seven eight") {
-		pairs = append(pairs, ":"+name+":", string(rune('0'+i)))
+		signs[":"+name+":"] = string(rune('0' + i))
 	}
-	for _, symbolAndNames := range [...]string{
+	for _, signAndNames := range [...]string{
 		"* 💣 💥 :bomb: :boom: :collision: :mine:",
 		"F 🚩 ⛳ ❌ :triangular_flag_on_post: :flag:",
 		"? ❓ ❔ :question: :grey_question:",
 		"⬜ :white_large_square:", "⬛ :black_large_square:", "🟦 :blue_square:", "🟩 :green_square:",
 	} {
-		words := strings.Fields(symbolAndNames)
+		words := strings.Fields(signAndNames)
 		for _, name := range words[1:] {
-			pairs = append(pairs, name, words[0])
+			signs[name] = words[0]
 		}
 	}
-	return strings.NewReplacer(pairs...)
+	emoji := regexp.MustCompile(`:\w+:|[💣💥🚩⛳❌❓❔]`)
+	return func(text string) string {
+		if !strings.ContainsFunc(text, func(r rune) bool { return r == ':' || r >= utf8.RuneSelf }) {
+			return text
+		}
+		return emoji.ReplaceAllStringFunc(text, func(name string) string { return cmp.Or(signs[strings.ToLower(name)], ":") })
+	}
 }
 
 // SpoilerGrid gives a board as emoji that a chat hides until each is clicked. The start cell, if

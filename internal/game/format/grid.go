@@ -10,21 +10,6 @@ import (
 	"minesweeper/minefield"
 )
 
-// The signs that people write cells with.
-const (
-	digitSigns   = "0123456789"
-	mineSigns    = "*xXmM"
-	safeSigns    = ".oO"
-	flagSigns    = "Ff"
-	coveredSigns = "?Hh#Uu"
-	// A blank stands for a covered cell with some writers, and for an open zero with others.
-	squareSigns = "⬜⬛🟦🟩◻◼◽◾□■▢🔲🔳"
-	blankSigns  = "._-" + squareSigns
-
-	boardSigns    = digitSigns + mineSigns + safeSigns
-	positionSigns = boardSigns + flagSigns + coveredSigns + blankSigns
-)
-
 const (
 	// maxTitleLines is how many lines of other text may stand around a grid.
 	maxTitleLines = 100
@@ -57,13 +42,19 @@ func (r row) isPlainComment() bool {
 	if r.text[0] != '#' {
 		return false
 	}
-	foreign := 0
-	for _, sign := range r.text {
-		if !strings.ContainsRune(positionSigns+"@", sign) {
-			foreign++
+	words := strings.Fields(r.written[:min(len(r.written), maxRowText)])
+	isSpacedAsText := len(words) > 1 && words[0] == "#" && len(words) < r.width()
+	hasWords := r.width()-countOf(r.text, positionSigns+"@") > 1
+	return (isSpacedAsText || hasWords) && !startComment.MatchString(r.text)
+}
+
+func countOf(text, signs string) (count int) {
+	for _, sign := range text {
+		if strings.ContainsRune(signs, sign) {
+			count++
 		}
 	}
-	return foreign > 1 && !startComment.MatchString(r.text)
+	return count
 }
 
 // rowsOf gives the lines of an unmangled text that are neither blank nor plainly comments.
@@ -75,7 +66,7 @@ func rowsOf(text string) ([]row, error) {
 		if r.text == "" {
 			continue
 		}
-		r.text = squeeze(emoji.Replace(r.text), minefield.MaxSide+maxTitleLines)
+		r.text = squeeze(emoji(r.text), minefield.MaxSide+maxTitleLines)
 		switch {
 		case r.isPlainComment():
 		case len(rows) == 2*(maxTitleLines+minefield.MaxSide): // a Metasweeper file has two grids
@@ -87,16 +78,16 @@ func rowsOf(text string) ([]row, error) {
 	return rows, nil
 }
 
-// surestRows gives the lines that are all signs and of the width that holds most cells. They tell
-// what the grid looks like, wherever it begins and ends.
+// surestRows gives the lines that are all signs and of the commonest width. They tell what the grid
+// looks like, wherever it begins and ends.
 func surestRows(all []row, signs string) []row {
-	cells, best := map[int]int{}, 0
+	count, best := map[int]int{}, 0
 	for _, r := range all {
 		if width := r.width(); r.only(signs) {
 			if !r.isRuler() {
-				cells[width] += width
+				count[width]++
 			}
-			if cells[width] >= cells[best] {
+			if count[width] > count[best] || count[width] == count[best] && width > best {
 				best = width
 			}
 		}
@@ -126,8 +117,9 @@ type gridLook struct {
 // not pass for either, or the board would silently lose it, so a line stays if it resembles a row.
 func cutGrid(all []row, signs string) []row {
 	sure := surestRows(all, signs)
-	if len(sure) == 0 {
-		return all[len(all)-1:]
+	if len(sure) == 0 { // then a row's own mistake says most
+		isMostlySigns := func(r row) bool { return 2*countOf(r.text, signs) > r.width() }
+		return all[max(slices.IndexFunc(all, isMostlySigns), 0):]
 	}
 	look := gridLook{width: sure[0].width(), signs: signs, used: signsOf(sure) + ".*"}
 	all = slices.Clone(all)
@@ -167,12 +159,7 @@ func (g gridLook) withoutRemark(text string) string {
 }
 
 func (g gridLook) resembles(r row) bool {
-	length, familiar := r.width(), 0
-	for _, sign := range r.text {
-		if strings.ContainsRune(g.used, sign) {
-			familiar++
-		}
-	}
+	length, familiar := r.width(), countOf(r.text, g.used)
 	leading := length - utf8.RuneCountInString(strings.TrimLeft(r.text, g.used))
 	switch {
 	case r.only(g.signs):
@@ -197,28 +184,4 @@ func checkRows(rows []row, signs, badSign string) error {
 		}
 	}
 	return minefield.CheckSize(sizeOf(rows))
-}
-
-// parseGrid reads a board or a position, whichever its signs say that it is.
-func parseGrid(all []row) (Content, error) {
-	sure := surestRows(slices.DeleteFunc(slices.Clone(all), isSizeLine), positionSigns)
-	used := signsOf(slices.DeleteFunc(slices.Clone(sure), row.isRuler))
-	has := func(signs string) bool { return strings.ContainsAny(used, signs) }
-	isPlainBoard := has(mineSigns) && (strings.TrimLeft(used, boardSigns) == "" || has(".") && has("*"))
-	switch {
-	case isPlainBoard:
-		return parseTextBoard(all)
-	case slices.ContainsFunc(all, isSizeLine):
-		c, err := parseSizedPosition(all)
-		if board, _ := parseTextBoard(all); err != nil && board.Recording != nil && board.Recording.Level.Mines > 0 {
-			return board, nil // a row such as 1x2x1 only looked like a size
-		}
-		return c, err
-	case has(mineSigns) && !has(flagSigns+coveredSigns):
-		return parseBoardWithBlanks(all, has(digitSigns))
-	case has(mineSigns) && !has(digitSigns), strings.TrimLeft(signsOf(sure), boardSigns) == "":
-		return parseTextBoard(all)
-	default:
-		return parseTypedPosition(all)
-	}
 }

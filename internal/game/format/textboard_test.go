@@ -48,6 +48,7 @@ func TestTextBoardsAsPeopleWriteThem(t *testing.T) {
 		"words on the rows": "*...\n..*. good luck\n",
 		"title on a row":    "Try this: " + plain,
 		"blanks":            "*---\n--*-\n",
+		"date as a title":   "2024-01-02\n# 102\nhmm\n" + plain,
 		"chat fence":        "```text\n" + plain + "```\n",
 	} {
 		t.Run(name, func(t *testing.T) { wantRows(t, mustDecode(t, "a.txt", []byte(text)), "*...", "..*.") })
