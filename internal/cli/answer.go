@@ -16,8 +16,9 @@ import (
 // answer is all that solve says of one position.
 type answer struct {
 	*solve.Odds
-	view   minefield.View
-	advice autoplay.Advice // empty unless it was asked for
+	view     minefield.View
+	advice   autoplay.Advice // empty unless it was asked for
+	pictured bool            // the view was read from a picture, so the answer shows it
 }
 
 // jsonLine writes the answer itself, as most risks are alike and encoding/json would take half as
@@ -38,6 +39,11 @@ func (a answer) jsonLine() []byte {
 		return appendList(line, row, appendRisk)
 	})
 	line = strconv.AppendBool(append(line, `,"exact":`...), a.Exact)
+	if a.pictured {
+		rows := strings.Fields(strings.ReplaceAll(a.view.String(), "#", "?"))
+		line = appendList(append(line, `,"rows":`...), rows, strconv.AppendQuote)
+		line = strconv.AppendInt(append(line, `,"total":`...), int64(a.view.Mines), 10)
+	}
 	if a.advice.HasBest {
 		line = appendCell(append(line, `,"best":`...), a.advice.Best)
 	}
@@ -83,6 +89,9 @@ func (a answer) String() string {
 	}
 	if a.advice.HasBest && a.advice.Searched {
 		fmt.Fprintf(&b, "The best play wins %.4g%% of the time.\n", 100*a.advice.WinChance)
+	}
+	if a.pictured {
+		fmt.Fprintf(&b, "The board was read from a picture, and taken to have %d mines in all.\n", a.view.Mines)
 	}
 	if !a.Exact {
 		b.WriteString("The position is too hard to count: the risks are estimates, and the lists may lack cells.\n")

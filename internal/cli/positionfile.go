@@ -2,13 +2,15 @@ package cli
 
 import (
 	"bytes"
+	"fmt"
+	"image"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/sys/textfile"
-"minesweeper/internal/view/intake"
+	"minesweeper/internal/view/intake"
 )
 
 // isJSON reports whether solve should read a file as JSON: one that is named so, or begins so.
@@ -28,4 +30,13 @@ func readPosition(path string, data []byte) (*format.Position, error) {
 		return nil, err
 	}
 	return content.AsPosition()
+}
+
+func doubtError(cells []image.Point) error {
+	const most = 40
+	list := listCells(cells[:min(len(cells), most)])
+	if len(cells) > most {
+		list += fmt.Sprintf(" and %d more", len(cells)-most)
+	}
+	return fmt.Errorf("these cells are hard to read: %s; take a sharper picture, or open this one in the window and correct them", list)
 }

@@ -76,6 +76,9 @@ func (s solver) answerFile(path string, data []byte) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
+	if len(position.Doubtful) > 0 {
+		return answer{}, doubtError(position.Doubtful)
+	}
 	view := position.View
 	switch standard, isStandard := format.StandardMines(view.Size); {
 	case s.mines != nil:
@@ -89,7 +92,9 @@ func (s solver) answerFile(path string, data []byte) (answer, error) {
 	if err := checkMines(view); err != nil {
 		return answer{}, err
 	}
-	return s.answer(context.Background(), view)
+	a, err := s.answer(context.Background(), view)
+	a.pictured = position.Pictured
+	return a, err
 }
 
 // show prints a file's answer, or reports why there is none.

@@ -5,7 +5,7 @@ func solverCommands() []command {
 		{
 			name: "solve", operands: "FILE",
 			summary: "Find the safe cells, the certain mines and the odds of a position",
-			details: "FILE is a .mine file, a text with a typed, pasted or linked position, or JSON such as\n" +
+			details: "FILE is a .mine file, a PNG or JPEG screenshot, a text with a position or its link, or JSON such as\n" +
 				`{"mines": 1, "rows": ["?1??"]}, with 0 to 8 for an open cell, ? for a covered one and F for a flag.` + "\n" +
 				"Flags prove nothing. With no total of mines, a position must have a standard level's size.\n" +
 				"FILE - reads one JSON position a line and answers each with a line of JSON at once.\n" +
@@ -13,6 +13,7 @@ func solverCommands() []command {
 			examples: []string{
 				"minesweeper solve position.mine",
 				"minesweeper solve --mines 12 typed.txt",
+				"minesweeper solve --best screenshot.png",
 				`echo '{"mines": 1, "rows": ["?1??"]}' | minesweeper solve --best -`,
 			},
 			setup: setUpSolve,

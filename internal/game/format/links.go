@@ -13,11 +13,17 @@ import (
 	"minesweeper/minefield"
 )
 
-// maxWraps is over how many lines a link may be wrapped.
-const maxWraps = 200
+const (
+	// maxWraps is over how many lines a link may be wrapped.
+	maxWraps = 200
+	// maxHex is more than the spaced bytes of the largest MBF file.
+	maxHex = 400_000
+)
 
 // link is a way to write a board on one line. A link is only ever read as text.
 type link struct {
+	// clues are characters of which the link has one. Looking for them costs far less than the pattern.
+	clues string
 	// pattern ends with a group for the code, which may run on over line ends.
 	pattern string
 	// decode gets the pattern's groups. It gives nothing unless the code is exactly as long as the
@@ -29,19 +35,26 @@ type link struct {
 
 func links() []link {
 	return []link{
-		{`(?i)\bb=(\d{1,8})&m=([0-9a-z\n]*)`, decodePTT, "link.damaged"},
-		{`[?&]analysis=([0-9a-zA-Z\n]*)`, decodeAnalysis, "link.damaged"},
-		{`(?i)\b(\d{1,4})x(\d{1,4})\w*(?::|%3A)(?:(\d{1,4})(?:,|%2C)(\d{1,4})(?:,|%2C))?([mu])([0-9a-f][0-9a-f\n]*)\b`, decodeTatham, "link.damaged"},
-		{`(\b\d+x\d+n\d+\w*#\d{6}|\b\d+x\d+\w*:r\d+,|[?&]seed=\d+&board=|[?&]board=\w+&\S*seed=)`, func([]string) Content { return Content{} }, "link.seed"},
-		{`[?&]board=(\d{1,4})x(\d{1,4})x(\d{1,7})`, decodeBlank, "link.damaged"},
+		{"=", `(?i)\bb=(\d{1,8})&m=([0-9a-z\n]*)`, decodePTT, "link.damaged"},
+		{"=", `[?&]analysis=([0-9a-zA-Z\n]*)`, decodeAnalysis, "link.damaged"},
+		{":%", `(?i)\b(\d{1,4})x(\d{1,4})\w*(?::|%3A)(?:(\d{1,4})(?:,|%2C)(\d{1,4})(?:,|%2C))?([mu])([0-9a-f][0-9a-f\n]*)\b`, decodeTatham, "link.damaged"},
+		{"#:=", `(\b\d+x\d+n\d+\w*#\d{6}|\b\d+x\d+\w*:r\d+,|[?&]seed=\d+&board=|[?&]board=\w+&\S*seed=)`, func([]string) Content { return Content{} }, "link.seed"},
+		{"=", `[?&]board=(\d{1,4})x(\d{1,4})x(\d{1,7})`, decodeBlank, "link.damaged"},
 	}
 }
 
 // findLink reads the first kind of link that an unmangled text holds. It gives nothing and no
 // error if there is none.
 func findLink(text string) (Content, error) {
-	text = regexp.MustCompile(` *\n *`).ReplaceAllString(text, "\n")
+	var trimmed strings.Builder
+	for l := range lines(text) {
+		trimmed.WriteString(strings.TrimSpace(l.text) + "\n")
+	}
+	text = trimmed.String()
 	for _, kind := range links() {
+		if !strings.ContainsAny(text, kind.clues) {
+			continue
+		}
 		parts := regexp.MustCompile(kind.pattern).FindStringSubmatch(text)
 		if parts == nil {
 			continue
@@ -112,6 +125,9 @@ func decodeBlank(parts []string) Content {
 
 // findHex reads an MBF file written as hexadecimal, in one word or as spaced bytes.
 func findHex(text string) (Content, error) {
+	if len(text) > maxHex {
+		return Content{}, nil
+	}
 	if word := regexp.MustCompile(`(?i)\b(?:[0-9a-f]{4}){3,}\b`).FindString(text); word != "" {
 		data, _ := hex.DecodeString(word)
 		if rec, err := readMBF(data); err == nil { // otherwise it may be a row of numbers and flags

@@ -29,7 +29,7 @@ const (
 func editorRows() []Row {
 	return []Row{
 		{Name: EditPosition, Label: "menu.edit_position", Help: "keys.edit", Keys: "E"},
-		{Name: NewPosition, Label: "menu.new_position"},
+		{Name: NewPosition, Label: "menu.blank_position"},
 		{Name: CopySpoilers, Label: "menu.copy_spoilers"},
 
 		{Name: typeNumber, Help: "keys.type_number", Fixed: "0–8", Scope: Editing},
