@@ -34,9 +34,9 @@ func clicksCommand() command {
 
 // fewestClicks is the answer for one file.
 type fewestClicks struct {
-	File    string  `json:"file"`
-	Clicks  int     `json:"clicks"`
-	Optimal bool    `json:"optimal"`
+	File    string       `json:"file"`
+	Clicks  int          `json:"clicks"`
+	Optimal bool         `json:"optimal"`
 	Moves   []listedMove `json:"moves"`
 
 	layout   *minefield.Layout

@@ -77,7 +77,7 @@ func (s *choice) adopt(other *choice) {
 				}
 			}
 		}
-		for i := 0; i < len(patch); i++ {
+		for i := 0; i < len(patch); i++ { //nolint:intrange // the patch grows as it is walked
 			change += s.change(patch[i])
 			s.flip(patch[i])
 			join(s.links[patch[i]])

@@ -15,16 +15,12 @@ type problem struct {
 	links   [][]int32 // for a node, those that it opens and is opened by
 	touches [][]int32 // for a chord, the cells of the mines and lone cells in its block
 	holders [][]int32 // for such a cell, the chords that touch it
-	lones   int
 }
 
 func newProblem(b *board) *problem {
 	p := &problem{board: b, node: make([]int32, len(b.kinds)), holders: make([][]int32, len(b.kinds))}
 	standIn := b.standIns()
-	for c, k := range b.kinds {
-		if k == lone {
-			p.lones++
-		}
+	for c := range b.kinds {
 		if standIn[c] == c && b.isNumber(c) {
 			p.node[c], p.cells = int32(len(p.cells)), append(p.cells, c)
 		}
@@ -64,9 +60,6 @@ func (p *problem) connect(chord int32) {
 func (p *problem) openingNode(id int32) int32 { return int32(len(p.cells)) + id }
 
 func (p *problem) isChord(c int) bool { return p.isNumber(c) && p.cells[p.node[c]] == c }
-
-// baseCost is the cost of choosing no chord, which is the 3BV.
-func (p *problem) baseCost() int { return p.lones + len(p.seeds) }
 
 // weight gives what the first chord beside a cell adds to the cost for it.
 func (b *board) weight(c int) int8 {
