@@ -37,6 +37,7 @@ func (m *Drills) Strip(words *locale.Catalog) scene.Strip {
 		c.place = words.Text("training.position", answered, all)
 	}
 	forward := scene.Button{ID: "training.show_me", Command: command.Hint}
+	var row []scene.Button
 	switch m.phase {
 	case ready:
 		forward = scene.Button{ID: "button.start", Command: next}
@@ -47,19 +48,22 @@ func (m *Drills) Strip(words *locale.Catalog) scene.Strip {
 		c.say(words.Text("training.right_in", m.took.Seconds()))
 	case correcting:
 		forward = scene.Button{ID: "training.next", Command: next}
+		row = append(row, scene.Button{ID: "training.hint", Command: command.Hint})
 		m.sayFeedback(c, words)
 	case over:
 		forward = scene.Button{ID: "training.again", Command: next}
 		m.sayResult(c, words)
 	}
-	return m.strip(c, words, forward.Command == next, []scene.Button{forward},
+	return m.strip(c, words, forward.Command == next, append(row, forward),
 		[]scene.Button{{ID: "training.drills", Command: command.Drills}, {ID: "button.close", Command: command.Back}})
 }
 
 func (m *Drills) sayRules(c *card, words *locale.Catalog) {
 	c.say(words.Say(drill.Ask(m.name)))
 	c.say(words.Text("training.rules"))
-	if len(m.own) > 0 {
+	if m.harvester.Busy() {
+		c.say(words.Text("training.own_looking"))
+	} else if len(m.own) > 0 {
 		c.say(words.Text("training.own_found", len(m.own)))
 	}
 }
