@@ -16,23 +16,39 @@ const (
 )
 
 // leds is the colours of a look's displays.
-type leds struct{ ground, glow colour }
+type leds struct {
+	ground, glow colour
+	slack        float64 // how far off their colours a pixel may be
+}
 
-// totalMines adds the flags to the counter. It trusts a display only if the clock mirrors it about
-// the middle of the grid, which also shows that no column is missing.
-func totalMines(p *picture, g grid, l *look, view minefield.View) int {
+func ledsOf(l *look) leds {
 	eight := skin.LED('8').Min
-	ground := colourAt(l.Sheet, eight.X, eight.Y)
-	lights := leds{ground, colourAt(l.Sheet, eight.X+6, eight.Y+2).minus(ground)}
-	displays := lights.find(p, g)
+	lights := leds{ground: colourAt(l.Sheet, eight.X, eight.Y)}
+	lights.glow = colourAt(l.Sheet, eight.X+6, eight.Y+2).minus(lights.ground)
+	_, panel := lights.lit(colour{float64(l.Palette.Surface.R), float64(l.Palette.Surface.G), float64(l.Palette.Surface.B)})
+	lights.slack = min(0.7*panel, 60)
+	return lights
+}
+
+// minesLeft reads the counter. It trusts a display only if the clock mirrors it about the middle of
+// the grid, which also shows that no column is missing.
+func (l leds) minesLeft(p *picture, g grid) (left int, known bool) {
+	displays := l.find(p, g)
 	if len(displays) != 2 {
-		return unknown
+		return 0, false
 	}
 	counter, clock := displays[0], displays[1]
-	if lean := float64(counter.Min.X+clock.Max.X) - (g[0].from + g[0].end()); math.Abs(lean) > 0.7*g[0].pitch {
-		return unknown
+	lean := float64(counter.Min.X+clock.Max.X) - (g[0].from + g[0].end())
+	left, err := strconv.Atoi(l.read(p, counter))
+	return left, err == nil && math.Abs(lean) < 0.7*g[0].pitch
+}
+
+// totalMines adds the flags to the counter. Looks whose cells are alike may differ in their displays.
+func totalMines(p *picture, g grid, looks []*look, view minefield.View) int {
+	total, known := 0, false
+	for i := 0; i < len(looks) && !known; i++ {
+		total, known = ledsOf(looks[i]).minesLeft(p, g)
 	}
-	total, err := strconv.Atoi(lights.read(p, counter))
 	unopened := 0
 	for _, c := range view.Cells {
 		if c == minefield.Flagged {
@@ -42,17 +58,17 @@ func totalMines(p *picture, g grid, l *look, view minefield.View) int {
 			unopened++
 		}
 	}
-	if err != nil || total < 1 || total > unopened {
+	if !known || total < 1 || total > unopened {
 		return unknown
 	}
 	return total
 }
 
-// lit gives how far a colour is from the ground to a lit segment, and whether it lies on that way.
-func (l leds) lit(c colour) (share float64, belongs bool) {
+// lit gives how far a colour is from the ground to a lit segment, and how far off that way.
+func (l leds) lit(c colour) (share, off float64) {
 	d := c.minus(l.ground)
 	share = min(max(d.dot(l.glow)/l.glow.dot(l.glow), 0), 1)
-	return share, d.plus(l.glow, -share).length() < 45+45*share
+	return share, d.plus(l.glow, -share).length()
 }
 
 // find gives the boxes above a grid that have the colours and the shape of a display, from the left.
@@ -62,7 +78,7 @@ func (l leds) find(p *picture, g grid) (displays []image.Rectangle) {
 	waiting := image.NewAlpha(area)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			if _, belongs := l.lit(colourAt(p.RGBA, x, y)); belongs {
+			if share, off := l.lit(colourAt(p.RGBA, x, y)); off < l.slack+80*share {
 				waiting.Pix[waiting.PixOffset(x, y)] = 1
 			}
 		}
@@ -70,12 +86,26 @@ func (l leds) find(p *picture, g grid) (displays []image.Rectangle) {
 	for i := range waiting.Pix {
 		box, pixels := takeBlob(waiting, area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx())))
 		digits := float64(box.Dx()) / float64(box.Dy()) / digitAspect
-		if solid := 4*pixels > 3*box.Dx()*box.Dy(); solid && float64(box.Dy()) > 0.6*pitch && digits > 2.5 && digits < 6.5 {
-			displays = append(displays, box)
+		if solid := 2*pixels > box.Dx()*box.Dy(); solid && float64(box.Dy()) > 0.6*pitch && digits > 2.5 && digits < 6.5 {
+			displays = append(displays, l.unframed(p, box))
 		}
 	}
 	slices.SortFunc(displays, func(a, b image.Rectangle) int { return a.Min.X - b.Min.X })
 	return displays
+}
+
+// unframed drops the shadow along the top and left of a display, which in a dark skin is nearly
+// as dark as the ground.
+func (l leds) unframed(p *picture, box image.Rectangle) image.Rectangle {
+	const lighter = 12
+	lightOf := func(r image.Rectangle) float64 {
+		return p.light([2]span{{float64(r.Min.X), float64(r.Dx())}, {float64(r.Min.Y), float64(r.Dy())}})
+	}
+	most := box.Dy() / 16
+	for i := 0; i < most && lightOf(image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+1)) > l.ground.light()+lighter; i++ {
+		box.Min = box.Min.Add(image.Pt(1, 1))
+	}
+	return box
 }
 
 // takeBlob clears the set pixels that are joined to one, and gives their bounds and their number.

@@ -25,15 +25,28 @@ func (r *reader) readAll(g grid) Reading {
 	for _, kind := range costs {
 		slices.Sort(kind)
 	}
-	reading := Reading{View: view}
+	reading, sure := Reading{View: view}, r.surelyWhole(g)
 	for i, v := range verdicts {
 		at, usual := image.Pt(i%view.Size.X, i/view.Size.X), costs[v.cell][len(costs[v.cell])/2]
 		unlike, narrow := v.cost > min(wildCost, usual+oddCost), v.runnerUp-v.cost < clearLead*(1+v.cost/2)
-		if unlike || narrow || lacksRoom(view, at) {
+		if unlike || narrow || !at.In(sure) || lacksRoom(view, at) {
 			reading.Doubtful = append(reading.Doubtful, at)
 		}
 	}
 	return reading
+}
+
+// surelyWhole gives the cells of a grid, less the row or column on any side where the board seems
+// to go on, as under a menu.
+func (r *reader) surelyWhole(g grid) image.Rectangle {
+	goesOn := func(axis, index int) int {
+		if share(r.picture, g, axis, index, func(cell [2]span) bool { return r.look.rimsFit(r.picture, cell) }) > rowShare/2 {
+			return 1
+		}
+		return 0
+	}
+	size := g.size()
+	return image.Rect(goesOn(0, -1), goesOn(1, -1), size.X-goesOn(0, size.X), size.Y-goesOn(1, size.Y))
 }
 
 // lacksRoom reports whether a number has fewer unopened neighbours than it says.

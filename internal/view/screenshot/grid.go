@@ -47,41 +47,6 @@ func (g grid) sample(most int, visit func(cell [2]span)) {
 	}
 }
 
-// findGrid gives the grid with the most cells.
-func findGrid(p *picture, looks []*look) (best grid, found bool) {
-	var known []grid
-	for _, s := range seeds(p) {
-		explains := func(g grid) bool { return g.holds(s.at) && g[0].pitch < s.pitch+2*s.slack }
-		if slices.ContainsFunc(known, explains) {
-			continue
-		}
-		g, l, sprouts := sprout(p, s, looks)
-		if !sprouts {
-			continue
-		}
-		if g = grow(p, g, l); min(g[0].count, g[1].count) >= fewestCells {
-			if known = append(known, g); g.cells() > best.cells() && isBoard(p, g, l) {
-				best, found = g, true
-			}
-		}
-	}
-	return best, found
-}
-
-// isBoard tells a board from a table, whose cells are empty or like no sprite.
-func isBoard(p *picture, g grid, l *look) bool {
-	r, telling, strange := newReader(p, g, l), 0, 0
-	g.sample(2*probes, func(cell [2]span) {
-		switch v := r.read(cell); {
-		case v.cost > wildCost:
-			strange++
-		case v.cell != 0 && v.cost < sureCost:
-			telling++
-		}
-	})
-	return telling >= fewestCells && 4*telling > strange
-}
-
 // fit gives how well the rims along an axis suit the look that they suit best.
 func fit(p *picture, g grid, axis int, looks ...*look) (best *look, score float64) {
 	var room [16]float64
@@ -117,7 +82,7 @@ func sprout(p *picture, s seed, looks []*look) (g grid, l *look, sprouts bool) {
 			return g, nil, false
 		}
 	}
-	g = trimmed(p, refined(p, g, l), l)
+	g = trimmed(p, refined(p, g, l), rowShare, func(cell [2]span) bool { return l.rimsFit(p, cell) })
 	return g, l, g.cells() >= seedShare*count*count
 }
 
@@ -151,7 +116,7 @@ func share(p *picture, g grid, axis, index int, isCell func(cell [2]span) bool) 
 	}
 	var cells, tried float64
 	g[axis] = ruler{line.from, line.length, 1}
-	g.sample(3*probes, func(cell [2]span) {
+	g.sample(2*probes, func(cell [2]span) {
 		if tried++; isCell(cell) {
 			cells++
 		}
@@ -163,15 +128,14 @@ func (l *look) rimsFit(p *picture, cell [2]span) bool {
 	return l.likeness(p.rim(cell, 0), p.rim(cell, 1)) > cellLikeness
 }
 
-// trimmed drops the outer rows and columns that are not cells.
-func trimmed(p *picture, g grid, l *look) grid {
-	isCell := func(cell [2]span) bool { return l.rimsFit(p, cell) }
+// trimmed drops the outer rows and columns of which less than a share is cells.
+func trimmed(p *picture, g grid, least float64, isCell func(cell [2]span) bool) grid {
 	for axis := range g {
 		r := &g[axis]
-		for r.count > 0 && g.cells() > 0 && share(p, g, axis, 0, isCell) < rowShare {
+		for r.count > 0 && g.cells() > 0 && share(p, g, axis, 0, isCell) < least {
 			r.from, r.count = r.from+r.pitch, r.count-1
 		}
-		for r.count > 0 && g.cells() > 0 && share(p, g, axis, r.count-1, isCell) < rowShare {
+		for r.count > 0 && g.cells() > 0 && share(p, g, axis, r.count-1, isCell) < least {
 			r.count--
 		}
 	}
@@ -181,25 +145,29 @@ func trimmed(p *picture, g grid, l *look) grid {
 // grow adds rows and columns for as long as they are cells. One that is mostly hidden joins if
 // the next does.
 func grow(p *picture, g grid, l *look) grid {
-	var numbers *reader
-	isCell := func(cell [2]span) bool {
-		if l.rimsFit(p, cell) {
-			return true
+	var glyphs *reader
+	// Blur can wipe out a faint line. A glyph will do instead, or the lines of the rows or columns
+	// running on into a bare cell.
+	isCellAlong := func(axis int) func(cell [2]span) bool {
+		return func(cell [2]span) bool {
+			if l.rimsFit(p, cell) {
+				return true
+			}
+			if glyphs == nil {
+				glyphs = newReader(p, g, l)
+			}
+			v := glyphs.read(cell)
+			bare := v.cell == 0 || v.cell == minefield.Covered
+			return v.cost < sureCost && (!bare || l.likeness(p.rim(cell, 1-axis)) > cellLikeness)
 		}
-		if numbers == nil { // blur can wipe out the faint line of a number beside covered cells
-			numbers = newReader(p, g, l)
-		}
-		v := numbers.read(cell)
-		return v.cell.IsOpen() && v.cell > 0 && v.cost < sureCost
 	}
 	for fitted, growing := g, true; growing; {
 		growing = false
 		for axis := range g {
-			r := &g[axis]
+			r, isCell := &g[axis], isCellAlong(axis)
 			joins := func(index, beyond int) bool {
 				own := share(p, g, axis, index, isCell)
-				mostlyHidden := own > 0 && share(p, g, axis, beyond, isCell) >= 2*rowShare
-				return r.count < minefield.MaxSide && (own >= rowShare || mostlyHidden)
+				return r.count < minefield.MaxSide && (own >= rowShare || own > 0 && share(p, g, axis, beyond, isCell) >= 2*rowShare)
 			}
 			if joins(-1, -2) {
 				r.from, r.count, growing = r.from-r.pitch, r.count+1, true

@@ -25,7 +25,7 @@ func inkOf(p *patch, surface colour) (k ink) {
 			k.mean = k.mean.plus(d, 1.0/(inkSide*inkSide))
 			// JPEG smears colour over from the next cell, and lightness far less. Bevels blur in.
 			if inner := min(x, y) > inkFrom && max(x, y) < inkFrom+inkSide-1; inner {
-				k.strength += (math.Abs(d.light()) + d.length()/4) / ((inkSide - 2) * (inkSide - 2))
+				k.strength += (math.Abs(d.light()) + (math.Abs(d[0])+math.Abs(d[1])+math.Abs(d[2]))/7) / ((inkSide - 2) * (inkSide - 2))
 			}
 		}
 	}

@@ -78,30 +78,47 @@ func (s span) inside(size int) span {
 	return span{min(max(s.from, 0), float64(size)-length), length}
 }
 
-// meanColour gives the mean colour of a box, in which a pixel counts by how much of it is inside.
+// shares visits each pixel of a span with its share of the whole.
+func (s span) shares(visit func(pixel int, share float64)) {
+	end := s.from + s.length
+	for pixel := int(s.from); float64(pixel) < end-1e-6; pixel++ {
+		visit(pixel, (min(end, float64(pixel+1))-max(s.from, float64(pixel)))/s.length)
+	}
+}
+
 func meanColour(rgba *image.RGBA, box [2]span) (mean colour) {
-	x, y := box[0].inside(rgba.Rect.Dx()), box[1].inside(rgba.Rect.Dy())
-	share := func(s span, pixel int) float64 {
-		return (min(s.from+s.length, float64(pixel+1)) - max(s.from, float64(pixel))) / s.length
-	}
-	for row := int(y.from); float64(row) < y.from+y.length-1e-6; row++ {
-		weight := share(y, row)
-		for column := int(x.from); float64(column) < x.from+x.length-1e-6; column++ {
-			mean = mean.plus(colourAt(rgba, column, row), weight*share(x, column))
-		}
-	}
+	box[1].inside(rgba.Rect.Dy()).shares(func(y int, down float64) {
+		box[0].inside(rgba.Rect.Dx()).shares(func(x int, across float64) { mean = mean.plus(colourAt(rgba, x, y), down*across) })
+	})
 	return mean
 }
 
 // patch is a cell in samples, by row and column.
 type patch [side][side]colour
 
+// patchOf fills in only what a glyph may cover, and a sample before it.
 func patchOf(rgba *image.RGBA, cell [2]span) *patch {
+	type tap struct {
+		sample, offset int
+		share          float64
+	}
 	var p patch
-	for y := range side {
-		for x := range side {
-			p[y][x] = meanColour(rgba, [2]span{cell[0].part(float64(x), float64(x+1)), cell[1].part(float64(y), float64(y+1))})
-		}
+	taps := make([]tap, 0, 64)
+	for x := inkFrom - 1; x < inkFrom+inkSide; x++ {
+		cell[0].part(float64(x), float64(x+1)).inside(rgba.Rect.Dx()).shares(func(pixel int, share float64) {
+			taps = append(taps, tap{x, 4 * pixel, share})
+		})
+	}
+	for y := inkFrom - 1; y < inkFrom+inkSide; y++ {
+		cell[1].part(float64(y), float64(y+1)).inside(rgba.Rect.Dy()).shares(func(row int, share float64) {
+			pixels := rgba.Pix[row*rgba.Stride:]
+			for _, t := range taps {
+				sum, pixel, weight := &p[y][t.sample], pixels[t.offset:t.offset+3], share*t.share
+				sum[0] += weight * float64(pixel[0])
+				sum[1] += weight * float64(pixel[1])
+				sum[2] += weight * float64(pixel[2])
+			}
+		})
 	}
 	return &p
 }

@@ -20,6 +20,7 @@ const (
 	shapeWeight = 5
 	// largePitch stands for every size at which outlines are no longer bent to whole pixels.
 	largePitch = 48
+	leastPitch = 12
 )
 
 // model is one way that a cell may look.
@@ -49,22 +50,31 @@ type verdict struct {
 func newReader(p *picture, g grid, l *look) *reader {
 	r := &reader{picture: p, look: l, surfaces: l.surfaces}
 	r.measureSurfaces(g)
-	r.models = []model{{cell: minefield.Covered, ground: covered, bare: true}, {cell: 0, ground: open, bare: true}}
-	pitch := min(int(math.Round(g[0].pitch)), largePitch)
-	for _, drawnAt := range slices.Compact([]int{side, max(pitch, 12), largePitch}) {
+	r.models = l.modelsFor(min(int(math.Round(g[0].pitch)), largePitch))
+	return r
+}
+
+// modelsFor gives the sprites as they look at a pitch: drawn at it, or resampled from others.
+func (l *look) modelsFor(pitch int) []model {
+	if known := l.models[pitch]; known != nil {
+		return known
+	}
+	models := []model{{cell: minefield.Covered, ground: covered, bare: true}, {cell: 0, ground: open, bare: true}}
+	for _, drawnAt := range slices.Compact([]int{side, max(pitch, leastPitch), largePitch}) {
 		var set art.Set
 		set.Use(l.Skin, drawnAt, false)
-		add := func(cell minefield.Cell, g ground, src image.Rectangle) {
-			r.models = append(r.models, newModel(cell, g, l.surfaces[g], shrunk(set.Sprite(src), pitch)))
+		add := func(cell minefield.Cell, src image.Rectangle) {
+			models = append(models, newModel(cell, l.surfaces[groundOf(cell)], shrunk(set.Sprite(src), pitch)))
 		}
-		add(0, open, skin.Zero())
+		add(0, skin.Zero())
 		for cell := minefield.Cell(1); cell <= minefield.WrongFlag; cell++ {
 			if cell != minefield.Covered {
-				add(cell, groundOf(cell), skin.Cell(cell, false))
+				add(cell, skin.Cell(cell, false))
 			}
 		}
 	}
-	return r
+	l.models[pitch] = models
+	return models
 }
 
 func groundOf(c minefield.Cell) ground {
@@ -83,13 +93,13 @@ func shrunk(sprite *image.RGBA, pitch int) *image.RGBA {
 		return sprite
 	}
 	small := image.NewRGBA(image.Rect(0, 0, pitch, pitch))
-	draw.CatmullRom.Scale(small, small.Rect, sprite, sprite.Rect, draw.Src, nil)
+	draw.BiLinear.Scale(small, small.Rect, sprite, sprite.Rect, draw.Src, nil)
 	return small
 }
 
-func newModel(cell minefield.Cell, g ground, surface colour, sprite *image.RGBA) model {
+func newModel(cell minefield.Cell, surface colour, sprite *image.RGBA) model {
 	whole := span{0, float64(sprite.Rect.Dx())}
-	m := model{cell: cell, ground: g, ink: inkOf(patchOf(sprite, [2]span{whole, whole}), surface)}
+	m := model{cell: cell, ground: groundOf(cell), ink: inkOf(patchOf(sprite, [2]span{whole, whole}), surface)}
 	for _, down := range [...]float64{0, 0.5} {
 		for _, right := range [...]float64{0, 0.5} {
 			p := patchOf(sprite, [2]span{whole.part(right, side+right), whole.part(down, side+down)})
@@ -159,6 +169,12 @@ func (r *reader) read(cell [2]span) verdict {
 	for i := range r.models {
 		m := &r.models[i]
 		cost := rims[m.ground]
+		if m.cell >= minefield.Mine { // its glyph may reach into the rim
+			cost /= 3
+		}
+		if cost > v.runnerUp {
+			continue
+		}
 		if k := inks[m.ground]; m.bare {
 			cost += k.strength * k.strength / (bareInk * bareInk)
 		} else if cost += k.cost(m.ink); cost < min(v.runnerUp, v.cost+sureCost) {
@@ -198,14 +214,19 @@ func meaning(c minefield.Cell) minefield.Cell {
 	}
 }
 
-// bestReader gives a reader for the look that explains the cells best. Several share their rims.
-func bestReader(p *picture, g grid, looks []*look) (best *reader) {
+// looksLike gives the looks whose rims suit a grid. Several share theirs.
+func looksLike(p *picture, g grid, looks []*look) []*look {
 	_, top := fit(p, g, 0, looks...)
+	return slices.DeleteFunc(slices.Clone(looks), func(l *look) bool {
+		_, score := fit(p, g, 0, l)
+		return score < 0.6*top
+	})
+}
+
+// bestReader gives a reader for the look that explains the cells best.
+func bestReader(p *picture, g grid, looks []*look) (best *reader) {
 	least := math.Inf(1)
-	for _, l := range looks {
-		if _, score := fit(p, g, 0, l); score < 0.6*top {
-			continue
-		}
+	for _, l := range looksLike(p, g, looks) {
 		r, total := newReader(p, g, l), 0.0
 		g.sample(3*probes, func(cell [2]span) { total += min(r.read(cell).cost, 2*wildCost) })
 		if total < least {

@@ -1,8 +1,10 @@
 package screenshot
 
 import (
+	"image"
 	"math"
 
+	"minesweeper/internal/view/art"
 	"minesweeper/internal/view/skin"
 	"minesweeper/minefield"
 )
@@ -44,15 +46,15 @@ func (p *picture) rim(cell [2]span, axis int) rim {
 // likeness is 1 for a rim that is like the model, and 0 or less for one that is nothing like it.
 func (r rim) likeness(model rim) float64 {
 	const levelSlack, faintest, boldest = 26, 0.2, 3
-	ratio := r.strength / model.strength
-	if math.Abs(r.level-model.level) > levelSlack || ratio < faintest || ratio > boldest {
+	ratio, offLevel := r.strength/model.strength, math.Abs(r.level-model.level)/levelSlack
+	if offLevel > 1 || ratio < faintest || ratio > boldest {
 		return 0
 	}
 	var dot float64
 	for i := range r.relief {
 		dot += r.relief[i] * model.relief[i]
 	}
-	return dot / (r.strength * model.strength) * min(0.6+0.4*ratio, 1)
+	return dot / (r.strength * model.strength) * min(0.6+0.4*ratio, 1.15-0.15*ratio) * (1 - 0.2*offLevel)
 }
 
 // distance is the root mean square of two rims' difference. Programs differ a little in their greys.
@@ -80,6 +82,7 @@ type look struct {
 	*skin.Skin
 	rims     [grounds][]rim
 	surfaces [grounds]colour
+	models   map[int][]model // by pitch
 }
 
 func loadLooks() (looks []*look) {
@@ -88,27 +91,34 @@ func loadLooks() (looks []*look) {
 		if err != nil {
 			panic(err) // the skins are embedded
 		}
-		l := &look{Skin: s}
+		l := &look{Skin: s, models: map[int][]model{}}
+		var smallest art.Set // whose bevels are thinner
+		smallest.Use(s, leastPitch, false)
 		for g, cell := range [grounds]minefield.Cell{covered: minefield.Covered, open: 0, hit: minefield.HitMine} {
-			at := skin.Cell(cell, false).Min
-			var row [side]float64
-			for x := range row {
-				row[x] = colourAt(s.Sheet, at.X+x, at.Y+rimFrom).light()
+			src := skin.Cell(cell, false)
+			l.surfaces[g] = colourAt(s.Sheet, src.Min.X+rimFrom, src.Min.Y+2)
+			l.rims[g] = rimsOf(s.Sheet, src, ground(g))
+			if ground(g) == covered {
+				sprite := smallest.Sprite(src)
+				l.rims[g] = append(l.rims[g], rimsOf(sprite, sprite.Rect, covered)[1:]...)
 			}
-			l.surfaces[g] = colourAt(s.Sheet, at.X+rimFrom, at.Y+2)
-			l.rims[g] = rimsOf(row, ground(g))
 		}
 		looks = append(looks, l)
 	}
 	return looks
 }
 
-// rimsOf gives the rim of a row of a sprite as it is, and as a smaller picture blurs it. Some
+// rimsOf gives the rim of a sprite as it is, and as a smaller picture blurs it. Some
 // programs share an open cell's line between both its sides.
-func rimsOf(row [side]float64, g ground) (rims []rim) {
-	spills := [][2]float64{{0, 0}, {0.2, 0.2}}
-	if g != covered {
-		spills = append(spills, [2]float64{0, 0.5})
+func rimsOf(sheet *image.RGBA, src image.Rectangle, g ground) (rims []rim) {
+	var row [side]float64
+	across, down := span{float64(src.Min.X), float64(src.Dx())}, span{float64(src.Min.Y), float64(src.Dy())}
+	for x := range row {
+		row[x] = meanColour(sheet, [2]span{across.part(float64(x), float64(x+1)), down.part(rimFrom, rimFrom+1)}).light()
+	}
+	spills := [][2]float64{{0, 0}, {0.2, 0.2}, {0, 0.5}}
+	if g == covered {
+		spills[2] = [2]float64{0.33, 0.33}
 	}
 	for _, spill := range spills {
 		var light [4]float64

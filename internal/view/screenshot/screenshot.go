@@ -69,12 +69,11 @@ func decode(data []byte) (*image.RGBA, error) {
 
 func read(p *picture) (Reading, error) {
 	looks := loadLooks()
-	g, found := findGrid(p, looks)
-	if !found {
+	g, reader := findGrid(p, looks)
+	if reader == nil {
 		return Reading{}, locale.M("screenshot.no_board")
 	}
-	reader := bestReader(p, g, looks)
 	reading := reader.readAll(g)
-	reading.View.Mines = totalMines(p, g, reader.look, reading.View)
+	reading.View.Mines = totalMines(p, g, looksLike(p, g, looks), reading.View)
 	return reading, nil
 }

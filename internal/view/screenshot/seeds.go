@@ -2,6 +2,7 @@ package screenshot
 
 import (
 	"cmp"
+	"image"
 	"math"
 	"slices"
 )
@@ -17,7 +18,8 @@ const (
 	// strongEdge caps an edge, or bold text would drown the faint lines of some skins.
 	strongEdge    = 24
 	faintEnergy   = 400
-	leastLikeness = 0.25
+	leastLikeness = 0.2
+	seedsInRegion = 5
 	mostSeeds     = 40 // at each reduction
 )
 
@@ -37,30 +39,50 @@ func seeds(p *picture) (all []seed) {
 	for reduction := 1; reduction <= largestReduction; reduction *= 2 {
 		blocks := [2]int{p.size[0]/(block*reduction) + 1, p.size[1]/(block*reduction) + 1}
 		both := [2][]echoes{echoesAlong(p, 0, reduction, blocks), echoesAlong(p, 1, reduction, blocks)}
-		var found []seed
+		found := map[image.Point]seed{}
 		for y := range max(blocks[1]-windowBlocks, 1) {
 			for x := range max(blocks[0]-windowBlocks, 1) {
 				if lag, likeness := period(both, blocks, x, y); likeness > leastLikeness {
 					centre := func(axis, first int) float64 {
 						return min((float64(first)+windowBlocks/2.0)*block+float64(lag)/2, float64(p.size[axis]/reduction)-float64(lag)) * float64(reduction)
 					}
-					found = append(found, seed{[2]float64{centre(0, x), centre(1, y)}, float64(lag * reduction), 0.7 * float64(reduction), likeness})
+					found[image.Pt(x, y)] = seed{[2]float64{centre(0, x), centre(1, y)}, float64(lag * reduction), 0.7 * float64(reduction), likeness}
 				}
 			}
 		}
-		all = append(all, spread(found)...)
+		var kept []seed
+		for i := range blocks[0] * blocks[1] {
+			kept = append(kept, spread(takeRegion(found, image.Pt(i%blocks[0], i/blocks[0])), seedsInRegion)...)
+		}
+		all = append(all, spread(kept, mostSeeds)...)
 	}
 	return all
 }
 
+// takeRegion removes the seeds of one pitch that are joined to a block's. Each region gets only a
+// few tries, or a patterned wallpaper would use them all up.
+func takeRegion(found map[image.Point]seed, from image.Point) (region []seed) {
+	first, begins := found[from]
+	for stack := []image.Point{from}; begins && len(stack) > 0; {
+		at := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		if s, is := found[at]; is && s.pitch == first.pitch {
+			delete(found, at)
+			region = append(region, s)
+			stack = append(stack, image.Pt(at.X-1, at.Y), image.Pt(at.X+1, at.Y), image.Pt(at.X, at.Y-1), image.Pt(at.X, at.Y+1))
+		}
+	}
+	return region
+}
+
 // spread keeps the best seeds, but not those next to a better one of the same pitch.
-func spread(found []seed) (kept []seed) {
+func spread(found []seed, most int) (kept []seed) {
 	slices.SortStableFunc(found, func(a, b seed) int { return cmp.Compare(b.likeness, a.likeness) })
 	for _, s := range found {
 		crowds := func(k seed) bool {
-			return math.Abs(k.pitch-s.pitch) < s.slack && math.Hypot(k.at[0]-s.at[0], k.at[1]-s.at[1]) < 4*s.pitch
+			return math.Abs(k.pitch-s.pitch) < s.slack && math.Hypot(k.at[0]-s.at[0], k.at[1]-s.at[1]) < 2*s.pitch
 		}
-		if len(kept) < mostSeeds && !slices.ContainsFunc(kept, crowds) {
+		if len(kept) < most && !slices.ContainsFunc(kept, crowds) {
 			kept = append(kept, s)
 		}
 	}
@@ -117,9 +139,13 @@ func period(both [2][]echoes, blocks [2]int, left, top int) (lag int, likeness f
 		return float64(min(sums[0][lag]/(sums[0][0]+faintEnergy), sums[1][lag]/(sums[1][0]+faintEnergy)))
 	}
 	for try := shortestLag; try <= longestLag; try++ {
-		// Twice the period repeats as well as the period does, so a longer lag must do much better.
-		if isPeak := at(try) >= max(at(try-1), at(try+1)); isPeak && at(try) > 1.6*likeness {
+		if isPeak := at(try) >= max(at(try-1), at(try+1)); isPeak && at(try) > likeness {
 			lag, likeness = try, at(try)
+		}
+	}
+	for parts := 3; parts > 1; parts-- { // a multiple of the period repeats as well as the period does
+		if part := (lag + parts/2) / parts; part >= shortestLag && at(part) > likeness/2 {
+			return part, likeness
 		}
 	}
 	return lag, likeness
