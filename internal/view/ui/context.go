@@ -55,6 +55,8 @@ type Context struct {
 	render.Canvas
 	Colors *skin.Palette
 	Words  *locale.Catalog
+	// Covered says that another dialog lies over this one, whose title then fades.
+	Covered bool
 
 	event   Event
 	used    bool

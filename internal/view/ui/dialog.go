@@ -74,10 +74,13 @@ func (u *Context) dialogSize(d Dialog, width int, body func(f *Flow)) image.Poin
 
 func (u *Context) titleBar(inside image.Rectangle, title string) (closed bool) {
 	inside.Max.Y = inside.Min.Y + titleHeight
-	u.Fill(inside, u.Colors.Highlight)
+	if u.Fill(inside, u.Colors.Highlight); u.Covered {
+		u.Fill(inside, Blend(u.Colors.Highlight, u.Colors.Shadow, 0.85))
+	}
 	text, closeBox := CutLeft(inside.Inset(2), inside.Dx()-4-16)
 	text.Min.X += 2
 	u.label(text, u.Words.Text(title), Left, render.Bold, u.Colors.HighlightText)
+	u.Tip(closeBox, u.Words.Text("button.close"))
 	return u.IconButton("close", closeBox, IconClose)
 }
 

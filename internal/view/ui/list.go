@@ -128,6 +128,14 @@ func padded(r image.Rectangle) image.Rectangle {
 	return image.Rect(r.Min.X+cellPadding, r.Min.Y, r.Max.X-cellPadding, r.Max.Y)
 }
 
+// indent keeps a column that starts at its left clear of one before it that ends at its right.
+func indent(columns []Column, index int) int {
+	if index > 0 && columns[index].Align == Left && columns[index-1].Align == Right {
+		return Gap
+	}
+	return 0
+}
+
 func (u *Context) listHeader(id string, row image.Rectangle, l *List, columns []Column) (sorted bool) {
 	for i, c := range columns {
 		box, down, clicked := columnBox(row, columns, i), false, false
@@ -143,7 +151,7 @@ func (u *Context) listHeader(id string, row image.Rectangle, l *List, columns []
 			label, arrow = CutLeft(label, label.Dx()-9)
 			u.Icon(arrow, map[bool]Icon{false: IconUp, true: IconDown}[l.Reversed != c.Downward], u.Colors.Text)
 		}
-		u.Label(image.Rect(label.Min.X+1, label.Min.Y, label.Max.X-1, label.Max.Y), u.Words.Text(c.Title), c.Align, u.Colors.Text)
+		u.Label(image.Rect(label.Min.X+1+indent(columns, i), label.Min.Y, label.Max.X-1, label.Max.Y), u.Words.Text(c.Title), c.Align, u.Colors.Text)
 	}
 	return sorted
 }
@@ -216,6 +224,7 @@ func (u *Context) listRow(r image.Rectangle, t Table, row int, selected, focused
 	}
 	for i, c := range t.Columns {
 		box, text := padded(columnBox(r, t.Columns, i)), t.Cell(row, i)
+		box.Min.X += indent(t.Columns, i)
 		if i == 0 && t.Picture != nil {
 			var picture image.Rectangle
 			picture, box = CutLeft(box, PictureWidth)

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"image"
 	"slices"
 
 	"minesweeper/internal/locale"
@@ -111,9 +112,16 @@ func (a *App) open(d dialog.Dialog) {
 	a.dialogs = append(a.dialogs, opened)
 	a.env.Folder.Replays = a.keeper.Store.ReplayFolder()
 	if working, is := d.(dialog.Working); is {
-		working.Start(dialog.Host{Run: a.env.Run, Post: a.do})
+		working.Start(dialog.Host{Run: a.env.Run, Post: a.do, Room: a.room})
 	}
 	a.giveHistory(d)
+}
+
+func (a *App) room() image.Point {
+	if a.sizer.Maximised() {
+		return a.sizer.Actual()
+	}
+	return a.sizer.Display.Room
 }
 
 func (a *App) topDialog() *openDialog {

@@ -73,6 +73,9 @@ func (a *App) Tick() {
 	if refused := a.sizer.Refused(now); refused != a.refused {
 		a.refused, a.stale = refused, true
 	}
+	for _, d := range a.dialogs {
+		d.ui.Covered = d != a.topDialog()
+	}
 	a.menu.Cramped = a.refused || a.sizer.Maximised()
 	a.updateModes()
 }

@@ -107,7 +107,7 @@ func TestAFieldUsesTheClipboardAndAsksForTheInputMethod(t *testing.T) {
 
 func TestTheFileDialogNeverWaitsForAFolder(t *testing.T) {
 	folder := t.TempDir()
-	for _, name := range []string{"slow/late.avf", "Zebra.avf", "apple.avf", "notes.doc"} {
+	for _, name := range []string{"slow/late.avf", "Zebra.avf", "apple.avf", "b10.avf", "B9.avf", "notes.doc"} {
 		path := filepath.Join(folder, name)
 		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil || os.WriteFile(path, nil, 0o600) != nil {
 			t.Fatal("cannot make", path)
@@ -120,7 +120,7 @@ func TestTheFileDialogNeverWaitsForAFolder(t *testing.T) {
 	w.wantText("Reading the folder")
 	w.jobs.Finish()
 	w.turn()
-	w.wantText("slow apple.avf Zebra.avf Name:")
+	w.wantText("slow apple.avf B9.avf b10.avf Zebra.avf Name:")
 
 	w.press("slow", "Open", "My replays") // the second answer must win, and no game has made that folder
 	w.jobs.Finish()

@@ -18,10 +18,11 @@ type Dialog interface {
 	Run(u *ui.Context, window image.Point) (need image.Point, c command.Command)
 }
 
-// Host is what the window lends a dialog that has slow work to do.
+// Host is what the window lends a [Working] dialog.
 type Host struct {
 	Run  job.Runner
 	Post func(command.Command)
+	Room func() image.Point // the most device pixels that the window can have
 }
 
 // Working is a dialog with work in the background. It is started as it opens, and stopped as it closes.

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -50,7 +52,7 @@ func (f *Folder) places() []place {
 
 type entry struct {
 	name     string
-	key      string // to sort by, whatever the letter case
+	key      string // to sort by
 	isFolder bool
 }
 
@@ -62,6 +64,11 @@ func listFolder(ctx context.Context, folder string, extensions []string) ([]entr
 		return nil, err
 	}
 	defer func() { _ = dir.Close() }() // it was only read
+	// Letter case does not count, and numbers go by their size.
+	numbers := regexp.MustCompile(`[0-9]+`)
+	keyOf := func(name string) string {
+		return numbers.ReplaceAllStringFunc(strings.ToLower(name), func(n string) string { return fmt.Sprintf("%020s", n) })
+	}
 	var folders, files []entry
 	for err == nil {
 		var found []os.DirEntry
@@ -71,9 +78,9 @@ func listFolder(ctx context.Context, folder string, extensions []string) ([]entr
 			switch {
 			case strings.HasPrefix(name, "."):
 			case f.IsDir(), isLink && isFolder(filepath.Join(folder, name)):
-				folders = append(folders, entry{name, strings.ToLower(name), true})
+				folders = append(folders, entry{name, keyOf(name), true})
 			case hasExtension(name, extensions):
-				files = append(files, entry{name, strings.ToLower(name), false})
+				files = append(files, entry{name, keyOf(name), false})
 			}
 		}
 		err = cmp.Or(err, ctx.Err())

@@ -106,6 +106,10 @@ func (l *Library) losses(u *ui.Context, f ui.Flow) {
 		luck = words.Text("stats.survived", sum.Guesses, sum.Survived, sum.Predicted, float64(sum.Survived)-sum.Predicted)
 	}
 	u.Paragraph(&f, luck, u.Colors.Text)
+	if l.imported && sum.Guesses > 0 {
+		f.Take(ui.Gap)
+		u.Paragraph(&f, words.Text("library.flattered"), u.Colors.Text)
+	}
 	if sum.Unreviewed > 0 {
 		f.Take(ui.Gap)
 		u.Paragraph(&f, words.Text("stats.unreviewed", sum.Unreviewed), u.Colors.Text)

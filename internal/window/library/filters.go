@@ -127,8 +127,8 @@ func yesOrNo(g *grid, value *stats.Choice, ids ...string) {
 	choose(g, ids[0], value, []stats.Choice{stats.Either, stats.Yes, stats.No}, func(c stats.Choice) string { return g.u.Words.Text(ids[c]) })
 }
 
-// run reports a change, or gives the command that asks for other dates and then calls later.
-func (f *filters) run(u *ui.Context, flow *ui.Flow, later func()) (changed bool, c command.Command) {
+// runFilters reports a change, or gives the command that asks for other dates and then calls later.
+func (f *filters) runFilters(u *ui.Context, flow *ui.Flow, later func()) (changed bool, c command.Command) {
 	g, words := &grid{u: u, flow: flow}, u.Words
 	choose(g, "filter.levels", &f.chosen.Level, append([]edition.LevelName{""}, f.levels...), func(level edition.LevelName) string {
 		if level == "" {

@@ -17,15 +17,18 @@ import (
 	"minesweeper/internal/window/mode"
 )
 
-// The least size of the body and of a page. At double scale they just fit a 1366×768 screen.
+// The least size of the body and of a page, and the window that it asks for on a large screen.
 const (
 	leastWidth = 640
 	pageHeight = 200
+
+	ampleWidth, ampleHeight = 920, 540
 )
 
 // Library is a dialog that fills the window.
 type Library struct {
-	env *mode.Env
+	env  *mode.Env
+	room func() image.Point
 
 	history stats.History
 	loaded  bool
@@ -52,7 +55,7 @@ func New(env *mode.Env, key stats.Key) *Library {
 }
 
 // Start implements [dialog.Working]. The work begins when the history arrives.
-func (l *Library) Start(dialog.Host) {}
+func (l *Library) Start(host dialog.Host) { l.room = host.Room }
 
 // Stop implements [dialog.Working].
 func (l *Library) Stop() {
@@ -68,7 +71,7 @@ func (l *Library) SetHistory(h stats.History) {
 	if l.stopped {
 		return
 	}
-	filter, first := l.filter(l.env.Wall()), !l.loaded
+	filter, first := l.filter(l.env.Wall()), len(l.history.Records) == 0
 	job.Start(&l.surveying, l.env.Run,
 		func(context.Context) (offer, error) { return survey(h, filter, first), nil },
 		func(o offer, _ error) {
@@ -110,7 +113,7 @@ func (l *Library) Run(u *ui.Context, window image.Point) (image.Point, command.C
 	u.Prefer("pages")
 	var c command.Command
 	need, pressed := u.Dialog(box, window, func(f *ui.Flow) {
-		changed, then := l.filters.run(u, f, l.refilter)
+		changed, then := l.runFilters(u, f, l.refilter)
 		if c = then; changed {
 			l.refilter()
 		}
@@ -126,7 +129,8 @@ func (l *Library) Run(u *ui.Context, window image.Point) (image.Point, command.C
 	if pressed != "" {
 		c = l.press(pressed)
 	}
-	return need, c
+	ample := l.room().Mul(4).Div(5 * u.Scale())
+	return image.Pt(max(need.X, min(ample.X, ampleWidth)), max(need.Y, min(ample.Y, ampleHeight))), c
 }
 
 func (l *Library) refilter() {

@@ -2,6 +2,7 @@ package library
 
 import (
 	"slices"
+	"sync"
 
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/ui"
@@ -26,6 +27,7 @@ type answer struct {
 	asked    question
 	games    stats.Games // all that pass the filter, in the order recorded
 	summary  stats.Summary
+	imported bool // some of the games are
 
 	rows   stats.Games // those that the page lists or plots, in its order
 	at     int         // the selected one of them
@@ -37,8 +39,10 @@ func (q question) answer(h stats.History) answer {
 	a := answer{answered: true, asked: q, games: h.Select(q.filter)}
 	switch q.page {
 	case progressPage:
-		a.summary = a.games.Summary()
+		var summing sync.WaitGroup // each of the two sorts every win
+		summing.Go(func() { a.summary = a.games.Summary() })
 		a.rows, a.chart = progress(a.games.Series(q.measure), q.measure)
+		summing.Wait()
 		a.at = max(len(a.rows)-1, 0)
 	case gamesPage:
 		a.rows = slices.Clone(a.games)
@@ -50,7 +54,11 @@ func (q question) answer(h stats.History) answer {
 		a.summary, a.spread = a.games.Summary(), a.games.Spread(q.measure, spreadBins)
 		a.chart = bars(a.spread, q.measure)
 	case lossesPage:
+		a.imported = slices.ContainsFunc(a.games, func(r *stats.Record) bool { return r.Imported })
 		a.summary = a.games.Summary()
+	}
+	if q.selected == "" {
+		return a
 	}
 	if i := slices.IndexFunc(a.rows, func(r *stats.Record) bool { return r.ID == q.selected }); i >= 0 {
 		a.at = i

@@ -1,0 +1,24 @@
+package dialog
+
+import (
+	"testing"
+
+	"minesweeper/internal/locale"
+	"minesweeper/internal/view/command"
+)
+
+func TestEachActionThatHasKeysHasANameOfItsOwn(t *testing.T) {
+	for _, language := range locale.Languages() {
+		words, named := locale.Load(language, ""), map[string]command.Name{"": "nothing"}
+		for _, row := range command.Table() {
+			if row.Keys == "" {
+				continue
+			}
+			name := actionName(words, row)
+			if other, taken := named[name]; taken {
+				t.Errorf("%s: %q names %s and %s; add action.NAME to the catalogues", language, name, other, row.Name)
+			}
+			named[name] = row.Name
+		}
+	}
+}
