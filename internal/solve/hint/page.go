@@ -38,11 +38,10 @@ type Style struct {
 // Of makes a proof into a hint.
 func Of(view minefield.View, proof pattern.Proof, style Style) Hint {
 	h := Hint{Name: proof.Name, Pages: Explain(view, proof, style)}
-	for _, page := range h.Pages {
-		h.Safe, h.Mines = append(h.Safe, page.Safe...), append(h.Mines, page.Mines...)
-		h.WrongFlags = append(h.WrongFlags, page.WrongFlags...)
-		h.Known = append(h.Known, without(page.Known, h.Mines, h.Known)...)
+	if len(h.Pages) == 0 {
+		return h
 	}
+	h.Page = h.Upto(len(h.Pages) - 1)
 	var glance Page
 	for _, step := range proof.Steps {
 		if step.Name == proof.Name {
@@ -50,12 +49,25 @@ func Of(view minefield.View, proof pattern.Proof, style Style) Hint {
 		}
 	}
 	h.Numbers, h.Shared, h.message = glance.Numbers, glance.Shared, glance.message
+	h.Known = without(slices.Concat(glance.Known, h.Known), h.Mines)
 	if len(h.WrongFlags) > 0 {
 		if h.Kind = WrongFlag; len(glance.WrongFlags) == 0 {
 			h.message = then(h.message, locale.M("hint.wrong_flag", len(h.WrongFlags)))
 		}
 	}
 	return h
+}
+
+// Upto gives a page with the findings of all those before it too.
+func (h Hint) Upto(page int) Page {
+	sum := h.Pages[page]
+	sum.Safe, sum.Mines, sum.WrongFlags = nil, nil, nil
+	for _, p := range h.Pages[:page+1] {
+		sum.Safe, sum.Mines = append(sum.Safe, p.Safe...), append(sum.Mines, p.Mines...)
+		sum.WrongFlags = append(sum.WrongFlags, p.WrongFlags...)
+	}
+	sum.Known = without(sum.Known, sum.Mines)
+	return sum
 }
 
 // Explain words a proof of the view, with a page for each step, and in a chain for each number.
@@ -172,8 +184,16 @@ func (w writer) covered(number image.Point) (cells []image.Point) {
 	return cells
 }
 
-func without(cells []image.Point, others ...[]image.Point) []image.Point {
-	return slices.DeleteFunc(slices.Clone(cells), func(p image.Point) bool {
-		return slices.ContainsFunc(others, func(list []image.Point) bool { return slices.Contains(list, p) })
-	})
+// without lists each cell once, unless it is among the others.
+func without(cells, others []image.Point) (rest []image.Point) {
+	seen := make(map[image.Point]bool, len(others))
+	for _, p := range others {
+		seen[p] = true
+	}
+	for _, p := range cells {
+		if !seen[p] {
+			seen[p], rest = true, append(rest, p)
+		}
+	}
+	return rest
 }

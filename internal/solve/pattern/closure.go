@@ -19,10 +19,14 @@ type inference struct {
 // restOn records that an inference needs another, which is nil for what was known from the start.
 func (in *inference) restOn(earlier *inference) {
 	const most = 1 << 30 // a sum over shared steps can double at each one
-	if earlier != nil && !slices.Contains(in.after, earlier) {
+	if earlier != nil && !slices.Contains(recent(in.after), earlier) {
 		in.after, in.effort = append(in.after, earlier), min(in.effort+earlier.effort, most)
 	}
 }
+
+// recent gives the end of a list: all of it for a step of one or two numbers. A count may rest on a
+// whole board, where a repeat does less harm than a search through all that came before.
+func recent[T any](list []T) []T { return list[max(len(list)-16, 0):] }
 
 // steps lists all that an inference rests on, in the order found, and then itself.
 func (in *inference) steps() []Step {

@@ -26,7 +26,7 @@ func (p *Position) covered(number deduce.Cell) []deduce.Cell {
 
 // takeAsKnown has an inference count on a mine.
 func (c *closure) takeAsKnown(in *inference, mine deduce.Cell) {
-	if at := c.board.Point(mine); !slices.Contains(in.Known, at) {
+	if at := c.board.Point(mine); !slices.Contains(recent(in.Known), at) {
 		in.Known = append(in.Known, at)
 		in.restOn(c.cause[mine])
 	}

@@ -154,16 +154,7 @@ func (a *Advisor) undone(p hint.Page) hint.Page {
 }
 
 // redrawHint draws the page, and what is left to do of those before it.
-func (a *Advisor) redrawHint() {
-	shown := a.hint.Pages[a.page]
-	shown.Safe, shown.Mines, shown.WrongFlags = nil, nil, nil
-	for _, p := range a.hint.Pages[:a.page+1] {
-		shown.Safe, shown.Mines = append(shown.Safe, p.Safe...), append(shown.Mines, p.Mines...)
-		shown.WrongFlags = append(shown.WrongFlags, p.WrongFlags...)
-	}
-	shown.Known = slices.DeleteFunc(slices.Clone(shown.Known), func(at image.Point) bool { return slices.Contains(shown.Mines, at) })
-	a.sheet = SheetOf(a.undone(shown))
-}
+func (a *Advisor) redrawHint() { a.sheet = SheetOf(a.undone(a.hint.Upto(a.page))) }
 
 func (a *Advisor) hintMessages() []locale.Message {
 	if a.hint == nil {
