@@ -14,20 +14,8 @@ func Counted() Filter { return Filter{Imported: No, Practice: No} }
 
 func (r *Record) counts() bool { return !r.Imported && !r.Practice }
 
-func (h History) counted(key Key) Games {
-	f := Counted()
-	f.Level, f.Rules = key.Level, &key.RuleSet
-	return h.Select(f)
-}
-
 // Keys lists each level and rule set that has games that count, in the order of the menus.
 func (h History) Keys() []Key { return h.Select(Counted()).Keys() }
-
-// Summary sums the key's games that count.
-func (h History) Summary(key Key) Summary { return h.counted(key).Summary() }
-
-// Games gives the key's games that count, oldest first, in a slice that the caller may sort.
-func (h History) Games(key Key) []Record { return h.counted(key).copies() }
 
 // BestTimes gives the fastest ranked wins since the key's last reset, at most [Places] of them.
 func (h History) BestTimes(key Key) []Record { return h.BestTimesOf(key, Filter{}) }
@@ -39,12 +27,8 @@ func (h History) BestTimesOf(key Key, f Filter) []Record {
 	for _, r := range (History{Records: h.Records[h.Resets[key]:]}).Select(f) {
 		best = withBest(best, r)
 	}
-	return best.copies()
-}
-
-func (g Games) copies() []Record {
 	var records []Record
-	for _, r := range g {
+	for _, r := range best {
 		records = append(records, *r)
 	}
 	return records

@@ -18,6 +18,12 @@ import (
 
 func beginner() Key { return Key{Level: edition.Beginner, RuleSet: edition.DefaultRuleSet()} }
 
+func plainBeginner() Filter {
+	f := Counted()
+	f.Level, f.Rules = edition.Beginner, new(edition.DefaultRuleSet())
+	return f
+}
+
 // game is a ranked beginner game with 60 3BV solved.
 func game(outcome Outcome, seconds int64, changes ...func(*Record)) Record {
 	r := Record{
@@ -103,20 +109,17 @@ func TestSummary(t *testing.T) {
 		Verdicts: map[string]int{"forced_guess": 1}, Causes: map[string]int{"forced_guess": 1},
 		Guesses: 3, Survived: 2, Predicted: 1.75, Unreviewed: 1,
 	}
-	if d := gocmp.Diff(want, h.Summary(beginner())); d != "" {
+	if d := gocmp.Diff(want, h.Select(plainBeginner()).Summary()); d != "" {
 		t.Error(d)
-	}
-	if games := h.Games(beginner()); len(games) != 8 {
-		t.Errorf("%d games, want 8", len(games))
 	}
 }
 
 func TestAbandoningEndsAStreakAndAWinInNoTimeHasNoSpeed(t *testing.T) {
-	s := history(game(Won, 0), game(Abandoned, 1), game(Won, 10)).Summary(beginner())
+	s := history(game(Won, 0), game(Abandoned, 1), game(Won, 10)).Select(plainBeginner()).Summary()
 	if s.LongestStreak != 1 || s.BestTime != 0 || s.MedianSpeed != 6 {
 		t.Errorf("summary = %+v", s)
 	}
-	if d := gocmp.Diff(Summary{Verdicts: map[string]int{}, Causes: map[string]int{}}, History{}.Summary(beginner())); d != "" {
+	if d := gocmp.Diff(Summary{Verdicts: map[string]int{}, Causes: map[string]int{}}, History{}.Select(plainBeginner()).Summary()); d != "" {
 		t.Error(d)
 	}
 }
@@ -149,7 +152,7 @@ func TestBestTimesAreTheFastestRankedWinsSinceTheReset(t *testing.T) {
 		if got := h.BestTimes(beginner()); !slices.Equal(got, want) {
 			t.Fatal(gocmp.Diff(want, got))
 		}
-		standing, sum := digest.Standing(beginner(), time.Time{}, h.Records), h.Summary(beginner())
+		standing, sum := digest.Standing(beginner(), time.Time{}, h.Records), h.Select(plainBeginner()).Summary()
 		if ever := standing.Ever; ever.Games != sum.Games || ever.Wins != sum.Wins || ever.BestTime != sum.BestTime || ever.BestSpeed != sum.BestSpeed {
 			t.Fatalf("the digest has %+v, the history %+v", ever, sum)
 		}

@@ -76,7 +76,7 @@ func (d *Import) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 	})
 	switch {
 	case answer == "import.show":
-		return need, Close{Then: command.Statistics}
+		return need, CloseAll{Then: command.Statistics}
 	case answer != "" && d.slot.Busy() && d.tally.Files > 0 && !d.stopping:
 		d.stopping = true
 		return need, nil
