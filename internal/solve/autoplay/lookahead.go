@@ -8,64 +8,60 @@ import (
 	"minesweeper/internal/solve/deduce"
 )
 
-// Expert hardly cares about either value, but a fade of 0.3 costs intermediate half a point.
-const (
-	fade  = 0.15 // how much of the need to guess again is left by each safe cell
-	blend = 0.2  // the weight of the second safest cell, beside the safest, in the next guess
-)
-
-// candidate is a cell that may be guessed.
+// candidate is a cell that may be guessed. Its score is in proportion to its chance of winning.
 type candidate struct {
-	cell    deduce.Cell
-	safety  float64
-	shelter float64
+	cell  deduce.Cell
+	worth float64 // its safety times its shelter
+	most  float64 // its score if nothing bad follows
 }
 
-func (c candidate) worth() float64 { return c.safety * c.shelter }
-
-// lookAhead gives the cell that is likeliest to survive both this guess and the next. If the
-// meter runs out, it gives the best so far.
-func (p *player) lookAhead(candidates []candidate) deduce.Cell {
+// lookAhead gives the cell with the best score. If the meter runs out, it gives the best so far.
+func (p *player) lookAhead() deduce.Cell {
+	candidates := p.candidates()
 	best, top := candidates[0].cell, 0.0
+	p.findNooks()
 	for _, c := range candidates {
-		if c.worth() <= top || p.spent {
+		if c.most <= top || p.spent {
 			break
 		}
-		if score := c.shelter * p.score(c.cell, top/c.shelter); score > top && !p.spent {
+		if score := p.score(c, top); score > top && !p.spent {
 			best, top = c.cell, score
 		}
 	}
 	return best
 }
 
-// candidates lists the unknown cells, the worthiest first, and then those likelier to be a zero.
-// Remote cells differ only in how many neighbours they have, so the worthiest stands for its kind.
-func (p *player) candidates() (kept []candidate) {
-	var remote [9]candidate
-	for _, cell := range p.board.All() {
-		if p.board.State(cell) != deduce.Unknown {
+// candidates lists the unknown cells, the most promising first. Remote cells differ only in how
+// many neighbours they have, so the most sheltered stands for its kind.
+func (p *player) candidates() (all []candidate) {
+	add := func(c deduce.Cell) {
+		own, worth := p.signsOf(c), (1-p.odds.Risk(c))*p.shelterOf(c)
+		all = append(all, candidate{cell: c, worth: worth, most: float64(worth * max(1+own.weigh(p.weights), leastShare))})
+	}
+	var remote [9]deduce.Cell
+	for _, c := range p.board.All() {
+		if p.board.State(c) != deduce.Unknown {
 			continue
 		}
-		c := candidate{cell: cell, safety: 1 - p.odds.Risk(cell), shelter: p.shelterOf(cell)}
-		if !p.isRemote(cell) {
-			kept = append(kept, c)
-		} else if kind := &remote[p.board.UnknownAround(cell).Len()]; c.worth() > kind.worth()*(1+rounding) {
+		kind := &remote[p.board.UnknownAround(c).Len()]
+		switch {
+		case !p.isRemote(c):
+			add(c)
+		case *kind == 0 || p.shelterOf(c) > p.shelterOf(*kind)*(1+rounding):
 			*kind = c
 		}
 	}
 	for _, c := range remote {
-		if c.worth() > 0 {
-			kept = append(kept, c)
+		if c != 0 {
+			add(c)
 		}
 	}
-	slices.SortFunc(kept, func(a, b candidate) int {
-		return cmp.Or(
-			cmp.Compare(b.worth(), a.worth()),
-			p.board.UnknownAround(a.cell).Len()-p.board.UnknownAround(b.cell).Len(),
-			cmp.Compare(a.cell, b.cell))
-	})
-	return kept
+	slices.SortFunc(all, func(a, b candidate) int { return cmp.Or(cmp.Compare(b.most, a.most), cmp.Compare(a.cell, b.cell)) })
+	return all
 }
+
+// leastShare keeps a score above 0 where a shelter is far greater than any that the weights were fitted to.
+const leastShare = 0.7
 
 // isRemote reports whether neither a cell nor its unknown neighbours touch a number.
 func (p *player) isRemote(c deduce.Cell) bool {
@@ -77,34 +73,44 @@ func (p *player) isRemote(c deduce.Cell) bool {
 	return p.odds.InRest(c)
 }
 
-// score is a cell's safety, less the chance of each number that it may show times the danger that
-// this number leaves. It gives up, with 0, once it cannot beat top.
-func (p *player) score(c deduce.Cell, top float64) float64 {
-	score := 1 - p.odds.Risk(c)
-	unseen, possible := score, 0
-	for number := range p.numbersOf(c) {
-		p.board.Suppose(func() {
-			p.board.Settle(c, deduce.Safe)
-			p.board.Reveal(c, number)
-			known := len(p.board.Settled())
-			if chance := p.chance(); chance > 0 {
-				p.ahead.Settle()
-				score -= float64(chance * p.danger(p.board.Settled()[known:]))
-				unseen -= chance
-				possible++
-			}
-		})
-		if score <= top {
+// score takes from a candidate's most what each number that it may show would cost. It gives up,
+// with 0, once it cannot beat top.
+func (p *player) score(c candidate, top float64) float64 {
+	score, possible := c.most, 0
+	for share, ahead := range p.outcomes(c.cell) {
+		possible++
+		if score += float64(c.worth * share * min(ahead.weigh(p.weights), 0)); score <= top {
 			return 0
-		}
-		if unseen < rounding {
-			break
 		}
 	}
 	if possible == 1 {
 		return score / 1000 // it tells nothing, so it is a last resort
 	}
 	return score
+}
+
+// outcomes yields, for each number that a cell may show, its share of the layouts in which the cell
+// is safe, and the signs of the position that it leaves.
+func (p *player) outcomes(c deduce.Cell) iter.Seq2[float64, signs] {
+	return func(yield func(float64, signs) bool) {
+		safety, unseen := 1-p.odds.Risk(c), 1.0
+		for number := range p.numbersOf(c) {
+			var share float64
+			var ahead signs
+			p.board.Suppose(func() {
+				p.board.Settle(c, deduce.Safe)
+				p.board.Reveal(c, number)
+				known := len(p.board.Settled())
+				if share = p.chance() / safety; share > 0 {
+					p.ahead.Settle()
+					ahead = p.signsAhead(p.board.Settled()[known:])
+				}
+			})
+			if unseen -= share; share > 0 && !yield(share, ahead) || unseen < rounding {
+				return
+			}
+		}
+	}
 }
 
 // numbersOf yields the numbers that a cell might show, from the expected one outwards, so that a
@@ -123,40 +129,6 @@ func (p *player) numbersOf(c deduce.Cell) iter.Seq[int] {
 			}
 		}
 	}
-}
-
-// danger rates the supposed position by the risk of its next guess. Each newly proved safe cell
-// that may tell something makes it less likely that the guess is needed.
-func (p *player) danger(proved []deduce.Cell) float64 {
-	if p.board.Unknown() == 0 {
-		return 0
-	}
-	danger := p.nextRisk()
-	for _, c := range proved {
-		if p.board.State(c) == deduce.Safe && !p.isMute(c) {
-			danger *= fade
-		}
-	}
-	return danger
-}
-
-// nextRisk blends the two least risks among the supposed position's cells that may tell something.
-func (p *player) nextRisk() float64 {
-	least, second := 1.0, 1.0
-	if cells, risk := p.ahead.Rest(); cells > 0 && risk > 0 {
-		least, second = risk, risk
-	}
-	for _, g := range p.ahead.Groups() {
-		for _, c := range p.ahead.Cells(g) {
-			if g.Risk > 0 && g.Risk < second && !p.isMute(c) {
-				least, second = min(least, g.Risk), max(least, g.Risk)
-			}
-		}
-	}
-	if second == 1 {
-		return min(least, 0.5)
-	}
-	return least + float64(blend*(second-least))
 }
 
 // isMute reports whether a cell's number is known before it is opened: its unknown neighbours are

@@ -31,11 +31,13 @@ type player struct {
 
 	shapes   []tossUp
 	shelters shelters
+	nooks    []deduce.Cell
+	weights  *signs
 	endgame  endgame
 }
 
 func newPlayer(ctx context.Context, board *deduce.Board, odds *count.Counter, budget solve.Budget) *player {
-	return &player{ctx: ctx, budget: budget, board: board, odds: odds, ahead: count.New(board), shapes: shapes(board)}
+	return &player{ctx: ctx, budget: budget, board: board, odds: odds, ahead: count.New(board), shapes: shapes(board), weights: weights()}
 }
 
 func (p *player) newMeter() *count.Meter { return p.budget.Meter(p.ctx) }
@@ -56,7 +58,7 @@ func (p *player) guess() deduce.Cell {
 	if cell, found := p.weighThreats(); found {
 		return cell
 	}
-	return p.lookAhead(p.candidates())
+	return p.lookAhead()
 }
 
 // widthFor gives the width of an endgame search. To prove a guess the best takes a hundred times
