@@ -26,10 +26,8 @@ func NewTable(ctx context.Context, level minefield.Level, first minefield.FirstC
 
 // Play deals a board, plays it, and reports whether it won. It fails only with the context's error.
 func (t *Table) Play(rng *rand.Rand) (bool, error) {
-	level, p := t.game.Board.Level(), t.player
-	start := Start(level, t.first)
-	t.game.Lay(minefield.Deal(level, start, t.first, rng))
-	for alive := t.game.Open(t.game.Board.At(start)); alive; {
+	p := t.player
+	for alive := t.begin(rng); alive; {
 		switch err := t.game.Clear(p.newMeter); {
 		case errors.Is(err, solve.ErrBudget):
 			p.odds.Estimate()
@@ -43,6 +41,14 @@ func (t *Table) Play(rng *rand.Rand) (bool, error) {
 		}
 	}
 	return false, p.ctx.Err()
+}
+
+// begin deals a board and makes the first click, which it reports to be safe.
+func (t *Table) begin(rng *rand.Rand) bool {
+	level := t.game.Board.Level()
+	start := Start(level, t.first)
+	t.game.Lay(minefield.Deal(level, start, t.first, rng))
+	return t.game.Open(t.game.Board.At(start))
 }
 
 // Start gives the best first click. A corner is the likeliest cell to be a zero. If a zero is
