@@ -126,15 +126,15 @@ func TestASearchEndsWithItsWork(t *testing.T) {
 
 func TestAFailureNamesWhatWasWanted(t *testing.T) {
 	for want, rules := range map[string]edition.RuleSet{
-		"a 3BV of 9 is out of reach: this level allows from 1 to at most 8":            {Range: between(9, 20)},
-		"no no-guess board graded hard with a 3BV from 2 to 4 was found at this level": {Range: between(2, 4), Grade: edition.Hard},
+		"a 3BV of 9 is out of reach: this level allows from 1 to at most 8":                {Range: between(9, 20)},
+		"could not find a no-guess board graded hard with a 3BV from 2 to 4 at this level": {Range: between(2, 4), Grade: edition.Hard},
 	} {
 		if _, err := Board(t.Context(), level(9, 9, 73), image.Pt(4, 4), rules, fixture.Rand(1)); err == nil || err.Error() != want {
 			t.Errorf("error %v, want %q", err, want)
 		}
 	}
 	got := locale.Load(locale.English, "").Say(NotFound(edition.RuleSet{Range: between(5, 5)}))
-	if want := "No board with a 3BV of 5 was found. Choose another range in Options, or another level."; got != want {
+	if want := "Could not find a board with a 3BV of 5. Choose another range in Options, or another level."; got != want {
 		t.Errorf("%q, want %q", got, want)
 	}
 }

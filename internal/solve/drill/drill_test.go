@@ -151,6 +151,15 @@ func TestAMixFavoursWhatWasMissedAndTakesAFewOwnPositions(t *testing.T) {
 	}
 }
 
+func TestHarvestFillsASmallBoardOut(t *testing.T) {
+	layout := fixture.Layout("*.*.*.*.", "........", "*..*.*.*", "........", "........", "........", "........", "........")
+	found, err := drill.Harvest(t.Context(), fixture.Recording(layout, fixture.Open(0, 7), fixture.Open(5, 2)))
+	if err != nil || len(found) != 1 {
+		t.Fatalf("harvested %v, %v", found, err)
+	}
+	wantSound(t, found[0])
+}
+
 func TestHarvestCutsOutTheSlowPatternAndTheFatalOne(t *testing.T) {
 	// The first click opens a wall of 1 1 1 1 1 1 1 2 1 1 1 1, in which a 1-2-1 begins at column 6.
 	layout := fixture.Layout(

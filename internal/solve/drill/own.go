@@ -35,8 +35,7 @@ type moment struct {
 // Harvest cuts positions out of a game: the one whose proof the fatal move missed, and those whose
 // patterns took longest. It fails only with the context's error.
 func Harvest(ctx context.Context, rec *replay.Recording) (found []Position, err error) {
-	size := rec.Level.Size
-	if min(size.X, size.Y) < Side || size.X*size.Y > mostCells {
+	if rec.Level.Size.X*rec.Level.Size.Y > mostCells {
 		return nil, nil
 	}
 	moments, err := momentsOf(ctx, rec)
@@ -80,13 +79,19 @@ func momentsOf(ctx context.Context, rec *replay.Recording) ([]moment, error) {
 	return append(fatal, slow[:min(len(slow), mostSlow)]...), nil
 }
 
-// cut takes the part of a game's board around the moment's cell. The numbers on a cut edge change,
-// so it reports whether the cell still takes the same pattern.
+// cut takes the part of a game's board around the moment's cell, and fills a small board out with
+// covered cells. The numbers on an edge may change, so it reports whether the cell still takes the
+// same pattern.
 func (m moment) cut(ctx context.Context, game *minefield.Game) (Position, bool) {
 	size, cell := game.Level().Size, m.proof.Cell
-	origin := image.Pt(min(max(cell.X-Side/2, 0), size.X-Side), min(max(cell.Y-Side/2, 0), size.Y-Side))
-	isMine := func(at image.Point) bool { return game.Layout().Mine(at.Add(origin)) }
-	bare := Lay(isMine, func(at image.Point) minefield.Cell { return min(game.Cell(at.Add(origin)), minefield.Covered) }).Round().Game
+	origin := image.Pt(max(min(cell.X-Side/2, size.X-Side), 0), max(min(cell.Y-Side/2, size.Y-Side), 0))
+	isMine := func(at image.Point) bool { return game.Holds(at.Add(origin)) && game.Layout().Mine(at.Add(origin)) }
+	bare := Lay(isMine, func(at image.Point) minefield.Cell {
+		if game.Holds(at.Add(origin)) && game.Cell(at.Add(origin)).IsOpen() {
+			return 0
+		}
+		return minefield.Covered
+	}).Round().Game
 	if cell = cell.Sub(origin); bare.State() != minefield.Playing || bare.Cell(cell).IsOpen() {
 		return Position{}, false
 	}

@@ -152,5 +152,5 @@ func (g minesShown) Cell(at image.Point) minefield.Cell {
 // ring draws a line round some cells.
 func ring(p *board.Picture, cells image.Rectangle) {
 	cells = cells.Intersect(image.Rect(0, 0, drill.Side, drill.Side))
-	p.Overlays = append(p.Overlays, func(s board.Surface) { s.Frame(cells, s.Colors.OddsText) })
+	p.Overlays = append(p.Overlays, func(s board.Surface) { s.Frame(cells, s.Colors.Warn) })
 }
