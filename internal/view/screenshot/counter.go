@@ -2,6 +2,7 @@ package screenshot
 
 import (
 	"image"
+	"image/color"
 	"math"
 	"slices"
 	"strconv"
@@ -21,13 +22,18 @@ type leds struct {
 	slack        float64 // how far off their colours a pixel may be
 }
 
-func ledsOf(l *look) leds {
+// ledsOf gives ways to see a look's displays: apart from the shadow of their frame, which may be
+// nearly as dark, and more loosely, for a JPEG.
+func ledsOf(l *look) (ways []leds) {
 	eight := skin.LED('8').Min
 	lights := leds{ground: colourAt(l.Sheet, eight.X, eight.Y)}
 	lights.glow = colourAt(l.Sheet, eight.X+6, eight.Y+2).minus(lights.ground)
-	_, panel := lights.lit(colour{float64(l.Palette.Surface.R), float64(l.Palette.Surface.G), float64(l.Palette.Surface.B)})
-	lights.slack = min(0.7*panel, 60)
-	return lights
+	for _, around := range [...]color.RGBA{l.Palette.Shadow, l.Palette.Surface} {
+		_, off := lights.lit(colour{float64(around.R), float64(around.G), float64(around.B)})
+		lights.slack = min(0.6*off, float64(45+20*len(ways)))
+		ways = append(ways, lights)
+	}
+	return ways
 }
 
 // minesLeft reads the counter. It trusts a display only if the clock mirrors it about the middle of
@@ -46,8 +52,12 @@ func (l leds) minesLeft(p *picture, g grid) (left int, known bool) {
 // totalMines adds the flags to the counter. Looks whose cells are alike may differ in their displays.
 func totalMines(p *picture, g grid, looks []*look, view minefield.View) int {
 	total, known := 0, false
-	for i := 0; i < len(looks) && !known; i++ {
-		total, known = ledsOf(looks[i]).minesLeft(p, g)
+	for _, l := range looks {
+		for _, lights := range ledsOf(l) {
+			if !known {
+				total, known = lights.minesLeft(p, g)
+			}
+		}
 	}
 	unopened := 0
 	for _, c := range view.Cells {
@@ -78,7 +88,7 @@ func (l leds) find(p *picture, g grid) (displays []image.Rectangle) {
 	waiting := image.NewAlpha(area)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			if share, off := l.lit(colourAt(p.RGBA, x, y)); off < l.slack+80*share {
+			if share, off := l.lit(colourAt(p.RGBA, x, y)); off < l.slack*(1+1.5*share) {
 				waiting.Pix[waiting.PixOffset(x, y)] = 1
 			}
 		}
@@ -87,25 +97,11 @@ func (l leds) find(p *picture, g grid) (displays []image.Rectangle) {
 		box, pixels := takeBlob(waiting, area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx())))
 		digits := float64(box.Dx()) / float64(box.Dy()) / digitAspect
 		if solid := 2*pixels > box.Dx()*box.Dy(); solid && float64(box.Dy()) > 0.6*pitch && digits > 2.5 && digits < 6.5 {
-			displays = append(displays, l.unframed(p, box))
+			displays = append(displays, box)
 		}
 	}
 	slices.SortFunc(displays, func(a, b image.Rectangle) int { return a.Min.X - b.Min.X })
 	return displays
-}
-
-// unframed drops the shadow along the top and left of a display, which in a dark skin is nearly
-// as dark as the ground.
-func (l leds) unframed(p *picture, box image.Rectangle) image.Rectangle {
-	const lighter = 12
-	lightOf := func(r image.Rectangle) float64 {
-		return p.light([2]span{{float64(r.Min.X), float64(r.Dx())}, {float64(r.Min.Y), float64(r.Dy())}})
-	}
-	most := box.Dy() / 16
-	for i := 0; i < most && lightOf(image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+1)) > l.ground.light()+lighter; i++ {
-		box.Min = box.Min.Add(image.Pt(1, 1))
-	}
-	return box
 }
 
 // takeBlob clears the set pixels that are joined to one, and gives their bounds and their number.

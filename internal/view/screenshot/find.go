@@ -5,8 +5,9 @@ import "slices"
 // tried is a grid that has been grown from a seed.
 type tried struct {
 	grid
-	look    *look
-	isBoard bool
+	look *look
+	// explained is true for a board or a blank table, of which no other reading need be tried.
+	explained bool
 }
 
 // findGrid gives the board with the most cells and a reader for it, or none.
@@ -29,20 +30,20 @@ func findGrid(p *picture, looks []*look) (best grid, bestsReader *reader) {
 			g = grow(p, refined(p, g, r.look), r.look)
 		}
 		g = trimmed(p, g, 1-rowShare, r.isSurelyCell)
-		isBoard := min(g[0].count, g[1].count) >= fewestCells && r.seesBoard(g)
-		if known = append(known, tried{grown, l, isBoard}); isBoard && g.cells() > best.cells() {
+		c := r.census(g)
+		if known = append(known, tried{grown, l, c.isBoard() || c.isBlank()}); c.isBoard() && g.cells() > best.cells() {
 			best, bestsReader = g, r
 		}
 	}
 	return best, bestsReader
 }
 
-// untriedAt gives the looks that are worth a try at a seed: none if it is on a known board.
+// untriedAt gives the looks that are worth a try at a seed: none if it is on what is explained.
 func untriedAt(s seed, known []tried, looks []*look) []*look {
 	for _, t := range known {
 		switch {
 		case !t.holds(s.at):
-		case t.isBoard && t.grid[0].pitch < s.pitch+2*s.slack:
+		case t.explained && t.grid[0].pitch < s.pitch+2*s.slack:
 			return nil
 		case max(t.grid[0].pitch-s.pitch, s.pitch-t.grid[0].pitch) < 2*s.slack:
 			looks = slices.DeleteFunc(slices.Clone(looks), func(l *look) bool { return l == t.look })
@@ -56,20 +57,34 @@ func (r *reader) isSurelyCell(cell [2]span) bool {
 	return r.look.likeness(r.rim(cell, 0), r.rim(cell, 1)) > (1+cellLikeness)/2 || r.read(cell).cost < sureCost
 }
 
-// seesBoard tells a board from a table, whose cells are empty or like no sprite, and from a grid of
-// half the pitch, where most cells have no rim.
-func (r *reader) seesBoard(g grid) bool {
-	var all, rimmed, telling, strange int
+// census counts some of a grid's cells by how they look.
+type census struct{ all, rimmed, blank, telling, strange int }
+
+func (r *reader) census(g grid) (c census) {
+	if min(g[0].count, g[1].count) < fewestCells {
+		return c
+	}
 	g.sample(2*probes, func(cell [2]span) {
-		if all++; r.look.rimsFit(r.picture, cell) {
-			rimmed++
+		if c.all++; r.look.rimsFit(r.picture, cell) {
+			c.rimmed++
 		}
 		switch v := r.read(cell); {
 		case v.cost > wildCost:
-			strange++
-		case v.cell != 0 && v.cost < sureCost:
-			telling++
+			c.strange++
+		case v.cost >= sureCost:
+		case v.cell == 0:
+			c.blank++
+		default:
+			c.telling++
 		}
 	})
-	return telling >= fewestCells && 4*telling > strange && float64(rimmed) > rowShare*float64(all)
+	return c
 }
+
+// isBoard is false for a table, whose cells are blank or like no sprite, and for a grid of half the
+// pitch, where most cells have no rim.
+func (c census) isBoard() bool {
+	return c.telling >= fewestCells && 4*c.telling > c.strange && float64(c.rimmed) > rowShare*float64(c.all)
+}
+
+func (c census) isBlank() bool { return 10*min(c.blank, c.rimmed) > 9*c.all }

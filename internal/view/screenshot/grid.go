@@ -161,26 +161,28 @@ func grow(p *picture, g grid, l *look) grid {
 			return v.cost < sureCost && (!bare || l.likeness(p.rim(cell, 1-axis)) > cellLikeness)
 		}
 	}
+	var stalled [2][2]bool // each side of each axis, since the last fit
 	for fitted, growing := g, true; growing; {
 		growing = false
 		for axis := range g {
 			r, isCell := &g[axis], isCellAlong(axis)
-			joins := func(index, beyond int) bool {
-				own := share(p, g, axis, index, isCell)
-				return r.count < minefield.MaxSide && (own >= rowShare || own > 0 && share(p, g, axis, beyond, isCell) >= 2*rowShare)
-			}
-			if joins(-1, -2) {
-				r.from, r.count, growing = r.from-r.pitch, r.count+1, true
-			}
-			if joins(r.count, r.count+1) {
-				r.count, growing = r.count+1, true
+			for end, outward := range [...]int{-1, 1} {
+				if stalled[axis][end] {
+					continue
+				}
+				next := end*r.count + end - 1
+				own := share(p, g, axis, next, isCell)
+				joins := own >= rowShare || own > 0 && share(p, g, axis, next+outward, isCell) >= 2*rowShare
+				if stalled[axis][end] = !joins || r.count == minefield.MaxSide; !stalled[axis][end] {
+					r.from, r.count, growing = r.from+float64(end-1)*r.pitch, r.count+1, true
+				}
 			}
 		}
 		// An error in the pitch adds up, so it is mended as the grid grows, and before giving up.
 		outgrown := 4*g[0].count > 5*fitted[0].count || 4*g[1].count > 5*fitted[1].count
 		if outgrown || !growing && g != fitted {
 			g = refined(p, g, l)
-			fitted, growing = g, true
+			fitted, growing, stalled = g, true, [2][2]bool{}
 		}
 	}
 	if square := math.Abs(math.Log(g[0].pitch/g[1].pitch)) < 0.1; !square {

@@ -93,6 +93,12 @@ func meanColour(rgba *image.RGBA, box [2]span) (mean colour) {
 	return mean
 }
 
+// core gives the middle of a long span, which stands for it well enough.
+func (s span) core() span {
+	const longest = 3
+	return span{s.from + max(s.length-longest, 0)/2, min(s.length, longest)}
+}
+
 // patch is a cell in samples, by row and column.
 type patch [side][side]colour
 
@@ -105,12 +111,12 @@ func patchOf(rgba *image.RGBA, cell [2]span) *patch {
 	var p patch
 	taps := make([]tap, 0, 64)
 	for x := inkFrom - 1; x < inkFrom+inkSide; x++ {
-		cell[0].part(float64(x), float64(x+1)).inside(rgba.Rect.Dx()).shares(func(pixel int, share float64) {
+		cell[0].part(float64(x), float64(x+1)).core().inside(rgba.Rect.Dx()).shares(func(pixel int, share float64) {
 			taps = append(taps, tap{x, 4 * pixel, share})
 		})
 	}
 	for y := inkFrom - 1; y < inkFrom+inkSide; y++ {
-		cell[1].part(float64(y), float64(y+1)).inside(rgba.Rect.Dy()).shares(func(row int, share float64) {
+		cell[1].part(float64(y), float64(y+1)).core().inside(rgba.Rect.Dy()).shares(func(row int, share float64) {
 			pixels := rgba.Pix[row*rgba.Stride:]
 			for _, t := range taps {
 				sum, pixel, weight := &p[y][t.sample], pixels[t.offset:t.offset+3], share*t.share

@@ -164,7 +164,10 @@ func TestEverySkinIsReadAtAnySizeAndInAnyCopy(t *testing.T) {
 				if c.times != 1 {
 					picture = resampled(picture, c.times)
 				}
-				wantRead(t, file(t, picture, c.quality), p)
+				hasLights := name != "sand" && name != "pebbles"
+				if r := wantRead(t, file(t, picture, c.quality), p); hasLights && c.quality == 0 && c.times == 1 && r.View.Mines != p.Mines {
+					t.Errorf("read %d mines, want %d", r.View.Mines, p.Mines)
+				}
 			})
 		}
 	}
@@ -180,6 +183,13 @@ func TestABoardIsFoundOnADesktop(t *testing.T) {
 				t.Errorf("read %d mines, want %d", r.View.Mines, p.Mines)
 			}
 		})
+	}
+}
+
+func TestAGridOfBlankCellsIsNoBoardAtAnyPitch(t *testing.T) {
+	blank := position{minefield.View{Size: image.Pt(30, 16), Cells: make([]minefield.Cell, 30*16)}}
+	if r, err := Read(file(t, window(t, board.Picture{Cells: blank}, "classic", cellsOf(24)), 80)); err == nil {
+		t.Errorf("read a board of %v", r.View.Size)
 	}
 }
 

@@ -19,6 +19,7 @@ const (
 	strongEdge    = 24
 	faintEnergy   = 400
 	leastLikeness = 0.2
+	sureLikeness  = 0.7
 	seedsInRegion = 5
 	mostSeeds     = 40 // at each reduction
 )
@@ -36,13 +37,21 @@ type echoes [longestLag + 2]float32
 
 // seeds gives the best places first, from the finest reduction on.
 func seeds(p *picture) (all []seed) {
+	// A fine pattern repeats at every multiple of its period too, which need not be tried.
+	finer, claimed := map[image.Point]bool{}, map[image.Point]bool{}
 	for reduction := 1; reduction <= largestReduction; reduction *= 2 {
 		blocks := [2]int{p.size[0]/(block*reduction) + 1, p.size[1]/(block*reduction) + 1}
 		both := [2][]echoes{echoesAlong(p, 0, reduction, blocks), echoesAlong(p, 1, reduction, blocks)}
 		found := map[image.Point]seed{}
 		for y := range max(blocks[1]-windowBlocks, 1) {
 			for x := range max(blocks[0]-windowBlocks, 1) {
-				if lag, likeness := period(both, blocks, x, y); likeness > leastLikeness {
+				middle := image.Pt(x+1, y+1)
+				if finer[middle] {
+					claimed[middle.Div(2)] = true
+				} else if lag, likeness := period(both, blocks, x, y); likeness > leastLikeness {
+					if likeness > sureLikeness {
+						claimed[middle.Div(2)] = true
+					}
 					centre := func(axis, first int) float64 {
 						return min((float64(first)+windowBlocks/2.0)*block+float64(lag)/2, float64(p.size[axis]/reduction)-float64(lag)) * float64(reduction)
 					}
@@ -50,6 +59,7 @@ func seeds(p *picture) (all []seed) {
 				}
 			}
 		}
+		finer, claimed = claimed, map[image.Point]bool{}
 		var kept []seed
 		for i := range blocks[0] * blocks[1] {
 			kept = append(kept, spread(takeRegion(found, image.Pt(i%blocks[0], i/blocks[0])), seedsInRegion)...)
