@@ -179,3 +179,19 @@ func TestAReplayThatCannotBeReadLeavesTheLibraryOpen(t *testing.T) {
 	w.keys("Enter")
 	w.wantText("Games 3")
 }
+
+func TestARowOfTheLibraryIsRaced(t *testing.T) {
+	w := afterWins(t)
+	w.press("Race")
+	w.wantText("The time to beat is 4.000 s")
+}
+
+func TestAnImportFromTheLibraryEndsInOneLibrary(t *testing.T) {
+	t.Chdir(filepath.Dir(saved(t, "game.evf", shortWin())))
+	w := start(t, launch.Options{})
+	w.post(command.Statistics)
+	w.press("Import…", "Choose", "Show Games")
+	if w.wantText("Games 1 Wins 1"); len(w.dialogs) != 1 {
+		t.Errorf("%d dialogs are open", len(w.dialogs))
+	}
+}

@@ -31,10 +31,7 @@ const (
 
 // Run shows the box.
 func (h *Help) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	box := ui.Dialog{Title: "help.title", Width: 460, Buttons: []string{"button.ok", "help.rebind"}}
-	if h.page == keysPage {
-		box.Grow.Y = 200
-	}
+	box := ui.Dialog{Title: "help.title", Width: 460, Grow: image.Pt(0, 100), Buttons: []string{"button.ok", "help.rebind"}}
 	chosen := false
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
 		width := f.Width - 2*ui.PageMargin
@@ -45,7 +42,7 @@ func (h *Help) Run(u *ui.Context, window image.Point) (image.Point, command.Comm
 			h.rules(u, new(ui.Within(page)))
 		case signsPage:
 			h.signs(u, new(ui.Within(page)))
-		default:
+		case keysPage:
 			chosen = u.ListIn("keys", page, &h.list, h.keyTable(u)) == ui.Chosen
 		}
 	})
