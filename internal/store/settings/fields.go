@@ -83,18 +83,6 @@ func inVersion1(key string) bool {
 	return !slices.ContainsFunc(new(Settings).laterFields(), func(f field) bool { return f.key == key })
 }
 
-// size is a field that holds a whole number in a range, or 0.
-func size(key, zero string, n *int, low, high int) field {
-	return field{key, fmt.Sprintf("%d to %d; 0 %s", low, high, zero), func() any { return *n }, func(value any) error {
-		given, ok := whole(value, 0, int64(high))
-		if !ok || given != 0 && given < low {
-			return locale.M("settings.want_size", low, high)
-		}
-		*n = given
-		return nil
-	}}
-}
-
 func parseExperience(text string) (Experience, error) {
 	stages := []Experience{HasPlayed, HasWon}
 	if !slices.Contains(stages, Experience(text)) {
@@ -124,37 +112,6 @@ func (s *Settings) setCounterRows(value any) error {
 	}
 	s.CounterRows = rows
 	return nil
-}
-
-func toggle(key, help string, on *bool) field {
-	return field{key, help, func() any { return *on }, func(value any) error {
-		b, ok := value.(bool)
-		if !ok {
-			return locale.M("settings.want_switch")
-		}
-		*on = b
-		return nil
-	}}
-}
-
-// choice is a field that holds a name, in any letter case.
-func choice[S ~string](key, help string, name *S, parse func(string) (S, error)) field {
-	return field{key, help, func() any { return *name }, func(value any) error {
-		parsed, err := parse(strings.ToLower(strings.TrimSpace(fmt.Sprint(value))))
-		if err == nil {
-			*name = parsed
-		}
-		return err
-	}}
-}
-
-func orNone[S ~string](parse func(string) (S, error)) func(string) (S, error) {
-	return func(text string) (S, error) {
-		if text == "" {
-			return "", nil
-		}
-		return parse(text)
-	}
 }
 
 func parseEdition(text string) (string, error) {

@@ -3,25 +3,15 @@
 package playing
 
 import (
-	"context"
 	"slices"
-	"time"
 
-	"minesweeper/internal/game/edition"
-	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/noguess"
-	"minesweeper/internal/store/settings"
-	"minesweeper/internal/sys/job"
-	"minesweeper/internal/sys/sound"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/skin"
 	"minesweeper/internal/window/advice"
-	"minesweeper/internal/window/keeper"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
 	"minesweeper/internal/window/mode/watching"
-	"minesweeper/minefield"
 )
 
 // Mode plays one game after another.
@@ -40,27 +30,6 @@ type Mode struct {
 	seen
 	hand mode.Hand
 	outcome
-}
-
-// seen is what the last update found, so that each change is acted on once.
-type seen struct {
-	state   minefield.State
-	changes int
-	second  time.Duration
-	rules   edition.RuleSet // of the settings
-
-	pausedByMinimise bool
-	moved            bool // time alone has changed the strip
-}
-
-// outcome is what has come of a game that has ended.
-type outcome struct {
-	firstWin bool
-	place    int
-	grade    edition.Grade
-	grading  job.Slot
-	verdict  locale.Message
-	review   *keeper.Review
 }
 
 // Match gives the game being played.
@@ -158,129 +127,3 @@ func (m *Mode) back() {
 
 // Close leaves a running game saved for a later start.
 func (m *Mode) Close() { m.env.Keeper.Close(m.match) }
-
-// Update implements [mode.Mode].
-func (m *Mode) Update(sight mode.Sight) mode.Pace {
-	m.followSight(sight)
-	m.followRules()
-	m.followLongPress()
-	m.followGame()
-	m.advice.Follow(m.match.Round)
-	if m.advice.ShowsOdds() && m.match.Running() {
-		m.match.Unrank(match.OddsShown)
-	}
-
-	now, elapsed := m.env.Now(), m.match.Elapsed()
-	if second := elapsed / time.Second; second != m.second {
-		m.moved = m.moved || m.match.Edition.SidePanel
-		if m.second = second; m.match.Ticking() && second > 0 {
-			m.env.Sound(sound.Tick)
-		}
-	}
-	m.env.Keeper.Save(m.match, now)
-
-	pace := mode.Pace{Busy: m.match.Waiting() || m.advice.Busy(), Moved: m.moved}
-	m.moved = false
-	pace.WakeAt(now+time.Second-elapsed%time.Second, m.match.Ticking())
-	pace.WakeAt(m.env.Keeper.NextSave(m.match))
-	pace.WakeAt(m.hand.Due())
-	for _, c := range m.companions {
-		pace.Join(c.Follow(m.match))
-	}
-	return pace
-}
-
-// followSight pauses a game that cannot be seen, also if the dealer has only just started it.
-// Only a window that comes back goes on by itself, and a pause of the player's own stays.
-func (m *Mode) followSight(sight mode.Sight) {
-	switch m.sight = sight; {
-	case sight != mode.InSight && m.match.Ticking():
-		m.match.Pause()
-		m.pausedByMinimise = sight == mode.Minimised
-	case sight == mode.InSight && m.pausedByMinimise:
-		m.match.Unpause()
-	}
-	m.pausedByMinimise = m.pausedByMinimise && sight == mode.Minimised
-	if sight == mode.Covered {
-		m.advice.DropHint()
-	}
-}
-
-func (m *Mode) followRules() {
-	rules := m.env.Settings.RuleSet()
-	if rules == m.rules {
-		return
-	}
-	m.rules = rules
-	switch dealt := m.match.Game.Layout() != nil || m.match.Waiting(); {
-	case dealt:
-		m.env.Notices.Inform(locale.M("notice.next_game"))
-	case rules.Row().Rules != m.match.Game.Rules():
-		m.take(m.fresh(), nil)
-	default:
-		m.match.Recording.RuleSet = rules
-	}
-}
-
-// followGame reacts to a move, and to the start and the end of the game.
-func (m *Mode) followGame() {
-	if changes := m.match.Game.Changes(); changes != m.changes {
-		m.changes = changes
-		m.env.Notices.Clear()
-	}
-	was := m.state
-	if m.state = m.match.Game.State(); m.state == was {
-		return
-	}
-	if was == minefield.Ready {
-		m.env.Post(mode.Begun{})
-		m.match.Recording.Started, m.match.Recording.Player = m.env.Wall(), m.env.Settings.Name
-	}
-	if m.state.Over() {
-		m.finish()
-	}
-}
-
-func (m *Mode) finish() {
-	game := m.match
-	ifStillShown := func(change func()) {
-		if m.match == game {
-			change()
-		}
-	}
-	m.review = m.env.Keeper.Finish(game, func(place int) {
-		ifStillShown(func() {
-			m.place = place
-			m.askName()
-		})
-	})
-	m.findGrade()
-	if m.state == minefield.Won {
-		m.firstWin = m.gain(settings.HasWon)
-		m.env.Sound(sound.Win)
-		return
-	}
-	m.gain(settings.HasPlayed)
-	m.env.Sound(sound.Loss)
-	m.review.WithVerdict(func(verdict locale.Message) { ifStillShown(func() { m.verdict = verdict }) })
-}
-
-// gain notes the player's experience, and reports whether it is new.
-func (m *Mode) gain(stage settings.Experience) bool {
-	had := m.env.Settings.Experience
-	if had == stage || had == settings.HasWon {
-		return false
-	}
-	m.env.Post(settings.Change(func(s *settings.Settings) { s.Experience = stage }))
-	return true
-}
-
-// findGrade grades a no-guess board.
-func (m *Mode) findGrade() {
-	layout, start := m.match.Game.Layout(), m.match.Start()
-	if m.match.Recording.RuleSet.NoGuess && start != nil {
-		job.Start(&m.grading, m.env.Run, func(ctx context.Context) (edition.Grade, error) {
-			return noguess.Grade(ctx, layout, *start), nil
-		}, func(grade edition.Grade, _ error) { m.grade = grade })
-	}
-}

@@ -1,0 +1,51 @@
+package settings
+
+import (
+	"fmt"
+	"strings"
+
+	"minesweeper/internal/locale"
+)
+
+func toggle(key, help string, on *bool) field {
+	return field{key, help, func() any { return *on }, func(value any) error {
+		b, ok := value.(bool)
+		if !ok {
+			return locale.M("settings.want_switch")
+		}
+		*on = b
+		return nil
+	}}
+}
+
+// choice is a field that holds a name, in any letter case.
+func choice[S ~string](key, help string, name *S, parse func(string) (S, error)) field {
+	return field{key, help, func() any { return *name }, func(value any) error {
+		parsed, err := parse(strings.ToLower(strings.TrimSpace(fmt.Sprint(value))))
+		if err == nil {
+			*name = parsed
+		}
+		return err
+	}}
+}
+
+func orNone[S ~string](parse func(string) (S, error)) func(string) (S, error) {
+	return func(text string) (S, error) {
+		if text == "" {
+			return "", nil
+		}
+		return parse(text)
+	}
+}
+
+// size is a field that holds a whole number in a range, or 0.
+func size(key, zero string, n *int, low, high int) field {
+	return field{key, fmt.Sprintf("%d to %d; 0 %s", low, high, zero), func() any { return *n }, func(value any) error {
+		given, ok := whole(value, 0, int64(high))
+		if !ok || given != 0 && given < low {
+			return locale.M("settings.want_size", low, high)
+		}
+		*n = given
+		return nil
+	}}
+}
