@@ -3,6 +3,7 @@ package play
 import (
 	"image"
 	"math"
+	"strconv"
 	"time"
 
 	"minesweeper/minefield"
@@ -97,8 +98,12 @@ func (r Result) Figures() Figures {
 	return f
 }
 
-// rounded keeps six decimals, and so none of those in which processors differ.
-func rounded(value float64) float64 { return math.Round(value*1e6) / 1e6 }
+// rounded keeps six decimals, and so none of those in which processors differ. Multiplying by a
+// million first would tip a value that lies just under a half.
+func rounded(value float64) float64 {
+	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'f', 6, 64), 64) // it reads all that it writes
+	return value
+}
 
 func defined(value float64, ok bool) *float64 {
 	if !ok {
