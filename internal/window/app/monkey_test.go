@@ -14,6 +14,7 @@ import (
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/store/settings"
+	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
@@ -180,7 +181,8 @@ func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T
 					begun++
 				}
 			}
-			if got := len(m.records()); got != begun {
+			imported := func(r stats.Record) bool { return r.Imported } // the folder has a replay
+			if got := len(slices.DeleteFunc(m.records(), imported)); got != begun {
 				t.Errorf("%d records of %d games", got, begun)
 			}
 		})
