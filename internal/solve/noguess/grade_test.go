@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/deal"
 	"minesweeper/internal/solve/noguess"
+	"minesweeper/internal/solve/pattern"
 	"minesweeper/minefield"
 )
 
@@ -135,5 +136,38 @@ func TestGradesFollowTheirDefinition(t *testing.T) {
 func TestAStartOnAMineHasNoGrade(t *testing.T) {
 	if got := noguess.Grade(t.Context(), fixture.Layout("*..."), image.Point{}); got != "" {
 		t.Errorf("grade %q", got)
+	}
+}
+
+// hardestFamily plays a board by the classifier's simplest proofs, and gives the hardest that it needed.
+func hardestFamily(t *testing.T, layout *minefield.Layout, start image.Point) (hardest pattern.Family) {
+	p := pupil{minefield.NewGame(layout.Level(), minefield.Rules{})}
+	p.Lay(layout)
+	for p.take([]image.Point{start}, nil); !p.State().Over(); {
+		view := p.View()
+		odds, err := solve.Solve(t.Context(), view, solve.WindowBudget)
+		if err != nil {
+			t.Fatal(err)
+		}
+		known := pattern.ProvedFlags(view, odds)
+		cells := slices.DeleteFunc(slices.Concat(odds.Safe, odds.Mines), func(c image.Point) bool { return slices.Contains(known, c) })
+		proof := pattern.Of(view, known).Simplest(t.Context(), cells, start, solve.WindowBudget)
+		hardest = max(hardest, proof.Name.Family())
+		for _, step := range proof.Steps {
+			p.take(step.Safe, step.Mines)
+		}
+	}
+	return hardest
+}
+
+func TestGradesAgreeWithTheClassifier(t *testing.T) {
+	start := image.Pt(4, 4)
+	for grade, want := range map[edition.Grade]pattern.Family{edition.Easy: pattern.One, edition.Medium: pattern.Two, edition.Hard: pattern.More} {
+		for seed := range uint64(25) {
+			layout, _ := deal.Board(t.Context(), level(9, 9, 14), start, edition.RuleSet{Grade: grade}, fixture.Rand(seed))
+			if got := hardestFamily(t, layout, start); min(got, pattern.More) != want {
+				t.Errorf("a board graded %s takes %s:\n%s", grade, got, strings.Join(layout.Rows(), "\n"))
+			}
+		}
 	}
 }

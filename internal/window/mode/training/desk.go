@@ -129,7 +129,7 @@ func (d *desk) picture(elapsed time.Duration, marks []board.Mark) board.Picture 
 		p.Cells = minesShown{d.attempt.Round.Game}
 	}
 	d.advice.Draw(&p, false)
-	d.feedback.draw(&p)
+	d.drawFeedback(&p)
 	return p
 }
 

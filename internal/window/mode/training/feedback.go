@@ -22,7 +22,7 @@ type feedback struct {
 	odds    *solve.Odds
 }
 
-func (f *feedback) draw(p *board.Picture) {
+func (f *feedback) drawFeedback(p *board.Picture) {
 	p.Odds = f.odds
 	p.Mark(skin.Fatal, f.refused...)
 	p.Mark(skin.Proof, f.guesses...) // a frame leaves the risk in sight
