@@ -10,6 +10,7 @@ import (
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/skin"
 	"minesweeper/minefield"
 )
 
@@ -102,6 +103,9 @@ func (a *Advisor) Draw(p *board.Picture, slow bool) {
 	}
 	if p.Odds != nil && a.outlook != nil && a.sheet.overlay == nil {
 		p.Overlays = append(p.Overlays, a.outlook.overlay)
+		if a.outlook.mustGuess && a.hint == nil {
+			p.Mark(skin.Guess, a.outlook.Best)
+		}
 	}
 	a.sheet.Draw(p)
 }

@@ -67,16 +67,13 @@ func (a *Advisor) findOutlook(view minefield.View) {
 	})
 }
 
-// draw keeps to the rims of cells, which leaves their risks legible.
+// draw marks the cells that tell nothing and the 50/50s, and leaves their risks legible.
 func (o *outlook) draw(on board.Surface) {
 	for _, cell := range o.Mute {
 		on.Tint(cell, on.Colors.Shadow, 0.45)
 	}
 	for _, cell := range o.TossUps {
 		on.Frame(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, on.Colors.Warn)
-	}
-	if o.mustGuess {
-		on.Frame(image.Rectangle{Min: o.Best, Max: o.Best.Add(image.Pt(1, 1))}, on.Colors.Highlight)
 	}
 }
 
@@ -110,9 +107,9 @@ func (a *Advisor) oddsMessages(cell image.Point) []locale.Message {
 	case !o.mustGuess || a.hint != nil: // a hint says it too
 		return messages
 	case o.Searched:
-		return append(messages, locale.M("odds.best_wins", locale.Percent(o.WinChance)))
+		return append(messages, locale.M("odds.best_wins", locale.Percent(a.odds.RiskAt(o.Best)), locale.Percent(o.WinChance)))
 	default:
-		return append(messages, locale.M("odds.best"))
+		return append(messages, locale.M("odds.best", locale.Percent(a.odds.RiskAt(o.Best))))
 	}
 }
 

@@ -2,6 +2,7 @@ package advice
 
 import (
 	"image"
+	"image/color"
 
 	"minesweeper/internal/solve/hint"
 	"minesweeper/internal/view/board"
@@ -29,7 +30,7 @@ func SheetOf(page hint.Page) Sheet {
 			on.Fill(middle(on, cell), on.Colors.OddsText)
 		}
 		for _, cell := range page.IfSafe {
-			outline(on, middle(on, cell))
+			outline(on, middle(on, cell), on.Colors.OddsText)
 		}
 	}
 	return s
@@ -42,8 +43,14 @@ func middle(on board.Surface, cell image.Point) image.Rectangle {
 	return box.Inset(box.Dx() / 4)
 }
 
-func outline(on board.Surface, r image.Rectangle) {
-	in, ink := r.Inset(on.Stroke()), on.Colors.OddsText
+// BoldFrame sets one cell apart. It has two colours, as no one shows on every skin.
+func BoldFrame(on board.Surface, cell image.Point) {
+	outline(on, on.CellBox(cell).Inset(-on.Stroke()), on.Colors.Outline)
+	on.Frame(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, on.Colors.OddsText)
+}
+
+func outline(on board.Surface, r image.Rectangle, ink color.RGBA) {
+	in := r.Inset(on.Stroke())
 	on.Fill(image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), ink)
 	on.Fill(image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y), ink)
 	on.Fill(image.Rect(r.Min.X, r.Min.Y, in.Min.X, r.Max.Y), ink)

@@ -31,7 +31,7 @@ type reviewing struct {
 	showsHeat bool
 
 	mark        int           // the one that the replay stands on
-	frame       board.Overlay // round its cell
+	frame       board.Overlay // round its cell, unless the move lost
 	explanation *review.Explanation
 	sheet       advice.Sheet // of the explanation
 	explainJob  job.Slot
@@ -130,7 +130,7 @@ func (m *Mode) focus() (image.Point, bool) {
 func (m *Mode) standOn(index int) {
 	mark := m.report.Marks[index]
 	m.leaveMark()
-	m.playing, m.mark, m.frame = false, index, frameOf(mark.Cell)
+	m.playing, m.mark, m.frame = false, index, func(on board.Surface) { advice.BoldFrame(on, mark.Cell) }
 	m.SeekBefore(mark.Event)
 	m.advice.Follow(m.Round)
 	m.advice.DropHint()
@@ -166,13 +166,6 @@ func (m *Mode) drawReview(p *board.Picture) {
 		p.Mark(skin.Fatal, mark.Cell)
 	} else {
 		p.Overlays = append(p.Overlays, m.frame)
-	}
-}
-
-// frameOf frames the cell of a move that did not lose.
-func frameOf(cell image.Point) board.Overlay {
-	return func(on board.Surface) {
-		on.Frame(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, on.Colors.Highlight)
 	}
 }
 
