@@ -102,7 +102,7 @@ func (a *Advisor) Draw(p *board.Picture, slow bool) {
 		p.Odds = nil
 	}
 	if p.Odds != nil && a.outlook != nil && a.sheet.overlay == nil {
-		p.Overlays = append(p.Overlays, a.outlook.overlay)
+		addOverlays(p, a.outlook.overlay)
 		if a.outlook.mustGuess && a.hint == nil {
 			p.Mark(skin.Guess, a.outlook.Best)
 		}

@@ -26,7 +26,7 @@ type weighing struct {
 type outlook struct {
 	autoplay.Advice
 	mustGuess bool
-	overlay   board.Overlay
+	overlay   []board.Overlay
 }
 
 // ShowsOdds reports whether the odds are turned on.
@@ -62,7 +62,7 @@ func (a *Advisor) findOutlook(view minefield.View) {
 	}, func(advice autoplay.Advice, err error) {
 		if err == nil {
 			a.outlook = &outlook{Advice: advice, mustGuess: advice.HasBest && len(a.odds.Safe) == 0}
-			a.outlook.overlay = a.outlook.draw
+			a.outlook.overlay = []board.Overlay{a.outlook.draw}
 		}
 	})
 }

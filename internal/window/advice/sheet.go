@@ -3,6 +3,7 @@ package advice
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"minesweeper/internal/solve/hint"
 	"minesweeper/internal/view/board"
@@ -12,7 +13,7 @@ import (
 // Sheet is a page of a hint, ready to be drawn frame after frame. The zero value draws nothing.
 type Sheet struct {
 	page    hint.Page
-	overlay board.Overlay
+	overlay []board.Overlay // one, or none
 }
 
 // SheetOf prepares a page.
@@ -21,7 +22,7 @@ func SheetOf(page hint.Page) Sheet {
 	if len(page.Shared)+len(page.IfSafe)+len(page.IfMines) == 0 {
 		return s
 	}
-	s.overlay = func(on board.Surface) {
+	s.overlay = []board.Overlay{func(on board.Surface) {
 		for _, cell := range page.Shared {
 			on.Tint(cell, on.Colors.Warn, 0.45)
 		}
@@ -32,7 +33,7 @@ func SheetOf(page hint.Page) Sheet {
 		for _, cell := range page.IfSafe {
 			outline(on, middle(on, cell), on.Colors.OddsText)
 		}
-	}
+	}}
 	return s
 }
 
@@ -57,11 +58,18 @@ func outline(on board.Surface, r image.Rectangle, ink color.RGBA) {
 	on.Fill(image.Rect(in.Max.X, r.Min.Y, r.Max.X, r.Max.Y), ink)
 }
 
+// addOverlays lends the list itself where it can, as a steady frame must not allocate.
+func addOverlays(p *board.Picture, overlays []board.Overlay) {
+	if len(p.Overlays) == 0 {
+		p.Overlays = slices.Clip(overlays)
+	} else {
+		p.Overlays = append(p.Overlays, overlays...)
+	}
+}
+
 // Draw adds the page to a picture: first its proof, and last what to do.
 func (s Sheet) Draw(p *board.Picture) {
-	if s.overlay != nil {
-		p.Overlays = append(p.Overlays, s.overlay)
-	}
+	addOverlays(p, s.overlay)
 	p.Mark(skin.Proof, s.page.Numbers...)
 	p.Mark(skin.Danger, s.page.Known...)
 	p.Mark(skin.Danger, s.page.Mines...)
