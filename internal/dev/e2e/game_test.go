@@ -146,6 +146,23 @@ func (g *game) scale() (scale int) {
 	return scale
 }
 
+// pitch measures the covered cells across the middle of the window, at any size: the commonest
+// distance from one place where shadow meets light to the next.
+func (g *game) pitch() (commonest int) {
+	picture, seen := g.window.Picture(), map[int]int{}
+	for y := picture.Rect.Dy() / 2; y < picture.Rect.Dy()/2+12; y++ {
+		for x, last := 1, 0; x < picture.Rect.Dx(); x++ {
+			if picture.RGBAAt(x-1, y).R == 0x80 && picture.RGBAAt(x, y).R == 0xFF {
+				if seen[x-last]++; seen[x-last] > seen[commonest] {
+					commonest = x - last
+				}
+				last = x
+			}
+		}
+	}
+	return commonest
+}
+
 // cell reads a box as [minefield.View.String] spells cells. What is no cell is a space.
 func (g *game) cell(picture *image.RGBA, box image.Rectangle) string {
 	for c := range minefield.WrongFlag + 1 {

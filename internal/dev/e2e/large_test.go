@@ -26,11 +26,20 @@ func TestAMillionCellsFitTheScreenScrollAndZoom(t *testing.T) {
 	wantFlag(cellBox(17, 17, 1))
 
 	g.xdotool("%s keydown ctrl mousedown %d mouseup %[2]d keyup ctrl", g.over(17, 17), wheelUp)
-	wantFlag(cellBox(17, 17, 1).Inset(-8))
+	want(t, "the cell", g.pitch, 20)
 	g.xdotool("keydown ctrl mousedown %d mouseup %[1]d keyup ctrl", wheelDown)
 	wantFlag(cellBox(17, 17, 1))
 	g.quit()
 	if games := len(d.saved()); games != 0 {
 		t.Error("scrolling opened a cell")
+	}
+}
+
+func TestCtrlAndTheWheelGiveAnyCell(t *testing.T) {
+	g := newDesk(t).start()
+	g.xdotool("%s keydown ctrl", g.over(0, 0))
+	for _, step := range [][2]int{{wheelUp, 33}, {wheelUp, 34}, {wheelDown, 33}} {
+		g.xdotool("mousedown %d mouseup %[1]d", step[0])
+		want(t, "the cell", g.pitch, step[1])
 	}
 }

@@ -32,7 +32,7 @@ func TestKeysDoWhatTheirLabelsSay(t *testing.T) {
 			g.keys(one)
 			g.wantBoard(covered(9, 9)...)
 			g.keys(keys.plus)
-			want(t, "the scale", g.scale, 3)
+			want(t, "the cell", g.pitch, 40)
 		})
 	}
 }

@@ -94,7 +94,7 @@ func TestAWindowThatGrowsStaysOnTheScreen(t *testing.T) {
 
 // Openbox meets a larger least size first, and only then the size that was asked for.
 func TestTheWindowFollowsTheScaleBothWays(t *testing.T) {
-	g := newManagedDesk(t).start()
+	g := newManagedDesk(t).start("--scale", "2")
 	unit := g.size().Div(2)
 	for _, step := range []struct {
 		key   string
@@ -110,12 +110,12 @@ func TestMaximisingEnlargesTheCellsAndRestoringUndoesIt(t *testing.T) {
 	natural := g.size()
 	g.toggleMaximised()
 	want(t, "the width", func() int { return g.size().X }, screenWidth)
-	want(t, "the scale", g.scale, 3)
+	want(t, "cells of over 70 pixels", func() bool { return g.pitch() > 70 }, true)
 	g.keys("3")
-	want(t, "the scale of expert", g.scale, 2)
+	want(t, "the cell of expert", g.pitch, 41)
 	want(t, "the width of expert", func() int { return g.size().X }, screenWidth)
 	g.keys("1")
-	want(t, "the scale of beginner", g.scale, 3)
+	want(t, "cells of over 70 pixels again", func() bool { return g.pitch() > 70 }, true)
 
 	g.toggleMaximised()
 	want(t, "the size", g.size, natural)
@@ -127,11 +127,9 @@ func TestTheUsersSizeHoldsUntilTheLevelChanges(t *testing.T) {
 	g := d.start()
 	larger := g.size().Div(2).Mul(3)
 	d.xdotool("windowsize %d %d %d", g.window.ID, larger.X, larger.Y)
-	want(t, "the scale", g.scale, 3)
-	g.click(right, 0, 0)
-	want(t, "the corner", func() string { return g.board(1, 1) }, "F")
-	g.keys("n")
-	g.wantBoard(covered(9, 9)...)
+	want(t, "the cell", g.pitch, 51)
+	g.keys("F1 Escape n")
+	want(t, "the cell in a new game", g.pitch, 51)
 	want(t, "the size", g.size, larger)
 
 	g.keys("2")
