@@ -127,9 +127,9 @@ func TestTheUsersSizeHoldsUntilTheLevelChanges(t *testing.T) {
 	g := d.start()
 	larger := g.size().Div(2).Mul(3)
 	d.xdotool("windowsize %d %d %d", g.window.ID, larger.X, larger.Y)
-	want(t, "the cell", g.pitch, 51)
+	want(t, "the cell", g.pitch, 50)
 	g.keys("F1 Escape n")
-	want(t, "the cell in a new game", g.pitch, 51)
+	want(t, "the cell in a new game", g.pitch, 50)
 	want(t, "the size", g.size, larger)
 
 	g.keys("2")

@@ -23,6 +23,8 @@ func TestOpenGLDrawsWhatTheSoftwarePainterDoes(t *testing.T) {
 		for _, language := range []string{"en", "zh-Hans"} {
 			t.Run(fmt.Sprint(language, "/scale", scale), func(t *testing.T) {
 				d := newDesk(t)
+				// A snapshot does not offer the lessons, as a newcomer's window does.
+				d.Check(os.WriteFile(filepath.Join(d.home, "settings.toml"), []byte("version = 2\nexperience = 'won'\n"), 0o600))
 				args := []string{d.boardFile(small()...), "--scale", strconv.Itoa(scale), "--lang", language}
 				g := d.start(args...)
 				g.wantSnapshot(args)

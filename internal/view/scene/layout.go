@@ -89,6 +89,7 @@ func (s *Scene) Layout(size, stage image.Point) {
 		s.lastRows = s.Strip.Rows
 	}
 	area := s.areaOn(image.Pt(min(max(stage.X, least.X), size.X), min(max(stage.Y, least.Y), size.Y)))
+	s.spillLines(area, size)
 	free, beside := size, false
 	if s.Strip.Pane != nil {
 		area = s.core(area)

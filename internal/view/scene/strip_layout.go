@@ -61,6 +61,20 @@ func (s *Scene) squeezeStrip(area image.Rectangle, width, room int) (place strip
 	return place, false
 }
 
+// spillLines moves the strip's lines to the pane, if they have no room under the board and the
+// pane has room beside it.
+func (s *Scene) spillLines(area image.Rectangle, size image.Point) {
+	core := s.core(area)
+	if len(s.Strip.Lines) == 0 || size.X-core.Max.X < s.paneWidth(0) {
+		return
+	}
+	if core.Min.Y+s.rowsHeight(core)+s.stripHeight(s.Strip, area.Dx(), s.Scale) > size.Y {
+		spilt := Strip{Lines: s.Strip.Lines}
+		s.Strip.AddPane(spilt.runLines)
+		s.Strip.Lines, s.Strip.WidePane = nil, true
+	}
+}
+
 // runTogether joins neighbouring paragraphs of one colour that take no click.
 func runTogether(lines []Line) (joined []Line) {
 	for _, line := range lines {

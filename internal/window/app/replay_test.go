@@ -296,7 +296,7 @@ func TestPracticeCountsInNoTotal(t *testing.T) {
 func TestStatisticsSortTheGamesAndOpenTheirReplays(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.keys("Alt+G A")
-	w.wantText("No games have been played")
+	w.wantText("No games yet")
 	w.keys("Esc")
 	for _, seconds := range []time.Duration{5, 3, 4} {
 		w.keys("F2")
@@ -304,6 +304,7 @@ func TestStatisticsSortTheGamesAndOpenTheirReplays(t *testing.T) {
 	}
 	w.keys("Alt+G A")
 	w.wantText("Best time 3.000 s", "Median time 4.000 s")
+	w.keys("Ctrl+Tab")
 	w.press("Time", "Delete Replay…", "Yes", "Watch Replay")
 	w.wantText("That game has no replay.")
 	w.press("OK", "Time", "Watch Replay")

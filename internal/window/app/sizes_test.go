@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"image"
+	"strings"
 	"testing"
 	"time"
 
@@ -164,6 +165,17 @@ func TestAReviewOpensBesideTheBoardAndLeavesItWhereItIs(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestALongMessageGoesBesideAMaximisedBoard(t *testing.T) {
+	w := start(t, launch.Options{})
+	w.maximise()
+	grid := w.grid()
+	w.env.Notices.Inform(locale.M("replay.player", strings.Repeat("long ", 60)+"name"))
+	w.update()
+	if w.turn(); w.grid() != grid || w.texts[0].box.Min.X < grid.Max.X {
+		t.Errorf("the grid went from %v to %v, with %+v", grid, w.grid(), w.texts[0])
 	}
 }
 

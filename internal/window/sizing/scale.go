@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/view/board"
+	"minesweeper/render"
 )
 
 // The least cell, for each step of the text's scale, beside which automatic text looks right. A
@@ -17,6 +18,8 @@ const (
 	fittedCellToText = 10
 	// Pixel art looks coarse past this scale, so only a named scale has it there.
 	largestPixels = 2
+	// messageRoom is left under a tall board, for the strip to grow into.
+	messageRoom = 3 * render.LineHeight
 )
 
 // Need gives the size that shows the whole board at some sizes, given at least a width.
@@ -78,7 +81,10 @@ func (s *Sizer) Sizes(chosen *settings.Settings, need Need) board.Sizes {
 
 // fill gives the cell that fills the window beside text of a scale, and whether that text suits it.
 func (s *Sizer) fill(scale int, need Need) (cell int, suits bool) {
-	natural, found := largestCell(s.comfortable(), scale, need, s.Display.Room, 0)
+	natural, found := largestCell(s.comfortable(), scale, need, s.Display.Room.Sub(image.Pt(0, messageRoom*scale)), 0)
+	if !found {
+		natural, found = largestCell(settings.MinCell, scale, need, s.Display.Room, 0)
+	}
 	if !found { // it scrolls anyway
 		natural = board.CellSize * s.systemScale()
 	}
