@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/csv"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/format"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
 )
@@ -154,4 +156,36 @@ func TestHistoryTellsOfDamageAndOfWrongCalls(t *testing.T) {
 		t.Fatal(err)
 	}
 	runIn(home, "", "stats").wantError(t, exitFailure, "history.jsonl” cannot be read")
+}
+
+func TestImportAndTheFilters(t *testing.T) {
+	home, folder := homeWithGames(t, "Ana"), t.TempDir()
+	rec := fixture.Recording(fixture.Layout(".*.*."), fixture.Open(0, 0), fixture.Flag(1, 0), fixture.Open(2, 0), fixture.Open(4, 0))
+	rec.Player, rec.Started = "Bo", time.Date(2020, 6, 15, 12, 0, 0, 0, time.Local)
+	if err := errors.Join(format.Save(filepath.Join(folder, "a.evf"), rec), os.WriteFile(filepath.Join(folder, "b.avf"), nil, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	before := runIn(home, "", "stats", "--json")
+	if o := runIn(home, "", "import", folder, "--json"); o.stdout != `{"imported":1,"duplicates":0,"failed":1}`+"\n" ||
+		o.status != exitFailure || !strings.Contains(o.stderr, "b.avf") {
+		t.Errorf("import gave %+v", o)
+	}
+	if after := runIn(home, "", "stats", "--json"); after != before {
+		t.Errorf("stats counts an imported game: %+v", after)
+	}
+	for args, want := range map[string]int{
+		"history": 3, "history --source imported": 1, "history --source here --result lost": 1, "history --player Ana": 1,
+		"history --from 2020-06-15 --to 2020-06-15": 1, "history --to 2020-06-14": 0, "history --style flags": 1,
+		"history --boards known": 2, "history --level 5x1/2": 1, "history --rules classic": 3,
+		"history --rules classic,hard,3bv=1-9": 0, "stats --source all": 2, "stats --player Bo": 0,
+	} {
+		if o := runIn(home, "", strings.Fields(args+" --json")...); o.status != exitOK || strings.Count(o.stdout, "\n") != want {
+			t.Errorf("%s: %+v, want %d lines", args, o, want)
+		}
+	}
+	for args, want := range map[string]string{
+		"--from 15/6/2020": "YYYY-MM-DD", "--from 2021-01-01 --to 2020-01-01": "before --from", "--source there": "imported", "--rules soft": "“soft”",
+	} {
+		runIn(home, "", strings.Fields("history "+args)...).wantError(t, exitUsage, want)
+	}
 }

@@ -5,7 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
+	"regexp"
 	"sync"
 	"syscall"
 	"testing"
@@ -18,7 +18,7 @@ import (
 // nothing of it is left among the unfinished games.
 func wantStored(t *testing.T, s *Store, r stats.Record) {
 	t.Helper()
-	lines := strings.Count(read(t, s.path(historyFile)), stats.ReplayLink(r.ID)+`"}}`+"\n")
+	lines := len(regexp.MustCompile(stats.ReplayLink(r.ID)+`".*}}}\n`).FindAllString(read(t, s.path(historyFile)), -1))
 	if lines != 1 || !r.Ranked || r.Outcome != stats.Won {
 		t.Errorf("%d lines hold %+v, want one ranked win", lines, r)
 	}

@@ -21,10 +21,12 @@ func (s *Store) History() (stats.History, []locale.Message, error) {
 	log, read := stats.NewLog(0), progress{}
 	_, err := readHistory(path, func(file *os.File, info fs.FileInfo) error {
 		log = stats.NewLog(guessGames(file, info.Size()))
-		read.take = log.Read
+		read.take = log.Take
 		return read.readRest(file, info)
 	})
-	return log.History(unwritten, (<-replays).locate), read.notices(path), err
+	history := log.History(unwritten)
+	(<-replays).locate(history.Records)
+	return history, read.notices(path), err
 }
 
 // guessGames samples the file, and errs a little high. Growing a long list of records takes longer

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -167,4 +168,24 @@ func TestAHistoryThatCannotBeReadIsAnError(t *testing.T) {
 	write(t, s.path(historyFile, "x"), "")
 	_, _, err := s.History()
 	wantError(t, err, "history.jsonl” cannot be read")
+}
+
+func TestALongHistoryKeepsItsOrderAndItsLineNumbers(t *testing.T) {
+	s, r := Open(t.TempDir()), stats.NewRecord(new(won("")), true)
+	var text []byte
+	var players []string
+	for i := range 3000 {
+		r.ID, r.Player, r.Replay = strconv.Itoa(i), strconv.Itoa(i), "gone"
+		game, _ := stats.GameLine(r)
+		review, _ := stats.ReviewLine(strconv.Itoa(i/2), stats.Review{Guesses: i})
+		text, players = append(append(text, game...), review...), append(players, r.Player)
+	}
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		write(t, s.path(historyFile), strings.ReplaceAll(string(text)+"\ntorn", "\n", end))
+		for i, r := range wantPlayers(t, s, strings.Join(players, " "), "Line 6002 of").Records[:1500] {
+			if r.Review.Guesses != 2*i+1 {
+				t.Fatalf("game %d has the review %+v", i, r.Review)
+			}
+		}
+	}
 }

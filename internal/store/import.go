@@ -8,8 +8,6 @@ import (
 	"os"
 	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"minesweeper/internal/game/format"
@@ -17,7 +15,6 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/atomicfile"
-	"minesweeper/internal/sys/fault"
 )
 
 const (
@@ -187,24 +184,4 @@ func (s *Store) keep(games []arrival) error {
 		lines, errs = append(lines, line...), append(errs, err)
 	}
 	return s.appendAfterGames(lines, cmp.Or(errs...))
-}
-
-// inParallel does some work for each index below n, and passes a panic on to its caller.
-func inParallel(n, workers int, work func(i int)) {
-	var next atomic.Int64
-	var group sync.WaitGroup
-	faults := make([]*fault.Fault, workers)
-	for w := range workers {
-		group.Go(func() {
-			faults[w] = fault.Catch(func() {
-				for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-					work(i)
-				}
-			})
-		})
-	}
-	group.Wait()
-	if f := cmp.Or(faults...); f != nil {
-		panic(f)
-	}
 }

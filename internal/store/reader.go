@@ -6,8 +6,9 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"math"
 	"os"
+	"runtime"
+	"slices"
 	"syscall"
 
 	"minesweeper/internal/locale"
@@ -17,7 +18,7 @@ import (
 
 // progress is all that has been read of one file.
 type progress struct {
-	take func(line []byte) error
+	take func(stats.Entry)
 	file fs.FileInfo // as it was at the last read
 
 	// A later read goes on from offset if the line before it is still the same. It cannot go on
@@ -81,47 +82,90 @@ func (p *progress) goesOnIn(file *os.File, info fs.FileInfo) bool {
 	return err == nil && bytes.Equal(line, p.lastLine)
 }
 
+// readers is how many cores share the reading of a history.
+func readers() int { return min(runtime.GOMAXPROCS(0), 4) }
+
+// share is the lines that one core parses of a stretch of the file.
+type share struct {
+	parser  stats.Parser
+	entries []stats.Entry
+	errs    []error
+}
+
+// scan reads a stretch at a time, parses its lines in parallel, and takes them in order.
 func (p *progress) scan(text io.Reader) error {
-	lines := bufio.NewScanner(text)
-	lines.Buffer(make([]byte, 64<<10), math.MaxInt)
-	lines.Split(splitLine)
-	for lines.Scan() {
-		p.offset += int64(len(lines.Bytes()))
-		p.lastLine = append(p.lastLine[:0], lines.Bytes()...)
-		p.count(lines.Bytes())
+	const stretch = 512 << 10
+	shares := make([]share, readers())
+	var data []byte
+	var lines [][]byte
+	for room, atEnd := 4<<10, false; !atEnd; room = min(4*room, stretch) { // most reads are of a line or two
+		data = slices.Grow(data, room)
+		n, err := io.ReadFull(text, data[len(data):cap(data)])
+		if atEnd = errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); err != nil && !atEnd {
+			return err
+		}
+		var rest []byte
+		lines, rest = splitLines(lines[:0], data[:len(data)+n], atEnd)
+		inParallel(len(shares), len(shares), func(i int) {
+			shares[i].parse(lines[len(lines)*i/len(shares) : len(lines)*(i+1)/len(shares)])
+		})
+		for i := range shares {
+			p.count(&shares[i])
+		}
+		if len(lines) > 0 {
+			p.lastLine = append(p.lastLine[:0], lines[len(lines)-1]...)
+		}
+		p.offset += int64(len(data) + n - len(rest))
+		data = append(data[:0], rest...)
 	}
 	p.resumable = p.resumable && bytes.HasSuffix(p.lastLine, []byte{'\n'})
-	return lines.Err()
+	return nil
 }
 
-// splitLine gives a line with its end, which may be LF, CR LF or CR.
-func splitLine(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	end := bytes.IndexByte(data, '\n') + 1
-	if end == 0 && !atEOF || len(data) == 0 {
-		return 0, nil, nil
+// splitLines appends the lines with their ends, which may be LF, CR LF or CR, and gives what is left.
+func splitLines(lines [][]byte, data []byte, atEnd bool) (_ [][]byte, rest []byte) {
+	for whole := range bytes.Lines(data) {
+		if !atEnd && !bytes.HasSuffix(whole, []byte{'\n'}) {
+			return lines, whole
+		}
+		for len(whole) > 0 {
+			end := bytes.IndexByte(whole, '\r') + 1
+			if end == 0 || bytes.HasPrefix(whole[end:], []byte{'\n'}) {
+				end = len(whole)
+			}
+			lines, whole = append(lines, whole[:end]), whole[end:]
+		}
 	}
-	if end == 0 {
-		end = len(data)
-	}
-	if cr := bytes.IndexByte(data[:end], '\r'); cr >= 0 && !bytes.HasPrefix(data[cr+1:], []byte{'\n'}) {
-		end = cr + 1
-	}
-	return end, data[:end], nil
+	return lines, nil
 }
 
-func (p *progress) count(line []byte) {
-	p.lines++
-	// A power cut can leave zeros, and DOS tools end a file with Ctrl+Z.
-	line = bytes.Trim(bytes.TrimPrefix(line, []byte(textfile.Mark)), " \t\r\n\x00\x1a")
-	if len(line) == 0 {
-		return
+// errBlank marks a line with nothing on it.
+var errBlank = errors.New("store: the line is blank")
+
+func (s *share) parse(lines [][]byte) {
+	s.parser.Reset()
+	s.entries, s.errs = s.entries[:0], s.errs[:0]
+	for _, line := range lines {
+		entry, err := stats.Entry{}, errBlank
+		// A power cut can leave zeros, and DOS tools end a file with Ctrl+Z.
+		if line = bytes.Trim(bytes.TrimPrefix(line, []byte(textfile.Mark)), " \t\r\n\x00\x1a"); len(line) > 0 {
+			entry, err = s.parser.Parse(line)
+		}
+		s.entries, s.errs = append(s.entries, entry), append(s.errs, err)
 	}
-	switch err := p.take(line); {
-	case errors.Is(err, stats.ErrNewer):
-		p.newer++
-	case err != nil:
-		if p.damaged++; p.damaged == 1 {
-			p.firstDamaged = p.lines
+}
+
+func (p *progress) count(s *share) {
+	for i, err := range s.errs {
+		switch p.lines++; {
+		case err == nil:
+			p.take(s.entries[i])
+		case errors.Is(err, stats.ErrNewer):
+			p.newer++
+		case errors.Is(err, stats.ErrDamaged):
+			if p.damaged++; p.damaged == 1 {
+				p.firstDamaged = p.lines
+			}
 		}
 	}
 }

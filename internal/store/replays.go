@@ -3,6 +3,7 @@ package store
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"minesweeper/internal/store/stats"
@@ -40,10 +41,16 @@ func listReplays(path string) replayList {
 	return list
 }
 
-// locate gives the path of a link, or "" unless it leads to a file in the folder.
-func (l replayList) locate(link string) string {
-	if name, ok := strings.CutPrefix(link, stats.ReplayFolder+"/"); ok {
-		return l[name]
-	}
-	return ""
+// locate turns each record's link into a path, or into "" unless it leads to a file in the folder.
+func (l replayList) locate(records []stats.Record) {
+	parts := slices.Collect(slices.Chunk(records, 4096))
+	inParallel(len(parts), readers(), func(part int) {
+		for i := range parts[part] {
+			r := &parts[part][i]
+			name, inFolder := strings.CutPrefix(r.Replay, stats.ReplayFolder+"/")
+			if r.Replay = ""; inFolder {
+				r.Replay = l[name]
+			}
+		}
+	})
 }

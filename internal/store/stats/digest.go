@@ -9,7 +9,6 @@ import (
 
 // Digest is the little of a history that a window needs while it only plays: some 60 bytes a game.
 type Digest struct {
-	lines lineReader
 	seed  maphash.Seed
 	index map[uint64]int32 // of games, by the hash of the ID
 	games []digested
@@ -38,11 +37,9 @@ func NewDigest() *Digest {
 	return &Digest{seed: maphash.MakeSeed(), index: map[uint64]int32{}, standings: map[Key]*standing{}, dailies: Dailies{}}
 }
 
-// Read takes in one line, or returns [ErrDamaged] or [ErrNewer].
-func (d *Digest) Read(line []byte) error {
-	e, err := d.lines.read(line)
+// Take adds a line.
+func (d *Digest) Take(e Entry) {
 	switch {
-	case err != nil:
 	case e.Game != nil:
 		d.add(e.Game)
 	case e.Review != nil && e.Review.complete():
@@ -52,7 +49,6 @@ func (d *Digest) Read(line []byte) error {
 	case e.Reset != nil && d.standings[*e.Reset] != nil:
 		d.standings[*e.Reset].best = nil
 	}
-	return err
 }
 
 // Has reports whether the game with an ID has been read.

@@ -139,13 +139,13 @@ func TestBestTimesAreTheFastestRankedWinsSinceTheReset(t *testing.T) {
 			case kind == 13:
 				h.Resets, want = map[Key]int{beginner(): i}, []Record{r}
 				line, _ := ResetLine(beginner())
-				_ = digest.Read(line)
+				_ = feed(digest.Take, line)
 			default:
 				want = append(want, r)
 			}
 			h.Records = append(h.Records, r)
 			line, _ := GameLine(r)
-			_ = digest.Read(line)
+			_ = feed(digest.Take, line)
 		}
 		slices.SortStableFunc(want, func(a, b Record) int { return cmp.Compare(a.TimeMS, b.TimeMS) })
 		want = want[:min(len(want), Places)]

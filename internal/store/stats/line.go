@@ -16,8 +16,8 @@ var (
 	ErrNewer   = errors.New("stats: the line is from a newer version")
 )
 
-// entry is one line of the history: a game, the review, details or player of one, or a reset of best times.
-type entry struct {
+// Entry is one line of the history: a game, the review, details or player of one, or a reset of best times.
+type Entry struct {
 	Version int          `json:"v"`
 	Game    *Record      `json:"game,omitempty"`
 	Review  *gameReview  `json:"review,omitempty"`
@@ -42,24 +42,24 @@ type gameName struct {
 }
 
 // GameLine gives the line that adds a game to the history.
-func GameLine(r Record) ([]byte, error) { return entry{Game: &r}.line() }
+func GameLine(r Record) ([]byte, error) { return Entry{Game: &r}.line() }
 
 // ReviewLine gives the line that adds a review to an earlier game, in place of any that it has.
-func ReviewLine(id string, r Review) ([]byte, error) { return entry{Review: &gameReview{id, r}}.line() }
+func ReviewLine(id string, r Review) ([]byte, error) { return Entry{Review: &gameReview{id, r}}.line() }
 
 // DetailsLine gives the line that adds the details to an earlier game.
 func DetailsLine(id string, d Details) ([]byte, error) {
-	return entry{Details: &gameDetails{id, d}}.line()
+	return Entry{Details: &gameDetails{id, d}}.line()
 }
 
 // NameLine gives the line that names the player of an earlier game.
-func NameLine(id, player string) ([]byte, error) { return entry{Name: &gameName{id, player}}.line() }
+func NameLine(id, player string) ([]byte, error) { return Entry{Name: &gameName{id, player}}.line() }
 
 // ResetLine gives the line that clears the key's best times.
-func ResetLine(key Key) ([]byte, error) { return entry{Reset: &key}.line() }
+func ResetLine(key Key) ([]byte, error) { return Entry{Reset: &key}.line() }
 
 // line refuses what a reader would pass over.
-func (e entry) line() ([]byte, error) {
+func (e Entry) line() ([]byte, error) {
 	if e.Version = version; !e.plausible() {
 		return nil, ErrDamaged
 	}
@@ -67,14 +67,17 @@ func (e entry) line() ([]byte, error) {
 	return append(line, '\n'), err
 }
 
-// lineReader reads and checks the lines of one history.
-type lineReader struct {
+// Parser reads and checks lines. The zero value is ready.
+type Parser struct {
 	quick   quickReader
 	checked edition.RuleSet // the last that was found good
 }
 
-// read gives an entry that holds until the next call, or [ErrDamaged] or [ErrNewer].
-func (l *lineReader) read(line []byte) (entry, error) {
+// Reset lets the parser use the memory of its entries again.
+func (l *Parser) Reset() { l.quick.games, l.quick.reviews = l.quick.games[:0], l.quick.reviews[:0] }
+
+// Parse gives an entry that holds until the next [Parser.Reset], or [ErrDamaged] or [ErrNewer].
+func (l *Parser) Parse(line []byte) (Entry, error) {
 	e, ok := l.quick.read(line)
 	if !ok {
 		var err error
@@ -94,8 +97,8 @@ func (l *lineReader) read(line []byte) (entry, error) {
 	return e, nil
 }
 
-func parseEntry(line []byte) (entry, error) {
-	var e entry
+func parseEntry(line []byte) (Entry, error) {
+	var e Entry
 	err := json.Unmarshal(line, &e) // it sets Version even if the rest has other types
 	switch {
 	case e.Version > version:
@@ -106,7 +109,7 @@ func parseEntry(line []byte) (entry, error) {
 	return e, nil
 }
 
-func (e entry) plausible() bool {
+func (e Entry) plausible() bool {
 	switch {
 	case e.Game != nil:
 		return e.Game.plausible()

@@ -2,7 +2,6 @@ package stats
 
 // Log gathers every line of a history.
 type Log struct {
-	lines   lineReader
 	records []Record
 	index   map[string]int // of records, by ID
 	resets  map[Key]int
@@ -13,11 +12,9 @@ func NewLog(games int) *Log {
 	return &Log{records: make([]Record, 0, games), index: make(map[string]int, games), resets: map[Key]int{}}
 }
 
-// Read takes in one line, or returns [ErrDamaged] or [ErrNewer].
-func (l *Log) Read(line []byte) error {
-	e, err := l.lines.read(line)
+// Take adds a line.
+func (l *Log) Take(e Entry) {
 	switch {
-	case err != nil:
 	case e.Game != nil:
 		l.add(e.Game)
 	case e.Review != nil:
@@ -36,7 +33,6 @@ func (l *Log) Read(line []byte) error {
 	default:
 		l.resets[*e.Reset] = len(l.records)
 	}
-	return err
 }
 
 // find gives the game with an ID, or nil. Most lines speak of the last one.
@@ -60,13 +56,10 @@ func (l *Log) add(r *Record) {
 }
 
 // History ends the log. It gives all that has been read, followed by those of the further records
-// that it lacks. locate turns the link of a replay into its path.
-func (l *Log) History(further []Record, locate func(link string) string) History {
+// that it lacks. Their replays are still links.
+func (l *Log) History(further []Record) History {
 	for i := range further {
 		l.add(&further[i])
-	}
-	for i := range l.records {
-		l.records[i].Replay = locate(l.records[i].Replay)
 	}
 	return History{Records: l.records, Resets: l.resets}
 }

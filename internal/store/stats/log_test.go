@@ -38,12 +38,11 @@ func wantSample(t *testing.T, lines [][]byte, quickly int, want Record) {
 	t.Helper()
 	log := NewLog(0)
 	for i, line := range lines {
-		if _, quick := log.lines.quick.read(line); quick != (i < quickly) || log.Read(line) != nil {
+		if _, quick := new(quickReader).read(line); quick != (i < quickly) || feed(log.Take, line) != nil {
 			t.Errorf("line %d: read quickly = %v, or it was refused", i+1, quick)
 		}
 	}
-	want.Replay = "/data/replays/a.msr"
-	got := log.History([]Record{{ID: "a"}}, func(link string) string { return "/data/" + link })
+	got := log.History([]Record{{ID: "a"}})
 	if d := cmp.Diff(History{Records: []Record{want}, Resets: map[Key]int{want.Key(): 1}}, got); d != "" {
 		t.Error(d)
 	}
@@ -94,7 +93,7 @@ func TestLinesThatArePassedOver(t *testing.T) {
 		strings.Replace(review, `"predicted":2`, `"predicted":9`, 1): ErrDamaged,
 	} {
 		log := NewLog(0)
-		if err := log.Read([]byte(line)); !errors.Is(err, want) || len(log.records) > 0 {
+		if err := feed(log.Take, []byte(line)); !errors.Is(err, want) || len(log.records) > 0 {
 			t.Errorf("%s: error = %v, want %v", line, err, want)
 		}
 	}
@@ -105,7 +104,7 @@ func TestAnyNameComesBackAndNoReplayIsNeeded(t *testing.T) {
 	want.Player = "\"<a>\\\n\u2028"
 	line, _ := GameLine(want)
 	log := NewLog(0)
-	if err := log.Read(line); err != nil || !cmp.Equal(log.records, []Record{want}) {
+	if err := feed(log.Take, line); err != nil || !cmp.Equal(log.records, []Record{want}) {
 		t.Errorf("read %+v, %v", log.records, err)
 	}
 }
@@ -116,13 +115,21 @@ func FuzzQuickReaderAgreesWithJSON(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, line []byte) {
 		log := NewLog(0)
-		_ = log.Read(line)
+		_ = feed(log.Take, line)
 		// The quick reader lets a control character stand in a text.
-		if got, ok := log.lines.quick.read(line); ok && !bytes.ContainsFunc(line, func(r rune) bool { return r < ' ' }) {
+		if got, ok := new(quickReader).read(line); ok && !bytes.ContainsFunc(line, func(r rune) bool { return r < ' ' }) {
 			want, err := parseEntry(line)
 			if d := cmp.Diff(want, got); err != nil || d != "" {
 				t.Error(err, d)
 			}
 		}
 	})
+}
+
+func feed(take func(Entry), line []byte) error {
+	e, err := new(Parser).Parse(line)
+	if err == nil {
+		take(e)
+	}
+	return err
 }

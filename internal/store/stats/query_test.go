@@ -123,10 +123,10 @@ func TestTheDigestKnowsTodayAndWhatGamesLack(t *testing.T) {
 	for _, r := range history(game(Won, 5, on(1)), game(Won, 9, on(2), practice), game(Won, 7, on(2), detailed(Details{})), game(Lost, 1, on(2))).Records {
 		r.Replay = ReplayLink(r.ID)
 		line, _ := GameLine(r)
-		_ = d.Read(line)
+		_ = feed(d.Take, line)
 	}
 	line, _ := ReviewLine("2", Review{Coach: "1"})
-	_ = d.Read(line)
+	_ = feed(d.Take, line)
 	s := d.Standing(beginner(), day(2), []Record{game(Won, 6, on(2))})
 	if s.Today.Games != 3 || s.Today.Wins != 2 || s.Today.BestTime != 6*time.Second || s.Ever.BestTime != 5*time.Second || s.Place("id") != 2 {
 		t.Errorf("standing = %+v", s)

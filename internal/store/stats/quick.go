@@ -12,48 +12,48 @@ import (
 // quickReader reads the lines about games that are spelled exactly as this program writes them,
 // several times as fast as encoding/json, to which it leaves every other line.
 type quickReader struct {
-	rest    []byte
-	failed  bool
-	names   map[string]string // one copy of each text that many records share
-	game    Record
-	review  gameReview
-	details gameDetails
+	rest   []byte
+	failed bool
+	names  map[string]string // one copy of each text that many records share
+
+	games   []Record
+	reviews []gameReview
+	last    Record
+	verdict string // the last
 }
 
-// read gives an entry that holds until the next call.
-func (q *quickReader) read(line []byte) (entry, bool) {
+func (q *quickReader) read(line []byte) (Entry, bool) {
 	// With no escapes a text ends at the next quote. Zeros are what a power cut leaves.
 	q.rest, q.failed = line, bytes.IndexByte(line, '\\') >= 0 || bytes.IndexByte(line, 0) >= 0 || !utf8.Valid(line)
-	e := entry{Version: q.whole(`{"v":`)}
+	e := Entry{Version: q.whole(`{"v":`)}
 	switch {
 	case e.Version < 1 || e.Version > version:
 		return e, false
 	case q.skip(`,"game":{`):
-		q.readGame()
-		e.Game = &q.game
+		q.games = append(q.games, Record{})
+		e.Game = &q.games[len(q.games)-1]
+		q.readGame(e.Game)
 	case q.skip(`,"review":{`):
-		q.review = gameReview{string(q.text(`"id":`)), Review{
-			Verdict: q.name(`,"verdict":`, q.review.Verdict), Guesses: q.whole(`,"guesses":`),
+		q.reviews = append(q.reviews, gameReview{string(q.text(`"id":`)), Review{
+			Verdict: q.name(`,"verdict":`, q.verdict), Guesses: q.whole(`,"guesses":`),
 			Survived: q.whole(`,"survived":`), Predicted: q.fraction(`,"predicted":`),
-		}}
-		q.review.Unavoidable = q.skip(`,"unavoidable":true`)
+		}})
+		e.Review = &q.reviews[len(q.reviews)-1]
+		q.verdict, e.Review.Unavoidable = e.Review.Verdict, q.skip(`,"unavoidable":true`)
 		if q.skip(`,"coach":`) {
-			q.review.Coach = string(q.text(""))
+			e.Review.Coach = string(q.text(""))
 		}
-		e.Review = &q.review
 	case q.skip(`,"details":{`):
-		q.details = gameDetails{string(q.text(`"id":`)), q.readDetails(`,"board":`)}
-		e.Details = &q.details
+		e.Details = &gameDetails{string(q.text(`"id":`)), q.readDetails(`,"board":`)}
 	default:
 		return e, false
 	}
 	return e, !q.failed && string(q.rest) == "}}"
 }
 
-func (q *quickReader) readGame() {
-	r := &q.game
-	last := *r
-	*r = Record{ID: string(q.text(`"id":`))}
+func (q *quickReader) readGame(r *Record) {
+	last := &q.last
+	r.ID = string(q.text(`"id":`))
 	q.require(r.Started.UnmarshalText(q.text(`,"started":`)) == nil)
 	r.Edition, r.FirstClick = q.name(`,"edition":`, last.Edition), minefield.FirstClick(q.name(`,"first_click":`, string(last.FirstClick)))
 	r.NoGuess, r.Forgiving = q.truth(`,"no_guess":`), q.truth(`,"forgiving":`)
@@ -80,6 +80,7 @@ func (q *quickReader) readGame() {
 		r.Details = q.readDetails(`"board":`)
 		q.require(q.skip("}"))
 	}
+	last.RuleSet, last.Level, last.Outcome, last.Player = r.RuleSet, r.Level, r.Outcome, r.Player
 }
 
 func (q *quickReader) readDetails(firstKey string) Details {

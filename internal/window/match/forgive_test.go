@@ -1,6 +1,8 @@
 package match_test
 
 import (
+	"fmt"
+	"hash/crc32"
 	"image"
 	"testing"
 
@@ -77,5 +79,22 @@ func TestMotionStopsBeingRecordedInAVeryLongGame(t *testing.T) {
 	}
 	if added := len(rec.Events) - before; added != 1 || m.Game.Opened() != 2 {
 		t.Errorf("%d events were added, and %d cells are open", added, m.Game.Opened())
+	}
+}
+
+func TestASeedForgivesAsItDidInTheFirstRelease(t *testing.T) {
+	var world table
+	env, rules, sum := world.env(), edition.DefaultRuleSet(), crc32.NewIEEE()
+	rules.Forgiving = true
+	for range 3 {
+		m := match.New(env, "30x16/250", rules)
+		for i := range 20 {
+			world.send(m, input.DirectOpen, m.Recording.Centre(image.Pt(1+i%7*4, 1+i/7*5)))
+			world.jobs.Finish()
+		}
+		_, _ = fmt.Fprint(sum, len(m.Recording.Deals), m.Game.Layout().Rows())
+	}
+	if got := sum.Sum32(); got != 0xf692247d {
+		t.Errorf("the boards sum to %#x", got)
 	}
 }
