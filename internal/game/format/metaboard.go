@@ -25,9 +25,9 @@ func parseMetaBoard(all []row) (c Content, err error) {
 		}
 		return cutRows(all[at:], level.Size)
 	}
-	real, err := section("[real]")
-	if err == nil && real != nil {
-		c, err = metaLayout(real, level)
+	mined, err := section("[real]")
+	if err == nil && mined != nil {
+		c, err = metaLayout(mined, level)
 	}
 	if err != nil {
 		return c, err

@@ -17,12 +17,6 @@ import (
 	"minesweeper/minefield"
 )
 
-// Load hands an open editor what was read, as an edit that can be undone.
-type Load struct{ format.Content }
-
-// Command marks it as one.
-func (Load) Command() {}
-
 // Mode edits one draft.
 type Mode struct {
 	env    *mode.Env
@@ -42,7 +36,7 @@ type Mode struct {
 	wantsHint bool // as soon as the position can be trusted
 	question  dialog.SaveEdits
 	dealing   job.Slot
-	closed bool
+	closed    bool
 }
 
 // New returns the mode with what was read, or with what [Blank] or [Seen] gives. The skin is that
@@ -135,7 +129,7 @@ func (m *Mode) follow() {
 	}
 	if before != nil && before.view.Size != m.view.Size {
 		m.cursor.Cell = image.Point{}
-		m.findings.forget()
+		m.report = report{}
 		m.env.Post(mode.Refit{})
 	}
 	m.dealing.Cancel()
@@ -163,102 +157,6 @@ func (m *Mode) edit(d draft) {
 	m.push(d, m.stroke.edited)
 	m.stroke.edited = m.stroke.paint != nil
 	m.env.Notices.Clear()
-}
-
-// Do implements [mode.Mode].
-func (m *Mode) Do(c command.Command) bool {
-	switch c := c.(type) {
-	case action:
-		c()
-	case Load:
-		m.edit(m.take(c.Content))
-	case command.Name:
-		return m.useKeys(c) || m.act(c) || m.guard(c)
-	default:
-		return m.guard(c)
-	}
-	return true
-}
-
-// action is a command of the editor's own pane and dialogs.
-type action func()
-
-func (action) Command() {}
-
-func (m *Mode) act(name command.Name) bool {
-	switch name {
-	case command.Undo:
-		m.stroke = stroke{}
-		m.step(&m.done, &m.undone)
-	case command.Redo:
-		m.step(&m.undone, &m.done)
-	case command.MakeBoard:
-		m.makesBoard, m.stroke = !m.makesBoard, stroke{}
-	case command.SizeAndMines:
-		m.askSize()
-	case command.NewPosition:
-		d := blank(minefield.Level{Size: m.view.Size, Mines: m.view.Mines})
-		d.stated = m.stated
-		m.edit(d)
-	case command.NextProblem:
-		m.goToProblem()
-	case command.AcceptCells:
-		m.acceptCells()
-	case command.Hint:
-		if m.advises() {
-			m.advice.AskHint(m.env.Notices.Inform, m.camera.Reveal)
-		}
-	case command.Odds:
-		if m.advises() {
-			m.advice.ToggleOdds()
-		}
-	case command.SameBoard:
-		m.play()
-	case command.SaveFile:
-		m.askPath(nil)
-	case command.CopyBoard, command.CopySpoilers:
-		m.copy(name)
-	case command.EditPosition: // it is open already
-	case command.Back:
-		m.env.Post(mode.Leave{})
-	default:
-		return false
-	}
-	return true
-}
-
-// askSize asks for the size and the mines of the part on show.
-func (m *Mode) askSize() {
-	level, prompt := m.shown.Level(), ""
-	switch {
-	case m.makesBoard:
-		prompt = "editor.scatter"
-	case !m.stated:
-		level.Mines, _ = format.StandardMines(level.Size)
-		prompt = "editor.ask_total"
-	}
-	m.env.Post(dialog.Open{Dialog: dialog.NewSize(level, prompt, func(to minefield.Level) command.Command {
-		return action(func() { m.setLevel(to) })
-	})})
-}
-
-func (m *Mode) setLevel(level minefield.Level) {
-	if level == m.shown.Level() && (m.makesBoard || m.stated) {
-		return
-	}
-	d := m.withSize(level.Size)
-	switch {
-	case !m.makesBoard:
-		d.view.Mines, d.stated = level.Mines, true
-	case level.Mines != m.layout.Level().Mines:
-		start := level.Size.Div(2)
-		if d.start != nil {
-			start = *d.start
-		}
-		d.layout, d.start = minefield.Deal(level, start, minefield.Opening, newRand()), &start
-	}
-	d.view.Mines = min(d.view.Mines, len(d.view.Cells)-1)
-	m.edit(d)
 }
 
 // Close implements [mode.Mode].

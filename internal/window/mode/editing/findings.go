@@ -33,8 +33,6 @@ type report struct {
 	grade    edition.Grade // "" if the board needs a guess
 }
 
-func (f *findings) forget() { f.report = report{} }
-
 func (m *Mode) check() {
 	d, examine := *m.draft, checkPosition
 	if m.makesBoard {
