@@ -27,7 +27,7 @@ func (a *App) keepModes(count int) {
 
 // updateModes brings every mode up to date, and notes what they are waiting for.
 func (a *App) updateModes() {
-	a.pace = mode.Pace{}
+	a.pace, a.env.Aside = mode.Pace{}, a.topDialog() != nil || a.menu.IsOpen()
 	for i, m := range a.modes {
 		if i >= len(a.modes) { // an update has closed it
 			break

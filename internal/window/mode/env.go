@@ -40,6 +40,7 @@ type Env struct {
 
 	Pointer image.Point // in device pixels
 	Slow    bool        // a worker has kept the player waiting long enough to say so
+	Aside   bool        // a dialog or a menu has the player's attention
 }
 
 // Sound plays a sound if the options allow.
