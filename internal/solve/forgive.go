@@ -5,7 +5,6 @@ import (
 	"image"
 	"math/rand/v2"
 
-	"minesweeper/internal/solve/count"
 	"minesweeper/internal/solve/deduce"
 	"minesweeper/minefield"
 )
@@ -29,12 +28,5 @@ func Forgive(ctx context.Context, view minefield.View, cell image.Point, rng *ra
 	}
 	board := deduce.Of(view)
 	board.Settle(board.At(cell), deduce.Safe)
-	counter := count.New(board)
-	if err := counter.Count(budget.Meter(ctx)); err != nil {
-		return nil, err
-	}
-	for _, c := range counter.Sample(rng) {
-		board.Settle(c, deduce.Mine)
-	}
-	return board.Layout(func(c deduce.Cell) bool { return board.State(c) == deduce.Mine }), nil
+	return sample(ctx, board, rng, budget)
 }

@@ -34,7 +34,7 @@ func (s *Store) withDigest(ask func(*stats.Digest)) ([]locale.Message, error) {
 
 func (f *follower) restart() {
 	f.digest = stats.NewDigest()
-	f.read = progress{take: f.digest.Take, resumable: true}
+	f.read = progress{take: f.digest.Take, stretch: 64 << 10, resumable: true}
 }
 
 func (f *follower) catchUp(file *os.File, info fs.FileInfo) error {

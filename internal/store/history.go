@@ -18,7 +18,7 @@ func (s *Store) History() (stats.History, []locale.Message, error) {
 	unwritten, path := s.unwritten(), s.path(historyFile)
 	replays := make(chan replayList, 1)
 	go func() { replays <- listReplays(s.ReplayFolder()) }()
-	log, read := stats.NewLog(0), progress{}
+	log, read := stats.NewLog(0), progress{stretch: 512 << 10}
 	_, err := readHistory(path, func(file *os.File, info fs.FileInfo) error {
 		log = stats.NewLog(guessGames(file, info.Size()))
 		read.take = log.Take

@@ -18,8 +18,9 @@ import (
 
 // progress is all that has been read of one file.
 type progress struct {
-	take func(stats.Entry)
-	file fs.FileInfo // as it was at the last read
+	take    func(stats.Entry)
+	stretch int         // bytes to read at a time: more is faster, and less saves memory
+	file    fs.FileInfo // as it was at the last read
 
 	// A later read goes on from offset if the line before it is still the same. It cannot go on
 	// after a line that had no end, or in a file that is not UTF-8.
@@ -94,11 +95,10 @@ type share struct {
 
 // scan reads a stretch at a time, parses its lines in parallel, and takes them in order.
 func (p *progress) scan(text io.Reader) error {
-	const stretch = 512 << 10
 	shares := make([]share, readers())
 	var data []byte
 	var lines [][]byte
-	for room, atEnd := 4<<10, false; !atEnd; room = min(4*room, stretch) { // most reads are of a line or two
+	for room, atEnd := 4<<10, false; !atEnd; room = min(4*room, p.stretch) { // most reads are of a line or two
 		data = slices.Grow(data, room)
 		n, err := io.ReadFull(text, data[len(data):cap(data)])
 		if atEnd = errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); err != nil && !atEnd {

@@ -7,15 +7,23 @@ import (
 	"time"
 )
 
-// Digest is the little of a history that a window needs while it only plays: some 60 bytes a game.
+// Digest is the little of a history that a window needs while it only plays: some 30 bytes a game.
 type Digest struct {
 	seed  maphash.Seed
-	index map[uint64]int32 // of games, by the hash of the ID
+	index map[idHash]int32 // of games, by the hash of the ID
 	games []digested
 	ids   []byte // of the games that lacked something when they were read, end to end
 
 	standings map[Key]*standing
 	dailies   Dailies
+}
+
+// idHash is in halves so that a map need not pad its slots.
+type idHash [2]uint32
+
+func (d *Digest) hash(id string) idHash {
+	sum := maphash.String(d.seed, id)
+	return idHash{uint32(sum), uint32(sum >> 32)}
 }
 
 type digested struct {
@@ -34,7 +42,7 @@ const (
 
 // NewDigest returns the digest of no games.
 func NewDigest() *Digest {
-	return &Digest{seed: maphash.MakeSeed(), index: map[uint64]int32{}, standings: map[Key]*standing{}, dailies: Dailies{}}
+	return &Digest{seed: maphash.MakeSeed(), index: map[idHash]int32{}, standings: map[Key]*standing{}, dailies: Dailies{}}
 }
 
 // Take adds a line.
@@ -53,7 +61,7 @@ func (d *Digest) Take(e Entry) {
 
 // Has reports whether the game with an ID has been read.
 func (d *Digest) Has(id string) bool {
-	_, found := d.index[maphash.String(d.seed, id)]
+	_, found := d.index[d.hash(id)]
 	return found
 }
 
@@ -65,7 +73,7 @@ func (d *Digest) add(r *Record) {
 	if lacks != 0 {
 		d.ids = append(d.ids, r.ID...)
 	}
-	d.index[maphash.String(d.seed, r.ID)] = int32(len(d.games))
+	d.index[d.hash(r.ID)] = int32(len(d.games))
 	d.games = append(d.games, digested{int32(len(d.ids)), lacks})
 	d.dailies.add(r)
 	if r.counts() {
@@ -90,8 +98,15 @@ func (r *Record) lacks() (lacks Lack) {
 }
 
 func (d *Digest) supply(id string, what Lack) {
-	if i, found := d.index[maphash.String(d.seed, id)]; found {
-		d.games[i].lacks &^= what
+	i, found := d.index[d.hash(id)]
+	if !found || d.games[i].lacks == 0 {
+		return
+	}
+	// A review usually comes right after its game, whose ID then need not be kept.
+	game := &d.games[i]
+	if game.lacks &^= what; game.lacks == 0 && int(i) == len(d.games)-1 {
+		game.idEnd -= int32(len(id))
+		d.ids = d.ids[:game.idEnd]
 	}
 }
 

@@ -124,9 +124,11 @@ func TestTheDigestKnowsTodayAndWhatGamesLack(t *testing.T) {
 		r.Replay = ReplayLink(r.ID)
 		line, _ := GameLine(r)
 		_ = feed(d.Take, line)
+		if r.ID >= "2" {
+			line, _ = ReviewLine("2", Review{Coach: "1"})
+			_ = feed(d.Take, line)
+		}
 	}
-	line, _ := ReviewLine("2", Review{Coach: "1"})
-	_ = feed(d.Take, line)
 	s := d.Standing(beginner(), day(2), []Record{game(Won, 6, on(2))})
 	if s.Today.Games != 3 || s.Today.Wins != 2 || s.Today.BestTime != 6*time.Second || s.Ever.BestTime != 5*time.Second || s.Place("id") != 2 {
 		t.Errorf("standing = %+v", s)
