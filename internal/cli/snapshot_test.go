@@ -74,6 +74,16 @@ func TestASnapshotOfAHugeBoardScrolls(t *testing.T) {
 	}
 }
 
+func TestASnapshotTakesAnyCell(t *testing.T) {
+	board, out := boardFile(t, strings.Repeat(".", 20)), filepath.Join(t.TempDir(), "out.png")
+	result := run(t, "snapshot", board, out, "--cell", "23")
+	if width, margin := readPicture(t, out).Rect.Dx(), 17; width != 20*23+2*margin {
+		t.Errorf("%d wide: %+v", width, result)
+	}
+	run(t, "snapshot", board, out, "--cell", "11").wantError(t, exitUsage, "--cell", "12 to 128")
+	run(t, "snapshot", board, out, "--cell", "23", "--scale", "2").wantError(t, exitUsage, "--cell", "--scale")
+}
+
 func TestSnapshotRefusals(t *testing.T) {
 	board, out := boardFile(t, "*.."), filepath.Join(t.TempDir(), "out.png")
 	run(t, "snapshot", board).wantError(t, exitUsage, "OUT.png is missing")

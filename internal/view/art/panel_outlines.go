@@ -29,6 +29,10 @@ func (e *easel) led(colors ledColors, lit string) {
 	left, top, right, bottom := margin, margin, float64(size.X)-margin, float64(size.Y)-margin
 	upper := math.Floor((top + bottom - thick) / 2) // of the middle bar
 	lower, middle := upper+thick, upper+thick/2
+	waistTop, waistBottom := upper, lower
+	if !strings.ContainsRune(lit, middleSegment) { // no notch for it either, so that a 0 has one clean hole
+		waistTop, waistBottom = middle+0.3*e.unit, middle-0.3*e.unit
+	}
 	gap := max(0.55*e.unit, 0.6)
 	upright := func(outer, inner, from, to, innerFrom, innerTo float64) outline {
 		return outline{{x: outer, y: from + gap}, {x: inner, y: innerFrom + gap}, {x: inner, y: innerTo - gap}, {x: outer, y: to - gap}}
@@ -38,11 +42,11 @@ func (e *easel) led(colors ledColors, lit string) {
 	}
 	segments := [...]outline{
 		bar(top, top+thick),
-		upright(right, right-thick, top, middle+gap/2, top+thick, upper),
-		upright(right, right-thick, middle-gap/2, bottom, lower, bottom-thick),
+		upright(right, right-thick, top, middle+gap/2, top+thick, waistTop),
+		upright(right, right-thick, middle-gap/2, bottom, waistBottom, bottom-thick),
 		bar(bottom, bottom-thick),
-		upright(left, left+thick, middle-gap/2, bottom, lower, bottom-thick),
-		upright(left, left+thick, top, middle+gap/2, top+thick, upper),
+		upright(left, left+thick, middle-gap/2, bottom, waistBottom, bottom-thick),
+		upright(left, left+thick, top, middle+gap/2, top+thick, waistTop),
 		{
 			{x: left + gap, y: middle}, {x: left + thick + gap/2, y: upper}, {x: right - thick - gap/2, y: upper},
 			{x: right - gap, y: middle}, {x: right - thick - gap/2, y: lower}, {x: left + thick + gap/2, y: lower},

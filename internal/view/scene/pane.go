@@ -17,7 +17,7 @@ type Pane func(u *ui.Context, f *ui.Flow) command.Command
 const PaneWidth = 170
 
 const (
-	widePane   = 210
+	widePane   = 204
 	paneMargin = 6
 	paneBar    = 11 // the right margin, which holds the scroll bar
 )
