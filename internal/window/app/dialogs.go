@@ -112,16 +112,21 @@ func (a *App) open(d dialog.Dialog) {
 	a.dialogs = append(a.dialogs, opened)
 	a.env.Folder.Replays = a.keeper.Store.ReplayFolder()
 	if working, is := d.(dialog.Working); is {
-		working.Start(dialog.Host{Run: a.env.Run, Post: a.do, Room: a.room})
+		working.Start(dialog.Host{Run: a.env.Run, Post: a.do})
 	}
 	a.giveHistory(d)
 }
 
-func (a *App) room() image.Point {
-	if a.sizer.Maximised() {
-		return a.sizer.Actual()
+// ample gives the device pixels that the open dialogs would like, beyond what they need.
+func (a *App) ample() (most image.Point) {
+	limit := a.sizer.Display.Room.Mul(4).Div(5)
+	for _, d := range a.dialogs {
+		if roomy, is := d.Dialog.(dialog.Roomy); is {
+			size := roomy.Ample().Mul(d.scale)
+			most = enclosing(most, image.Pt(min(size.X, limit.X), min(size.Y, limit.Y)))
+		}
 	}
-	return a.sizer.Display.Room
+	return most
 }
 
 func (a *App) topDialog() *openDialog {

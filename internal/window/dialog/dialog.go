@@ -18,11 +18,17 @@ type Dialog interface {
 	Run(u *ui.Context, window image.Point) (need image.Point, c command.Command)
 }
 
+// Roomy is a dialog that is better with more than it needs. The window grows to that where the screen
+// allows, unless the user has given it a size.
+type Roomy interface {
+	Dialog
+	Ample() image.Point
+}
+
 // Host is what the window lends a [Working] dialog.
 type Host struct {
 	Run  job.Runner
 	Post func(command.Command)
-	Room func() image.Point // the most device pixels that the window can have
 }
 
 // Working is a dialog with work in the background. It is started as it opens, and stopped as it closes.

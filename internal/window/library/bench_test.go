@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
 	"testing"
 	"time"
 
@@ -16,7 +17,6 @@ import (
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/skin"
 	"minesweeper/internal/view/ui"
-	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/mode"
 	"minesweeper/render"
 )
@@ -24,13 +24,15 @@ import (
 // wins gives the worst case: every game passes the filter, and is a point of the charts.
 func wins(count int) stats.History {
 	h, rng := stats.History{Records: make([]stats.Record, count)}, fixture.Rand(1)
+	rules := edition.DefaultRuleSet()
 	for i := range h.Records {
 		bv3 := 120 + rng.IntN(100)
 		h.Records[i] = stats.Record{
-			ID: fmt.Sprint(i), Started: time.Unix(1.5e9+int64(i)*3e8/int64(count), 0), RuleSet: edition.DefaultRuleSet(),
+			ID: fmt.Sprint(i), Started: time.Unix(1.5e9+int64(i)*3e8/int64(count), 0), RuleSet: rules,
 			Level: edition.Expert, Outcome: stats.Won, Ranked: true, TimeMS: 40_000 + rng.Int64N(60_000), BV3: bv3, Solved: bv3,
 		}
 	}
+	slices.Reverse(h.Records[count/2:]) // imports leave a history out of order
 	return h
 }
 
@@ -45,7 +47,6 @@ func BenchmarkPage(b *testing.B) {
 		var jobs fixture.Jobs
 		env := &mode.Env{Host: mode.Host{Run: jobs.Run, Wall: time.Now}, Settings: new(settings.Default())}
 		l := New(env, stats.Key{Level: edition.Expert, RuleSet: edition.DefaultRuleSet()})
-		l.Start(dialog.Host{Room: func() image.Point { return size }})
 		l.SetHistory(wins(count))
 		jobs.Finish()
 		l.list.SortBy = 3 // by time, in which the games lie at random

@@ -27,8 +27,7 @@ const (
 
 // Library is a dialog that fills the window.
 type Library struct {
-	env  *mode.Env
-	room func() image.Point
+	env *mode.Env
 
 	history stats.History
 	loaded  bool
@@ -55,7 +54,7 @@ func New(env *mode.Env, key stats.Key) *Library {
 }
 
 // Start implements [dialog.Working]. The work begins when the history arrives.
-func (l *Library) Start(host dialog.Host) { l.room = host.Room }
+func (l *Library) Start(dialog.Host) {}
 
 // Stop implements [dialog.Working].
 func (l *Library) Stop() {
@@ -129,9 +128,11 @@ func (l *Library) Run(u *ui.Context, window image.Point) (image.Point, command.C
 	if pressed != "" {
 		c = l.press(pressed)
 	}
-	ample := l.room().Mul(4).Div(5 * u.Scale())
-	return image.Pt(max(need.X, min(ample.X, ampleWidth)), max(need.Y, min(ample.Y, ampleHeight))), c
+	return need, c
 }
+
+// Ample implements [dialog.Roomy].
+func (*Library) Ample() image.Point { return image.Pt(ampleWidth, ampleHeight) }
 
 func (l *Library) refilter() {
 	l.selected, l.rewind = "", true
