@@ -41,7 +41,10 @@ func (u *Context) Dialog(d Dialog, window image.Point, body func(f *Flow)) (need
 	if width > d.Width {
 		size = u.dialogSize(d, width, body)
 	}
-	spare := min(max(window.Y-size.Y, 0), d.Grow.Y)
+	spare := max(window.Y-size.Y, 0)
+	if size.X < window.X { // one that spans the window fills it, rather than lie between two bare bands
+		spare = min(spare, d.Grow.Y)
+	}
 	size.Y += spare
 	around := window.Sub(size).Div(2)
 	box := image.Rectangle{Max: size}.Add(image.Pt(max(around.X, 0), max(around.Y, 0)))
@@ -86,7 +89,7 @@ func (u *Context) titleBar(inside image.Rectangle, title string) (closed bool) {
 
 func (u *Context) dialogBody(d Dialog, f *Flow, body func(f *Flow)) (answer string) {
 	body(f)
-	f.Take(2 * Gap)
+	f.Stretch(2 * Gap)
 	f.Row(len(d.Buttons), ButtonHeight+2, Gap, 0,
 		func(i int) int { return max(u.Measure(u.Words.Text(d.Buttons[i]))+16, 62) },
 		func(i int, r image.Rectangle) {
