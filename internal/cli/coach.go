@@ -101,6 +101,8 @@ func (c *call) printAdvice(games []coached) error {
 	switch {
 	case c.json:
 		return c.emit(adviceJSONOf(advice, games))
+	case advice.Games == 0 && c.failed: // the cause has been given
+		return nil
 	case advice.Games == 0:
 		return c.printf("There are no games to learn from. Play or import some, or name a folder of replays.\n")
 	}

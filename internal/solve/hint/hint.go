@@ -44,7 +44,6 @@ type Player struct {
 	Rules minefield.Rules
 	Near  image.Point   // the last move
 	Known []image.Point // provable mines that the player keeps in mind
-	Plays bool          // the board takes clicks, so the hint says what to do
 }
 
 // Find gives a player's next step: a flag that is provably wrong, or else the simplest proof of a
@@ -58,7 +57,7 @@ func Find(ctx context.Context, view minefield.View, player Player, budget solve.
 	}
 	// One more flag might be refused, or be the last and lose the game.
 	flagsAreRisky := (player.Rules.LimitFlags || player.Rules.LastFlagEnds) && a.hasDoubtfulFlag()
-	style := Style{Plays: player.Plays, NoFlags: player.Rules.NoFlags || flagsAreRisky}
+	style := Style{NoFlags: player.Rules.NoFlags || flagsAreRisky}
 	goals, known := a.odds.Safe, pattern.ProvedFlags(view, a.odds)
 	switch onlyMinesLeft := len(goals) == 0 && len(a.odds.Mines) == view.Mines; {
 	case slices.ContainsFunc(goals, a.isFlagged):
@@ -78,7 +77,7 @@ func Find(ctx context.Context, view minefield.View, player Player, budget solve.
 }
 
 // Prove gives the simplest proof that a covered cell is a mine, or that it is safe and any flag on
-// it wrong. It says nothing of what to do.
+// it wrong.
 func Prove(ctx context.Context, view minefield.View, cell image.Point, budget solve.Budget) (Hint, error) {
 	proof, err := pattern.Classify(ctx, view, cell, budget)
 	if err != nil || proof.Name.Proves() {

@@ -52,8 +52,8 @@ func TestFind(t *testing.T) {
 		},
 		"near the last move": {view: fixture.View(2, "1F1###1F1"), player: hint.Player{Near: image.Pt(8, 0)}, pages: []string{"1F1##SNF1"}},
 		"one beside three": {view: fixture.View(5, "######", "#13###"), pages: []string{
-			"S~~M##/SNNM## Pattern: 1-2. The 1 allows only one mine in the shaded cells, so the 3 needs a mine in each cell left to it. " +
-				"The shaded cells then fill the 1, so its other cells are safe. Right-click each mine to flag it, and click each tick.",
+			"S~~M##/SNNM## Pattern: 1-2. The 1 allows only one mine in the shaded cells, so the 3 needs a mine in each of its other cells. " +
+				"The 1 then has all it needs in the shaded cells, so its other cells are safe. Right-click to flag each marked mine. Click each tick.",
 		}},
 		"twins are told apart": {view: fixture.View(2, "#####", "11###"), pages: []string{
 			"~~S##/NNS## Pattern: 1-1. The left 1 has a mine in the shaded cells. That is all the right 1 needs",
@@ -74,11 +74,10 @@ func TestFind(t *testing.T) {
 		"nothing is open":        {view: fixture.View(2, "####", "####", "####"), kind: hint.FirstClick},
 		"too hard":               {view: solvetest.Lattice(40), kind: hint.TooHard},
 	} {
-		test.player.Plays = true
 		h, err := hint.Find(t.Context(), test.view, test.player, 1e6)
 		var pages []string
 		for _, page := range h.Pages {
-			pages = append(pages, drawn(test.view, page)+" "+page.Message().Error())
+			pages = append(pages, drawn(test.view, page)+" "+page.Told(hint.RightClick).Error())
 		}
 		if err != nil || h.Kind != test.kind || test.pages != nil && !slices.EqualFunc(pages, test.pages, strings.HasPrefix) {
 			t.Errorf("%s: kind %d, error %v, pages %q; want kind %d, %q", name, h.Kind, err, pages, test.kind, test.pages)
@@ -116,7 +115,7 @@ func TestNoPageMisleads(t *testing.T) {
 				mayBeSafe := func(p image.Point) bool { return always&solvetest.Bit(view, p) == 0 }
 				supposes := len(page.IfMines)+len(page.IfSafe) > 0
 				if slices.ContainsFunc(page.Safe, mayBeMine) || slices.ContainsFunc(slices.Concat(page.Mines, page.Known), mayBeSafe) ||
-					supposes && len(page.Numbers) > 2 || strings.ContainsAny(page.Message().Error(), "%!") {
+					supposes && len(page.Numbers) > 2 || strings.ContainsAny(page.Told(hint.RightClick).Error(), "%!") {
 					t.Fatalf("%s: %s\nwith %d mines in\n%v", drawn(view, page), page.Message(), view.Mines, view)
 				}
 				if supposes {
@@ -158,7 +157,7 @@ func follow(t *testing.T, game *minefield.Game) {
 	t.Helper()
 	for changes := -1; !game.State().Over() && game.Changes() > changes; {
 		changes = game.Changes()
-		h, err := hint.Find(t.Context(), game.View(), hint.Player{Rules: game.Rules(), Plays: true}, solve.WindowBudget)
+		h, err := hint.Find(t.Context(), game.View(), hint.Player{Rules: game.Rules()}, solve.WindowBudget)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -166,7 +165,7 @@ func follow(t *testing.T, game *minefield.Game) {
 			game.Apply(fixture.Flag(p.X, p.Y), 0)
 		}
 		for _, p := range h.Mines {
-			if game.Cell(p) != minefield.Flagged && !strings.Contains(h.Pages[0].Message().Error(), "in mind") {
+			if game.Cell(p) != minefield.Flagged && !strings.Contains(h.Pages[0].Told(hint.RightClick).Error(), "in mind") {
 				game.Apply(fixture.Flag(p.X, p.Y), 0)
 			}
 		}

@@ -24,14 +24,14 @@ type Page struct {
 	IfSafe, IfMines []image.Point
 
 	message locale.Message
+	task    task
 }
 
-// Message gives what the page says.
+// Message gives what the page says, short of what to do.
 func (p Page) Message() locale.Message { return p.message }
 
 // Style is how a proof is worded.
 type Style struct {
-	Plays   bool // each page ends with what to do
 	NoFlags bool // mines are to be kept in mind
 }
 
@@ -48,7 +48,7 @@ func Of(view minefield.View, proof pattern.Proof, style Style) Hint {
 			glance = writer{view, style}.page(step, proof)
 		}
 	}
-	h.Numbers, h.Shared, h.message = glance.Numbers, glance.Shared, glance.message
+	h.Numbers, h.Shared, h.message, h.task = glance.Numbers, glance.Shared, glance.message, glance.task
 	h.Known = without(slices.Concat(glance.Known, h.Known), h.Mines)
 	if len(h.WrongFlags) > 0 {
 		if h.Kind = WrongFlag; len(glance.WrongFlags) == 0 {
@@ -102,7 +102,7 @@ func (w writer) page(step pattern.Step, proof pattern.Proof) Page {
 	return w.conclude(step, named(step.Name, w.reason(step, proof)))
 }
 
-// conclude gives a step's marks, with some words and then what to do.
+// conclude gives a step's marks, with some words and what to do.
 func (w writer) conclude(step pattern.Step, words locale.Message) Page {
 	page := Page{Numbers: step.Numbers, Shared: step.Shared, Mines: step.Mines, message: words}
 	page.Known = slices.DeleteFunc(slices.Clone(step.Known), w.isFlagged)
@@ -116,27 +116,8 @@ func (w writer) conclude(step pattern.Step, words locale.Message) Page {
 	if len(page.WrongFlags) > 0 {
 		page.message = then(page.message, locale.M("hint.wrong_flag", len(page.WrongFlags)))
 	}
-	if w.Plays {
-		page.message = then(page.message, w.task(page))
-	}
+	page.task = task{len(page.Safe), len(page.Mines), len(page.WrongFlags), w.NoFlags}
 	return page
-}
-
-func (w writer) task(page Page) locale.Message {
-	switch safe, mines := len(page.Safe), len(page.Mines); {
-	case len(page.WrongFlags) > 0:
-		return locale.M("hint.do_unflag", len(page.WrongFlags))
-	case mines == 0:
-		return locale.M("hint.do_open", safe)
-	case safe == 0 && w.NoFlags:
-		return locale.M("hint.do_avoid", mines)
-	case safe == 0:
-		return locale.M("hint.do_flag", mines)
-	case w.NoFlags:
-		return locale.M("hint.do_open_ticked")
-	default:
-		return locale.M("hint.do_both")
-	}
 }
 
 // chain leads up to a chain's conclusion one number at a time: along its walk, or if it has none,

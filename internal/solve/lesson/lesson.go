@@ -42,6 +42,7 @@ type Page struct {
 type Task struct {
 	Text   locale.Message
 	Framed bool // the position's numbers are marked
+	Flags  int  // the mines to flag, where the player is still to be told how
 	// Find fails only with the context's error.
 	Find func(context.Context, *rand.Rand) (drill.Position, error)
 }

@@ -44,7 +44,9 @@ func glance(text locale.Message, fits func(pattern.Step) bool) Task {
 }
 
 func full(value int) Task {
-	return glance(locale.M("task.full", value), func(s pattern.Step) bool { return len(s.Known) == 0 && len(s.Mines) == value })
+	task := glance(locale.M("task.full", value), func(s pattern.Step) bool { return len(s.Known) == 0 && len(s.Mines) == value })
+	task.Flags = value
+	return task
 }
 
 func complete(value int) Task {

@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/solve/hint"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/board"
@@ -19,6 +20,7 @@ type Advisor struct {
 	Run      job.Runner
 	Settings *settings.Settings // if set, they name the key for a hint's next step
 	Plays    bool               // the board takes clicks, so hints say what to do
+	Way      hint.Way           // of flagging, for those words
 
 	round   *play.Round // nil for a bare position
 	changes int

@@ -72,7 +72,7 @@ func (a *Advisor) DropHint() {
 
 func (a *Advisor) findHint(found func(cell image.Point)) {
 	view := a.view()
-	player := hint.Player{Rules: a.rules, Plays: a.Plays, Near: view.Size.Div(2)}
+	player := hint.Player{Rules: a.rules, Near: view.Size.Div(2)}
 	var past *replay.Recording
 	if a.round != nil {
 		past = new(*a.round.Recording)
@@ -162,6 +162,9 @@ func (a *Advisor) hintMessages() []locale.Message {
 	}
 	page, steps := a.hint.Pages[a.page], len(a.hint.Pages)
 	messages := []locale.Message{page.Message()}
+	if a.Plays {
+		messages[0] = page.Told(a.Way)
+	}
 	switch isLast := a.page+1 == steps; {
 	case isLast && hasTasks(page) && !hasTasks(a.undone(page)):
 		messages[0] = locale.M("advice.still_marked")

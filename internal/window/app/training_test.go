@@ -190,6 +190,36 @@ func TestALongPressFlagsInALesson(t *testing.T) {
 	w.wantText("That’s right!")
 }
 
+func TestFlagModeWorksInALessonAndADrill(t *testing.T) {
+	w := start(t, launch.Options{Edition: "sandstone"}) // which has no flags of its own
+	w.keys("L Down Enter Space Space M")
+	w.wantText("Click to flag it.", "Flag mode: a click flags.")
+	w.moveByMouse(minefield.Move{Action: minefield.Open, Cell: w.attempt().Mines[0]})
+	w.wantText("That’s right!")
+	w.keys("Space")
+	w.wantNoText("Flag mode")
+
+	w.settings.FlagButton = true
+	w.do(command.Drill("1-2"))
+	w.keys("Enter")
+	w.press("Flag mode")
+	w.moveByMouse(minefield.Move{Action: minefield.Open, Cell: w.attempt().Mines[0]})
+	w.wantText("Right, in")
+}
+
+func TestADrillsClockStopsUnderADialogAndAMenu(t *testing.T) {
+	for _, key := range []string{"F1", "F10"} {
+		w := start(t, launch.Options{})
+		w.do(command.Drill("1-1"))
+		w.keys("Enter " + key)
+		w.wait(time.Hour)
+		w.keys("Esc")
+		w.wait(2 * time.Second)
+		w.moveByMouse(w.rightMove())
+		w.wantText("Right, in 2.0 s.")
+	}
+}
+
 func TestAGameWaitsUnderALesson(t *testing.T) {
 	w := start(t, launch.Options{Level: "expert"})
 	w.begun(time.Second)

@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/input"
 	"minesweeper/internal/game/play"
+	"minesweeper/internal/solve/hint"
 	"minesweeper/internal/store/settings"
 	"minesweeper/minefield"
 )
@@ -39,6 +40,20 @@ func (h *Hand) Pointer(e input.Event, r *play.Round, options *settings.Settings,
 		e.Kind = input.LeftUp // the real release then finds nothing held
 	}
 	feed(e)
+}
+
+// Way gives how the player flags at the moment, for the words of hints.
+func (h *Hand) Way(options *settings.Settings) hint.Way {
+	switch {
+	case h.FlagMode:
+		return hint.FlagMode
+	case options.LongPress:
+		return hint.LongPress
+	case options.FlagButton:
+		return hint.FlagButton
+	default:
+		return hint.RightClick
+	}
 }
 
 // pressesAlone reports whether an event is a left press on a cell that is not open, and no part of a chord.

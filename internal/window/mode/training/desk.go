@@ -29,7 +29,7 @@ type desk struct {
 }
 
 func newDesk(env *mode.Env, moved func(minefield.Move, drill.Verdict)) desk {
-	d := desk{env: env, moved: moved, advice: advice.Advisor{Run: env.Run, Settings: env.Settings, Plays: true}}
+	d := desk{env: env, moved: moved, advice: advice.Advisor{Run: env.Run, Settings: env.Settings}}
 	d.cursor.Cell = image.Pt(drill.Side/2, drill.Side/2)
 	d.clear()
 	return d
@@ -88,8 +88,13 @@ func (d *desk) followHand() (pace mode.Pace) {
 	return pace
 }
 
-// useKeys carries out a command that moves the cursor or acts on a cell, and reports whether it was one.
+// useKeys carries out a command that moves the cursor, acts on a cell or switches flag mode, and
+// reports whether it was one.
 func (d *desk) useKeys(name command.Name) bool {
+	if name == command.FlagMode {
+		d.hand.FlagMode = !d.hand.FlagMode
+		return true
+	}
 	size := d.attempt.View.Size
 	kind, acts := map[command.Name]input.Kind{command.OpenCell: input.DirectOpen, command.FlagCell: input.DirectFlag}[name]
 	if !acts {

@@ -91,6 +91,7 @@ func (m *Drills) enter(p phase) { m.phase, m.since = p, m.env.Now() }
 
 func (m *Drills) start() {
 	m.record()
+	m.hand.FlagMode = false
 	missed := func(name pattern.Name) float64 { return recent(m.progress, name).missed() }
 	m.session, m.spent = drill.NewSession(m.names(), missed, m.own, m.ownRand()), 0
 	m.ask()
@@ -200,10 +201,11 @@ func (m *Drills) elapsed() time.Duration {
 	return m.spent
 }
 
-// Update implements [mode.Mode]. A question that was out of sight is timed afresh.
+// Update implements [mode.Mode]. A question that was out of sight, or under a dialog or a menu, is
+// timed afresh.
 func (m *Drills) Update(sight mode.Sight) mode.Pace {
 	pace, now, wasAway := m.followHand(), m.env.Now(), m.away
-	if m.away = sight != mode.InSight; wasAway && m.phase == asking {
+	if m.away = sight != mode.InSight || m.env.Aside; wasAway && m.phase == asking {
 		m.since = now
 	}
 	due := m.phase == praising && now >= m.since+glimpse

@@ -55,7 +55,7 @@ func (m *Lessons) finished() bool { return m.solved && m.step == m.steps()-1 }
 // goTo shows a step of the lesson. A task gets a fresh position each time.
 func (m *Lessons) goTo(step int) {
 	m.finding.Cancel()
-	m.step, m.solved, m.sheet = step, false, advice.Sheet{}
+	m.step, m.solved, m.sheet, m.hand.FlagMode = step, false, advice.Sheet{}, false
 	if m.onPage() {
 		page := m.lesson().Pages[step]
 		m.set(page.Position, false)
@@ -192,6 +192,9 @@ func (m *Lessons) sayTask(c *card, words *locale.Catalog) {
 		return
 	}
 	c.say(words.Say(m.task().Text))
+	if mines := m.task().Flags; mines > 0 {
+		c.say(words.Say(m.hand.Way(m.env.Settings).ToFlag(mines)))
+	}
 	if a := m.attempt; m.takes && !a.Shown && !a.IsGuess() && !a.ByChord {
 		c.say(words.Text("training.to_go", len(a.Left())))
 	}
