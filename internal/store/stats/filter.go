@@ -49,7 +49,7 @@ type Games []*Record
 
 // Select gives the games that pass a filter, in the order recorded.
 func (h History) Select(f Filter) Games {
-	var games Games
+	games := make(Games, 0, len(h.Records))
 	for i := range h.Records {
 		if r := &h.Records[i]; f.Allows(r) {
 			games = append(games, r)

@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -12,43 +13,56 @@ const MedianOver = 25
 
 // Point is one win in a chart over time.
 type Point struct {
-	Game   *Record
-	Value  float64
-	Median float64 // of the last wins, this one included
-	Best   bool    // it beat every win before it
+	Game    *Record
+	Started int64 // the game's, in Unix seconds
+	Value   float64
+	Median  float64 // of the last wins, this one included
+	Best    bool    // it beat every win before it
+	order   int32   // in the history
 }
 
-// wins gives the wins that have a value.
-func (g Games) wins(m Measure) (wins Games, values []float64) {
-	for _, r := range g {
-		if r.Outcome == Won {
-			if value, ok := m.Of(r); ok {
-				wins, values = append(wins, r), append(values, value)
-			}
+// winValue gives the value of a game that is a win and has one.
+func (m Measure) winValue(r *Record) (float64, bool) {
+	if r.Outcome != Won {
+		return 0, false
+	}
+	return m.Of(r)
+}
+
+// datedWins gives the wins that have a value and a date, from the oldest. It reads each record
+// once, as that is most of the cost.
+func (g Games) datedWins(m Measure) []Point {
+	points := make([]Point, 0, len(g))
+	for i, r := range g {
+		if value, ok := m.winValue(r); ok && !r.Started.IsZero() {
+			points = append(points, Point{Game: r, Started: r.Started.Unix(), Value: value, order: int32(i)})
 		}
 	}
-	return wins, values
+	slices.SortFunc(points, func(a, b Point) int {
+		if a.Started == b.Started {
+			return int(a.order - b.order)
+		}
+		return cmp.Compare(a.Started, b.Started)
+	})
+	return points
 }
 
 // Series gives the wins that have a value and a date, from the oldest.
 func (g Games) Series(m Measure) []Point {
-	dated := slices.DeleteFunc(slices.Clone(g), func(r *Record) bool { return r.Outcome != Won || r.Started.IsZero() })
-	dated.Sort(Date, true)
-	wins, values := dated.wins(m)
-	points, lower := make([]Point, len(wins)), m.LowerIsBetter()
-	var recent []float64 // sorted
+	points, lower := g.datedWins(m), m.LowerIsBetter()
+	var recent sortedWindow
 	var best float64
-	over := min(max(len(wins)/20, MedianOver), 10*MedianOver)
-	for i, value := range values {
-		if i >= over {
-			old, _ := slices.BinarySearch(recent, values[i-over])
-			recent = slices.Delete(recent, old, old+1)
+	over := min(max(len(points)/20, MedianOver), 10*MedianOver)
+	for i := range points {
+		p := &points[i]
+		if i < over {
+			recent.add(p.Value)
+		} else {
+			recent.replace(points[i-over].Value, p.Value)
 		}
-		place, _ := slices.BinarySearch(recent, value)
-		recent = slices.Insert(recent, place, value)
-		points[i] = Point{Game: wins[i], Value: value, Median: middle(recent)}
-		if beats := value != best && value < best == lower; beats || i == 0 {
-			points[i].Best, best = true, value
+		p.Median = recent.median()
+		if beats := p.Value != best && p.Value < best == lower; beats || i == 0 {
+			p.Best, best = true, p.Value
 		}
 	}
 	return points
@@ -74,12 +88,16 @@ type Spread struct {
 // Spread sorts the wins into about so many bins of a round width. The top hundredth is left out of
 // that choice, so that one game played over lunch does not squeeze all the others into one bin.
 func (g Games) Spread(m Measure, bins int) Spread {
-	_, values := g.wins(m)
+	values := make([]float64, 0, len(g))
+	for _, r := range g {
+		if value, ok := m.winValue(r); ok {
+			values = append(values, value)
+		}
+	}
 	if len(values) == 0 {
 		return Spread{}
 	}
-	slices.Sort(values)
-	low, high := values[0], values[len(values)-1-len(values)/100]
+	low, high := slices.Min(values), nth(values, len(values)-1-len(values)/100)
 	s := Spread{Width: roundUp((high - low) / float64(max(bins, 1)))}
 	s.From = math.Floor(low/s.Width) * s.Width
 	s.Counts = make([]int, int((high-s.From)/s.Width)+1)

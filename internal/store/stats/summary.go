@@ -30,7 +30,7 @@ type Summary struct {
 // Summary sums the games. Streaks follow their order.
 func (g Games) Summary() Summary {
 	s := Summary{Verdicts: map[string]int{}, Causes: map[string]int{}}
-	var times, speeds []float64
+	times, speeds := make([]float64, 0, len(g)), make([]float64, 0, len(g))
 	for _, r := range g {
 		s.addOutcome(r.Outcome)
 		s.addReview(r)
@@ -84,15 +84,4 @@ func (s *Summary) addReview(r *Record) {
 	s.Guesses += r.Review.Guesses
 	s.Survived += r.Review.Survived
 	s.Predicted += r.Review.Predicted
-}
-
-// median sorts the values, of which there must be some.
-func median(values []float64) float64 {
-	slices.Sort(values)
-	return middle(values)
-}
-
-// middle gives the median of sorted values.
-func middle(values []float64) float64 {
-	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
 }
