@@ -27,7 +27,7 @@ func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 		Advantage: m.match.Advantage(), FirstWin: m.firstWin, Place: m.place, Grade: m.grade, Verdict: m.verdict,
 	}.Strip(words)
 	strip.Say(words.Say(m.dealerNews()))
-	if !m.match.Paused() {
+	if m.advice.Way = m.hand.Way(m.env.Settings); !m.match.Paused() {
 		for _, message := range m.advice.Messages(m.cursor.Pointed(m.env.Pointer, &m.camera), m.env.Slow) {
 			strip.Say(words.Say(message))
 		}
