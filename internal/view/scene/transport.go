@@ -40,6 +40,20 @@ const (
 	FatalMove
 )
 
+// Draw puts the kind's sign in the middle of a box.
+func (k TickKind) Draw(u *ui.Context, r image.Rectangle) {
+	switch k {
+	case Hesitation:
+		u.Icon(r, "###/###", u.Colors.DimText)
+	case ForcedGuess:
+		u.Icon(r, "  #  / ### /#####/ ### /  #  ", u.Colors.Good)
+	case NeedlessGuess:
+		u.Icon(r, "#####/#####/ ### / ### /  #  ", u.Colors.Warn)
+	case FatalMove:
+		u.Icon(r, "## ##/#####/ ### /#####/## ##", u.Colors.Bad)
+	}
+}
+
 // control is a button of the transport, or with no icon the speed.
 type control struct {
 	icon    ui.Icon
@@ -110,16 +124,7 @@ func (t *Transport) seekBar(u *ui.Context, r image.Rectangle) (at time.Duration,
 	u.Fill(groove, u.Colors.Highlight)
 
 	for _, tick := range t.Ticks {
-		icon, ink := ui.Icon("###/###"), u.Colors.DimText
-		switch tick.Kind {
-		case ForcedGuess:
-			icon, ink = "  #  / ### /#####/ ### /  #  ", u.Colors.Good
-		case NeedlessGuess:
-			icon, ink = "#####/#####/ ### / ### /  #  ", u.Colors.Warn
-		case FatalMove:
-			icon, ink = "## ##/#####/ ### /#####/## ##", u.Colors.Bad
-		}
-		u.Icon(image.Rect(-2, 0, 3, 5).Add(image.Pt(xOf(tick.At), r.Min.Y)), icon, ink)
+		tick.Kind.Draw(u, image.Rect(-2, 0, 3, 5).Add(image.Pt(xOf(tick.At), r.Min.Y)))
 	}
 	thumb := image.Rect(0, 6, thumbWidth, seekHeight).Add(image.Pt(xOf(t.At)-thumbWidth/2, r.Min.Y))
 	u.Fill(thumb, u.Colors.Surface)

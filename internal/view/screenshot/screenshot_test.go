@@ -237,6 +237,24 @@ func TestWhatIsHiddenOrRuinedIsDoubted(t *testing.T) {
 	}
 }
 
+func TestAnyCropIsRefusedOrReadAsAPartOfTheBoard(t *testing.T) {
+	p, r := played(7, 9, 9, 0.6), rand.New(rand.NewPCG(1, 1))
+	picture := window(t, board.Picture{Cells: p}, "classic", board.Classic(1))
+	for range 40 {
+		corner := image.Pt(r.IntN(60), 60+r.IntN(60))
+		crop := image.Rectangle{Min: corner, Max: corner.Add(image.Pt(1+r.IntN(110), 1+r.IntN(110)))}
+		reading, err := Read(file(t, picture.SubImage(crop), 0))
+		if err != nil {
+			continue
+		}
+		for row := range strings.Lines(reading.View.String()) {
+			if row = strings.TrimSpace(row); !strings.Contains(p.String(), row) {
+				t.Errorf("%v has the row %q, which the board has not", crop, row)
+			}
+		}
+	}
+}
+
 // claiming gives the start of a PNG that claims a size.
 func claiming(t *testing.T, width, height uint32) []byte {
 	t.Helper()

@@ -66,6 +66,9 @@ func (a *App) refresh() {
 	stage, need := a.measure(false, setting.WorthMoving)
 	now := a.env.Now()
 	a.least = enclosing(sizing.Usable().Mul(a.sizer.LeastScale(&a.settings)), need)
+	if !a.sizer.SizedByUser() {
+		need = enclosing(need, a.ample())
+	}
 	a.sizer.Want(enclosing(a.base, need), now)
 	if a.refused = a.sizer.Refused(now); a.refused {
 		stage, _ = a.measure(true, false)

@@ -78,6 +78,9 @@ func (s *Sizer) Resized(size image.Point, now time.Duration) {
 	}
 }
 
+// SizedByUser reports whether the window has a size that the user gave it.
+func (s *Sizer) SizedByUser() bool { return s.user != nil }
+
 // Maximised reports whether the window fills its screen.
 func (s *Sizer) Maximised() bool { return s.maximised }
 

@@ -111,11 +111,6 @@ func (p *Pair) Update(sight mode.Sight) mode.Pace {
 	return pace
 }
 
-// scaled gives how far the replay runs in a span of the clock.
-func (t *transport) scaled(span time.Duration) time.Duration {
-	return span << (t.speed - slowest) >> -slowest
-}
-
 // Do implements [mode.Mode].
 func (p *Pair) Do(c command.Command) bool {
 	if at, seeks := c.(command.Seek); seeks {

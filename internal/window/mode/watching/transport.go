@@ -48,6 +48,11 @@ func (m *Mode) step(forward bool) {
 	m.StepMove(forward)
 }
 
+// scaled gives how far the replay runs in a span of the clock.
+func (t *transport) scaled(span time.Duration) time.Duration {
+	return span << (t.speed - slowest) >> -slowest
+}
+
 // changeSpeed doubles the speed for a step of 1, and halves it for -1.
 func (t *transport) changeSpeed(step int) { t.speed = min(max(t.speed+step, slowest), fastest) }
 
