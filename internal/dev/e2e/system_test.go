@@ -47,6 +47,19 @@ func TestTheKeypadMovesTheCursorUnlessNumLockIsOn(t *testing.T) {
 	d.wantHistory(stats.Abandoned)
 }
 
+func TestADragWhoseSourceHasGoneDoesNoHarm(t *testing.T) {
+	d := newDesk(t)
+	g := d.start("--scale", "2", d.boardFile(boardRow, boardRow))
+	gone, err := xproto.NewWindowId(d.Conn)
+	d.Check(err)
+	const version = 5 << 24
+	d.send(g.window, g.window, "XdndEnter", [5]uint32{uint32(gone), version, uint32(d.Atom("text/uri-list"))})
+	d.send(g.window, g.window, "XdndPosition", [5]uint32{uint32(gone)})
+	g.click(right, 4, 0)
+	g.wantBoard("####F###", "########")
+	g.quit()
+}
+
 func TestAMonitorMayGoOffWhileTheWindowMoves(t *testing.T) {
 	d := newDesk(t)
 	g := d.start("--scale", "2", d.boardFile(boardRow, boardRow))

@@ -6,7 +6,6 @@ import (
 
 	"github.com/jfreymuth/pulse/proto"
 
-	"minesweeper/internal/sys/fault"
 	"minesweeper/internal/sys/sound"
 )
 
@@ -36,7 +35,7 @@ func (pulseDevice) Suspend() error { return nil }
 func (pulseDevice) Resume() error { return nil }
 
 func (pulseDevice) play(what sound.Sound) {
-	go fault.Catch(func() {
+	aside(func() {
 		// A server may lose a buffer's worth at each end of a stream, which is a whole tick.
 		silence := make([]byte, latencyBytes)
 		_ = send(slices.Concat(silence, encode(what), silence, silence)) // a sound that fails is dropped

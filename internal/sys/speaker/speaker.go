@@ -37,12 +37,15 @@ func newSpeaker(open func() (device, error)) *Speaker {
 
 // Play starts a sound and returns at once. A sound that the device cannot take is dropped.
 func (s *Speaker) Play(what sound.Sound) {
-	s.start.Do(func() { go fault.Catch(s.run) }) // a driver that panics costs only the sound
+	s.start.Do(func() { aside(s.run) })
 	select {
 	case s.queue <- what:
 	default:
 	}
 }
+
+// aside runs work in the background, where a driver that panics costs only the sound.
+func aside(work func()) { go func() { _ = fault.Catch(work) }() }
 
 // run serves the queue until the device fails. It suspends an idle device, which would otherwise
 // wake the process many times a second to ask for silence.
