@@ -87,7 +87,7 @@ func (v *viewer) Strip(words *locale.Catalog) scene.Strip {
 		f.Take(2)
 		ids := [...]string{"library.previous", "library.next", "library.back"}
 		names := [...]command.Name{command.PreviousGame, command.NextGame, command.Back}
-		f.Row(len(ids), ui.ButtonHeight, 2, 24, func(i int) int { return u.Measure(words.Text(ids[i])) + 8 }, func(i int, r image.Rectangle) {
+		f.Row(len(ids), ui.ButtonHeight, 2, f.Width, func(i int) int { return u.Measure(words.Text(ids[i])) + 8 }, func(i int, r image.Rectangle) {
 			if u.Tool(ids[i], r, false, u.Colors.Surface, u.Colors.Text) {
 				c = names[i]
 			}
