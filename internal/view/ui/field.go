@@ -2,8 +2,12 @@ package ui
 
 import (
 	"image"
+	"strings"
+
+	"golang.org/x/text/width"
 
 	"minesweeper/input"
+	"minesweeper/internal/locale"
 	"minesweeper/render"
 )
 
@@ -49,6 +53,24 @@ func (u *Context) Field(id string, r image.Rectangle, f *Field) {
 		u.Text(image.Pt(xOf(from), box.Min.Y), string(f.text[from:to]), render.Regular, u.Colors.HighlightText)
 	} else if focused {
 		u.Fill(image.Rect(xOf(f.caret), box.Min.Y+1, xOf(f.caret)+1, box.Max.Y-1), u.Colors.FieldText)
+	}
+}
+
+// Refuse sends the user back to a field, with its text selected so that typing replaces it.
+func (u *Context) Refuse(id string, f *Field) {
+	f.selectAll()
+	u.Focus(id)
+}
+
+// Figures gives a field's text as a parser of numbers or dates wants it: trimmed, and without the
+// wide digits of Chinese input.
+func (f *Field) Figures() string { return strings.TrimSpace(width.Narrow.String(f.String())) }
+
+// Problem says why what was typed is refused, if it is.
+func (u *Context) Problem(f *Flow, cause error) {
+	if cause != nil {
+		f.Take(Gap)
+		u.Paragraph(f, u.Words.Sentence(locale.M("notice.failed", cause)), u.Colors.ErrorText)
 	}
 }
 

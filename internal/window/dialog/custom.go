@@ -5,9 +5,6 @@ import (
 	"image"
 	"slices"
 	"strconv"
-	"strings"
-
-	"golang.org/x/text/width"
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/view/command"
@@ -63,17 +60,14 @@ func (c *Custom) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 			u.Field(part, field, &c.fields[i])
 			f.Take(ui.Gap)
 		}
-		if c.problem != nil {
-			u.Paragraph(f, u.Words.Sentence(locale.M("notice.failed", c.problem)), u.Colors.ErrorText)
-		}
+		u.Problem(f, c.problem)
 	})
 	if answer != "button.ok" {
 		return need, closeOnAnswer(answer)
 	}
 	level, bad, err := c.read()
 	if c.problem = err; err != nil {
-		c.fields[bad].Set(c.fields[bad].String())
-		u.Focus(customParts()[bad])
+		u.Refuse(customParts()[bad], &c.fields[bad])
 		return need, nil
 	}
 	return need, Close{Then: c.then(level)}
@@ -82,8 +76,8 @@ func (c *Custom) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 // read gives the level, or an error and the index of the field at fault.
 func (c *Custom) read() (level minefield.Level, bad int, err error) {
 	for i, into := range []*int{&level.Size.X, &level.Size.Y, &level.Mines} {
-		text := strings.TrimSpace(c.fields[i].String())
-		if *into, err = strconv.Atoi(width.Narrow.String(text)); err != nil { // Chinese input gives wide digits
+		text := c.fields[i].Figures()
+		if *into, err = strconv.Atoi(text); err != nil {
 			return level, i, locale.M("custom.not_a_number", text)
 		}
 	}

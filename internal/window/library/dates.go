@@ -7,8 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"golang.org/x/text/width"
-
 	"minesweeper/internal/locale"
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
@@ -98,10 +96,7 @@ func (d *datesDialog) Run(u *ui.Context, window image.Point) (image.Point, comma
 			u.Label(label, u.Words.Text(id), ui.Left, u.Colors.Text)
 			u.Field(id, field, &d.fields[i])
 		}
-		if d.problem != nil {
-			f.Take(ui.Gap)
-			u.Paragraph(f, u.Words.Sentence(locale.M("notice.failed", d.problem)), u.Colors.ErrorText)
-		}
+		u.Problem(f, d.problem)
 	})
 	switch answer {
 	case "":
@@ -109,7 +104,7 @@ func (d *datesDialog) Run(u *ui.Context, window image.Point) (image.Point, comma
 	case "button.ok":
 		p, bad, err := d.read()
 		if d.problem = err; err != nil {
-			u.Focus(dateLabels()[bad])
+			u.Refuse(dateLabels()[bad], &d.fields[bad])
 			return need, nil
 		}
 		d.then(p)
@@ -120,7 +115,7 @@ func (d *datesDialog) Run(u *ui.Context, window image.Point) (image.Point, comma
 // read gives the period, or an error and the index of the field at fault.
 func (d *datesDialog) read() (p period, bad int, err error) {
 	for i, into := range []*string{&p.from, &p.to} {
-		*into = strings.TrimSpace(width.Narrow.String(d.fields[i].String())) // Chinese input gives wide digits
+		*into = d.fields[i].Figures()
 		if _, _, err := parseDate(*into); err != nil {
 			return p, i, err
 		}
