@@ -23,8 +23,7 @@ func TestOpenGLDrawsWhatTheSoftwarePainterDoes(t *testing.T) {
 		for _, language := range []string{"en", "zh-Hans"} {
 			t.Run(fmt.Sprint(language, "/scale", scale), func(t *testing.T) {
 				d := newDesk(t)
-				// A snapshot does not offer the lessons, as a newcomer's window does.
-				d.Check(os.WriteFile(filepath.Join(d.home, "settings.toml"), []byte("version = 2\nexperience = 'won'\n"), 0o600))
+				d.skipWelcome()
 				args := []string{d.boardFile(small()...), "--scale", strconv.Itoa(scale), "--lang", language}
 				g := d.start(args...)
 				g.wantSnapshot(args)
@@ -37,6 +36,11 @@ func TestOpenGLDrawsWhatTheSoftwarePainterDoes(t *testing.T) {
 			})
 		}
 	}
+}
+
+// skipWelcome keeps the offer of lessons out of the window, as a snapshot has none.
+func (d *desk) skipWelcome() {
+	d.Check(os.WriteFile(filepath.Join(d.home, "settings.toml"), []byte("version = 2\nexperience = 'won'\n"), 0o600))
 }
 
 // wantSnapshot waits until the window shows what the snapshot command draws, but for the clock.
@@ -90,6 +94,7 @@ func TestTheTitleFollowsTheSystemsLanguageAndThereIsAnIcon(t *testing.T) {
 
 func TestOpenGL33IsEnough(t *testing.T) {
 	d := newDesk(t)
+	d.skipWelcome()
 	board := d.boardFile(small()...)
 	cmd := d.minesweeper(board)
 	cmd.Env = append(cmd.Env, "MESA_GL_VERSION_OVERRIDE=3.3", "MESA_GLSL_VERSION_OVERRIDE=330")
