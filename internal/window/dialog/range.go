@@ -2,12 +2,8 @@ package dialog
 
 import (
 	"image"
-	"strings"
-
-	"golang.org/x/text/width"
 
 	"minesweeper/internal/game/edition"
-	"minesweeper/internal/locale"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
@@ -29,17 +25,15 @@ func (r *Range) Run(u *ui.Context, window image.Point) (image.Point, command.Com
 		u.Paragraph(f, u.Words.Text("bvrange.prompt"), u.Colors.Text)
 		f.Take(ui.Gap)
 		u.Field("range", f.Take(ui.FieldHeight), &r.field)
-		if r.problem != nil {
-			f.Take(ui.Gap)
-			u.Paragraph(f, u.Words.Sentence(locale.M("notice.failed", r.problem)), u.Colors.ErrorText)
-		}
+		u.Problem(f, r.problem)
 	})
 	if answer != "button.ok" {
 		return need, closeOnAnswer(answer)
 	}
 	var chosen edition.BV3Range
-	if text := strings.TrimSpace(width.Narrow.String(r.field.String())); text != "" { // Chinese input gives wide digits
+	if text := r.field.Figures(); text != "" {
 		if chosen, r.problem = edition.ParseBV3Range(text); r.problem != nil {
+			u.Refuse("range", &r.field)
 			return need, nil
 		}
 	}
