@@ -4,9 +4,6 @@ import (
 	"cmp"
 	"image"
 	"strconv"
-	"strings"
-
-	"golang.org/x/text/width"
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/settings"
@@ -39,12 +36,11 @@ func (s *Sizes) Run(u *ui.Context, window image.Point) (image.Point, command.Com
 	if answer != "button.ok" {
 		return need, closeOnAnswer(answer)
 	}
-	cell, err := strconv.Atoi(width.Narrow.String(strings.TrimSpace(s.cell.String())))
+	cell, err := strconv.Atoi(s.cell.Figures())
 	if s.fills {
 		cell = 0
 	} else if s.refused = err != nil || cell < settings.MinCell || cell > settings.MaxCell; s.refused {
-		s.cell.Set(s.cell.String())
-		u.Focus("cell")
+		u.Refuse("cell", &s.cell)
 		return need, nil
 	}
 	return need, Close{Then: settings.Change(func(to *settings.Settings) { to.Scale, to.Cell, to.TextScale = 0, cell, s.text })}
