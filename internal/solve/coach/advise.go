@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/pattern"
 )
 
@@ -15,7 +14,6 @@ const (
 	// batchSize is about how many games in a row share one pace, which changes as a player improves.
 	batchSize   = 25
 	maxExamples = 3
-	maxPeriods  = 12
 	noise       = 50 * time.Millisecond // a game
 )
 
@@ -58,39 +56,11 @@ type Example struct {
 	lost   float64
 }
 
-// Period is the cost in a run of games.
-type Period struct {
-	Games   int // how many had been played by its end
-	PerGame time.Duration
-}
-
 // Rough reports whether there are too few games to trust the advice.
 func (a Advice) Rough() bool { return a.Games < FewGames }
 
 // Matters reports whether the cost is large enough to be worth advice.
 func (c Cost) Matters() bool { return c.PerGame >= noise }
-
-// Direction compares the later half of the trend with the earlier. It is -1 if the cost has fallen,
-// 1 if it has risen, and 0 if it is much the same or there are too few games to tell.
-func (c Cost) Direction() int {
-	half := len(c.Trend) / 2
-	var earlier, later time.Duration
-	for i := range half {
-		earlier, later = earlier+c.Trend[i].PerGame, later+c.Trend[len(c.Trend)-1-i].PerGame
-	}
-	if gap := (later - earlier).Abs(); gap < noise*time.Duration(half) || gap < max(earlier, later)/10 {
-		return 0
-	}
-	return cmp.Compare(later, earlier)
-}
-
-// TrendTitle words the direction, or is empty where there is no trend.
-func (c Cost) TrendTitle() locale.Message {
-	if len(c.Trend) < 2 {
-		return locale.Message{}
-	}
-	return locale.M([...]string{"coach.falling", "coach.steady", "coach.rising"}[1+c.Direction()])
-}
 
 // ledger gathers one cause's share of each game, in the order played.
 type ledger struct {
@@ -170,16 +140,6 @@ func (l *ledger) offer(e Example) {
 		l.examples = slices.Insert(l.examples, at, e)
 		l.examples = l.examples[:min(len(l.examples), maxExamples)]
 	}
-}
-
-func (l *ledger) trend() (trend []Period) {
-	const least = 5 // games in a period
-	done := 0
-	for _, part := range split(l.ms, min(len(l.ms)/least, maxPeriods)) {
-		done += len(part)
-		trend = append(trend, Period{Games: done, PerGame: mean(part)})
-	}
-	return trend
 }
 
 // mean is never below zero: being quick at something is no cost.

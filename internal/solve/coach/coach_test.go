@@ -84,6 +84,24 @@ func TestTheTrendFollowsTheDates(t *testing.T) {
 	}
 }
 
+func TestScatterIsNoTrend(t *testing.T) {
+	for want, trends := range map[int][][]int{
+		0:  {nil, {300}, {100, 500, 100, 100, 900, 200}, {1000, 1000, 1050, 1050}},
+		1:  {{200, 250, 230, 400, 380, 420}},
+		-1: {{900, 300}, {600, 500, 400, 300, 200, 100}},
+	} {
+		for _, trend := range trends {
+			var cost Cost
+			for _, ms := range trend {
+				cost.Trend = append(cost.Trend, Period{PerGame: time.Duration(ms) * time.Millisecond})
+			}
+			if got := cost.Direction(); got != want {
+				t.Errorf("%d: direction %d, want %d", trend, got, want)
+			}
+		}
+	}
+}
+
 func TestLossesAreSortedByTheirPattern(t *testing.T) {
 	open, flag, chord := fixture.Open, fixture.Flag, fixture.Chord
 	wall := []string{"......", "......", "*..*.*"}

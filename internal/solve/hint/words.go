@@ -59,10 +59,17 @@ func (w writer) pair(step pattern.Step) locale.Message {
 			words = then(words, locale.M("hint.pair_rest", fewer))
 		}
 	}
-	if len(step.Known) > 0 {
-		words = then(locale.M("hint.reduced", more, step.Needs[0], fewer, step.Needs[1]), words)
+	isReduced := func(i int) bool { return step.Needs[i] < w.shown(step.Numbers[i]) }
+	switch {
+	case isReduced(0) && isReduced(1):
+		return then(locale.M("hint.both_reduced", more, step.Needs[0], fewer, step.Needs[1]), words)
+	case isReduced(0):
+		return then(locale.M("hint.reduced", more, step.Needs[0]), words)
+	case isReduced(1):
+		return then(locale.M("hint.reduced", fewer, step.Needs[1]), words)
+	default:
+		return words
 	}
-	return words
 }
 
 // call names one number of a pair, by its side if the other shows the same.

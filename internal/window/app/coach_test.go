@@ -10,6 +10,7 @@ import (
 	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/skin"
 	"minesweeper/internal/window/launch"
+	"minesweeper/minefield"
 )
 
 // afterAMissedMine has lost a game by clicking a cell that one number showed to be a mine.
@@ -37,6 +38,18 @@ func TestTheCoachOpensAnExampleAtItsMomentAndADrill(t *testing.T) {
 	w.keys("Esc")
 	w.press("Practise This")
 	w.wantText("Drill: One number")
+}
+
+func TestAnExampleOfTooManyClicksSaysHowMany(t *testing.T) {
+	w := start(t, onBoard("..*.."))
+	for _, move := range []minefield.Move{{}, {Action: minefield.Flag, Cell: image.Pt(2, 0)}, {Cell: image.Pt(3, 0)}, {Cell: image.Pt(4, 0)}} {
+		w.moveByMouse(move) // the first and the last would have done
+		w.wait(time.Second)
+	}
+	w.wantState(minefield.Won)
+	w.post(command.Statistics)
+	w.press("Fresh boards", "Known boards", "Coach", "Clicks above the fewest", "See Example")
+	w.wantText("This game took 2 clicks too many.")
 }
 
 func TestTheCoachNeverHoldsTheWindowUp(t *testing.T) {

@@ -154,5 +154,8 @@ func (p *Page) watch() {
 				m.GoToMove(e.Time)
 			}
 			p.env.Post(dialog.Aside{Then: mode.Enter{Mode: m}})
+			if _, isPattern := e.cause.Pattern(); !isPattern { // the review explains those
+				p.env.Notices.Inform(locale.M("example."+string(e.cause), e.Clicks))
+			}
 		})
 }
