@@ -178,6 +178,7 @@ func Table() []Row {
 		{Name: HowToPlay, Label: "menu.how_to_play", Help: "keys.help", Keys: "F1"},
 		{Name: Lessons, Label: "menu.lessons", Help: "keys.lessons", Keys: "L"},
 		{Name: Drills, Label: "menu.drills"},
+		{Name: Coach, Label: "menu.coach"},
 		{Name: Quit, Label: "menu.exit", Help: "keys.quit", Keys: "Ctrl+Q"},
 	}, measuringRows())
 }

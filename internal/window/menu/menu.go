@@ -46,7 +46,7 @@ func (b Builder) Items(menu int, own Own) []ui.Item {
 	case 1:
 		return b.options()
 	default:
-		learning := []ui.Item{b.Item(command.HowToPlay), b.Item(command.Lessons), b.Item(command.Drills), {}}
+		learning := []ui.Item{b.Item(command.HowToPlay), b.Item(command.Lessons), b.Item(command.Drills), b.Item(command.Coach), {}}
 		return slices.Concat(learning, own.Help, []ui.Item{{}, b.Item(command.About)})
 	}
 }

@@ -162,6 +162,8 @@ func (m *Mode) chooseByName(name command.Name) bool {
 		m.env.Post(dialog.Open{Dialog: dialog.NewBestTimes(records)})
 	case command.Statistics:
 		m.env.Post(dialog.Open{Dialog: library.New(m.env, records)})
+	case command.Coach:
+		m.env.Post(dialog.Open{Dialog: library.New(m.env, records).OnCoach()})
 	default:
 		return false
 	}
