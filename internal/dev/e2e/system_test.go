@@ -66,13 +66,23 @@ func TestAMonitorMayGoOffWhileTheWindowMoves(t *testing.T) {
 	d.Check(randr.Init(d.Conn))
 	screen, err := randr.GetScreenResources(d.Conn, d.Root.ID).Reply()
 	d.Check(err)
+	monitor, err := randr.GetCrtcInfo(d.Conn, screen.Crtcs[0], screen.ConfigTimestamp).Reply()
+	d.Check(err)
+	show := func(mode randr.Mode, outputs []randr.Output) {
+		_, err := randr.SetCrtcConfig(d.Conn, screen.Crtcs[0], 0, screen.ConfigTimestamp, 0, 0, mode, randr.RotationRotate0, outputs).Reply()
+		d.Check(err)
+	}
 
 	// The grab makes the game hear of the move only when the monitor is off.
 	d.Check(xproto.GrabServerChecked(d.Conn).Check())
 	g.moveBy(image.Pt(10, 10))
-	_, err = randr.SetCrtcConfig(d.Conn, screen.Crtcs[0], 0, screen.ConfigTimestamp, 0, 0, 0, randr.RotationRotate0, nil).Reply()
-	d.Check(err)
+	show(0, nil)
 	d.Check(xproto.UngrabServerChecked(d.Conn).Check())
+	for range 300 { // some of these come while the game is asking about the monitor
+		show(monitor.Mode, monitor.Outputs)
+		g.moveBy(image.Pt(1, 0))
+		show(0, nil)
+	}
 
 	g.keys("space")
 	g.quit()

@@ -10,13 +10,13 @@ import (
 	"minesweeper/internal/window/desktop/place"
 )
 
-// screens asks about the monitors. Call it only when GLFW has just taken in all its events: it
-// crashes on a monitor that it does not yet know to be off (x11_monitor.c, GetMonitorWorkarea).
+// screens asks about the monitors that are on.
 func screens() (all []place.Screen) {
 	for _, m := range glfw.GetMonitors() {
-		x, y, width, height := m.GetWorkarea()
-		scale, _ := m.GetContentScale()
-		all = append(all, place.Screen{Work: image.Rect(x, y, x+width, y+height), Scale: float64(scale)})
+		if work := workArea(m); !work.Empty() {
+			scale, _ := m.GetContentScale()
+			all = append(all, place.Screen{Work: work, Scale: float64(scale)})
+		}
 	}
 	return all
 }

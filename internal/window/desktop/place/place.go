@@ -1,5 +1,5 @@
-// Package place knows where the window is among the screens. It asks the system nothing: X11 can
-// crash a program that asks about a monitor which has just gone off.
+// Package place knows where the window is among the screens. It asks the system nothing, so a move
+// costs no round trip and meets no monitor that has just gone off.
 package place
 
 import (
