@@ -4,9 +4,11 @@ import (
 	"image"
 	"slices"
 
+	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/skin"
 	"minesweeper/internal/view/ui"
 	"minesweeper/minefield"
+	"minesweeper/render"
 )
 
 // sign is an entry of the legend: a cell, perhaps under a mark.
@@ -36,24 +38,48 @@ func (h *Help) legend() []sign {
 		marked("sign.doubt", minefield.Flagged, skin.Doubt),
 		marked("sign.fatal", minefield.Covered, skin.Fatal),
 		{text: "sign.odds", cell: minefield.Covered},
+		{text: "sign.wasted", cell: 1},
 	}, func(s sign) bool { return s.needsFlag && h.Edition.Rules.NoFlags })
 }
 
 func (h *Help) signs(u *ui.Context, f *ui.Flow) {
 	h.counters(u, f)
 	u.Groove(f.Take(2 * ui.Gap))
-	signs, top := h.legend(), f.At
-	for side, half := range [][]sign{signs[:(len(signs)+1)/2], signs[(len(signs)+1)/2:]} {
+	signs := h.legend()
+	inTwoColumns(f, len(signs), func(column *ui.Flow, i int) {
+		h.sign(u, column.At, signs[i])
+		beside(u, column, image.Pt(spriteSide+6, spriteSide), signs[i].text)
+		column.Take(2)
+	})
+	u.Groove(f.Take(2 * ui.Gap))
+	h.ticks(u, f)
+	u.Groove(f.Take(2 * ui.Gap))
+	u.Paragraph(f, u.Words.Text("sign.bv3"), u.Colors.Text)
+}
+
+// ticks explains the marks over a replay's seek bar.
+func (h *Help) ticks(u *ui.Context, f *ui.Flow) {
+	texts := [...]string{
+		scene.Hesitation: "sign.hesitation", scene.ForcedGuess: "sign.forced",
+		scene.NeedlessGuess: "sign.needless", scene.FatalMove: "sign.last_move",
+	}
+	u.Paragraph(f, u.Words.Text("sign.ticks"), u.Colors.Text)
+	inTwoColumns(f, len(texts), func(column *ui.Flow, i int) {
+		scene.TickKind(i).Draw(u, image.Rect(0, 0, spriteSide, render.LineHeight).Add(column.At))
+		beside(u, column, image.Pt(spriteSide+6, render.LineHeight), texts[i])
+	})
+}
+
+// inTwoColumns lays entries out down the left half of a flow, and then down the right.
+func inTwoColumns(f *ui.Flow, count int, entry func(column *ui.Flow, i int)) {
+	top, rows := f.At, (count+1)/2
+	for side := range 2 {
 		column := ui.Flow{At: top.Add(image.Pt(side*f.Width/2, 0)), Width: f.Width/2 - ui.Gap}
-		for _, s := range half {
-			h.sign(u, column.At, s)
-			beside(u, &column, image.Pt(spriteSide+6, spriteSide), s.text)
-			column.Take(2)
+		for i := side * rows; i < min((side+1)*rows, count); i++ {
+			entry(&column, i)
 		}
 		f.At.Y = max(f.At.Y, column.At.Y)
 	}
-	u.Groove(f.Take(2 * ui.Gap))
-	u.Paragraph(f, u.Words.Text("sign.bv3"), u.Colors.Text)
 }
 
 func (h *Help) sign(u *ui.Context, at image.Point, s sign) {
@@ -62,7 +88,12 @@ func (h *Help) sign(u *ui.Context, at image.Point, s sign) {
 	if !s.mark.Empty() {
 		u.Sprite(box, h.Skin.Sheet, s.mark)
 	}
-	if s.text == "sign.odds" {
+	switch s.text {
+	case "sign.wasted":
+		corner := image.Rect(9, 1, 16, 8).Add(at)
+		u.Icon(corner, "### ###/#######/#######/ ##### /#######/#######/### ###", u.Colors.Field)
+		u.Icon(corner, "## ##/#####/ ### /#####/## ##", u.Colors.Bad)
+	case "sign.odds":
 		u.Tinted(image.Rect(2, 4, 7, 11).Add(at), h.Skin.Sheet, skin.SmallDigit(2), u.Colors.OddsText)
 		u.Tinted(image.Rect(8, 4, 13, 11).Add(at), h.Skin.Sheet, skin.SmallDigit(5), u.Colors.OddsText)
 	}
