@@ -143,11 +143,7 @@ func (p *plot) shape(s Series, shown []target) (boxes []image.Rectangle) {
 		}
 	}
 	stroke := func(from, to image.Point) { add(pen.Add(from).Union(pen.Add(to))) }
-	dot := image.Rect(-1, -1, 2, 2)
-	if len(shown) > 500 {
-		dot = image.Rect(-1, -1, 1, 1)
-	}
-	half := barWidth(s.Points) / 2
+	dot, half := dotFor(len(shown)), barWidth(s.Points)/2
 	for i, t := range shown {
 		next := t.at
 		if i+1 < len(shown) {
@@ -173,6 +169,17 @@ func (p *plot) shape(s Series, shown []target) (boxes []image.Rectangle) {
 		}
 	}
 	return boxes
+}
+
+// dotFor gives the box of a dot: small in a crowd, and among few too large for a line to hide.
+func dotFor(count int) image.Rectangle {
+	switch {
+	case count > 500:
+		return image.Rect(-1, -1, 1, 1)
+	case count > 50:
+		return image.Rect(-1, -1, 2, 2)
+	}
+	return image.Rect(-2, -2, 4, 4)
 }
 
 // nearest gives the point within reach of a device pixel. A bar is picked at any height.
