@@ -3,6 +3,7 @@ package app
 import (
 	"fmt"
 	"image"
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
@@ -119,6 +120,7 @@ func (w *window) visitDialogs() {
 		{dialog.Open{Dialog: dialog.NewRange(edition.BV3Range{})}, "x Enter"},
 		{dialog.Open{Dialog: dialog.NewSizes(20, 0, 2)}, "1 Enter"},
 		{dialog.Open{Dialog: &dialog.SaveEdits{}}, ""},
+		{dialog.Open{Dialog: &dialog.Unsaved{What: []locale.Message{locale.M("unsaved.games", 2)}, Cause: fs.ErrPermission}}, ""},
 	} {
 		w.post(visit.opens)
 		for stroke := range strings.FieldsSeq("Ctrl+F12 " + visit.keys) {

@@ -89,6 +89,25 @@ func TestTheLibraryTakesTypedDates(t *testing.T) {
 	}
 }
 
+func TestTypingReplacesARefusedDate(t *testing.T) {
+	w := inLibrary(t)
+	w.press("All dates", "Other dates…")
+	w.keys("x Enter 2 0 2 6 Enter")
+	w.wantText("Games 3 Wins")
+}
+
+func TestTheLibraryOpensAmpleAndShrinks(t *testing.T) {
+	w := inLibrary(t)
+	opened := w.Size()
+	if opened.Least.X >= opened.Size.X || opened.Least.Y >= opened.Size.Y {
+		t.Fatalf("it opens at %v, and cannot be less than %v", opened.Size, opened.Least)
+	}
+	w.Resized(opened.Least)
+	if w.turn(); w.Size().Size != opened.Least {
+		t.Errorf("shrunk to %v, the window asks for %v", opened.Least, w.Size().Size)
+	}
+}
+
 func TestTheFirstSortPutsTheBestWinsOnTopAndTheExportFollowsIt(t *testing.T) {
 	folder := t.TempDir()
 	t.Chdir(folder)

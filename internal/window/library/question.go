@@ -2,7 +2,7 @@ package library
 
 import (
 	"slices"
-	"sync"
+	"time"
 
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/ui"
@@ -39,10 +39,8 @@ func (q question) answer(h stats.History) answer {
 	a := answer{answered: true, asked: q, games: h.Select(q.filter)}
 	switch q.page {
 	case progressPage:
-		var summing sync.WaitGroup // each of the two sorts every win
-		summing.Go(func() { a.summary = a.games.Summary() })
+		a.summary = a.games.Summary()
 		a.rows, a.chart = progress(a.games.Series(q.measure), q.measure)
-		summing.Wait()
 		a.at = max(len(a.rows)-1, 0)
 	case gamesPage:
 		a.rows = slices.Clone(a.games)
@@ -77,7 +75,7 @@ func progress(wins []stats.Point, m stats.Measure) (stats.Games, ui.Chart) {
 	rows, dots, median := make(stats.Games, len(wins)), make([]ui.Point, len(wins)), make([]ui.Point, len(wins))
 	var record []ui.Point
 	for i, win := range wins {
-		x := ui.Date(win.Game.Started)
+		x := ui.Date(time.Unix(win.Started, 0))
 		rows[i], dots[i], median[i] = win.Game, ui.Point{X: x, Y: win.Value}, ui.Point{X: x, Y: win.Median}
 		if win.Best {
 			record = append(record, dots[i])
