@@ -48,7 +48,8 @@ func (l *drillList) Run(u *ui.Context, window image.Point) (image.Point, command
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
 		u.Paragraph(f, u.Words.Text("training.drills_intro"), u.Colors.Text)
 		f.Take(ui.Gap)
-		left := ui.Flow{At: f.At, Width: listWidth}
+		left := ui.Flow{At: f.At, Width: listWidth, Spare: f.Spare}
+		f.Spare = 0
 		event = u.List("drills", &left, len(l.names), &l.list, ui.Table{
 			Columns: []ui.Column{
 				{Title: "training.pattern"}, {Title: "column.time", Width: 52, Align: ui.Right}, {Title: "training.share", Width: 56, Align: ui.Right},
