@@ -2,6 +2,7 @@ package hint_test
 
 import (
 	"image"
+	"math/bits"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/hint"
 	"minesweeper/internal/solve/noguess"
+	"minesweeper/internal/solve/pattern"
 	"minesweeper/internal/solve/solvetest"
 	"minesweeper/minefield"
 )
@@ -61,8 +63,8 @@ func TestFind(t *testing.T) {
 		"a wrong flag": {view: fixture.View(2, "1F1F##"), kind: hint.WrongFlag, pages: []string{
 			"1FNW## This 1 already touches its mine, so its other cells are safe. So the marked flag is wrong. Right-click to take it off.",
 		}},
-		"only the count decides":                          {view: fixture.View(1, "#1##"), pages: []string{"#N#S Pattern: Mine count. Only one mine is left"}},
-		"the count decides, though a mine lacks its flag": {view: fixture.View(2, "1###1##"), pages: []string{"NM##1##", "1#S#N#S"}},
+		"only the count decides":                          {view: fixture.View(1, "#1##"), pages: []string{"~N~S Pattern: Mine count. Only one mine is left, and it must be in the shaded cells."}},
+		"the count decides, though a mine lacks its flag": {view: fixture.View(2, "1###1##"), pages: []string{"NM##1##", "1#S~N~S"}},
 		"an unproved flag proves nothing": {view: fixture.View(1, "F1#"), kind: hint.Guess, pages: []string{
 			"G1~ The shaded cells are a 50/50: no number can ever tell them apart. Waiting will not help, so try the marked one now. " +
 				"The best play from here wins 50% of the time.",
@@ -172,5 +174,36 @@ func follow(t *testing.T, game *minefield.Game) {
 		for _, p := range h.Safe {
 			game.Apply(fixture.Open(p.X, p.Y), 0)
 		}
+	}
+}
+
+func TestACountGivesItsSum(t *testing.T) {
+	view := fixture.View(3, "#1###")
+	h, err := hint.Prove(t.Context(), view, image.Pt(4, 0), solve.WindowBudget)
+	const want = "~N~MM Pattern: Mine count. 3 mines are left, and the shaded cells hold only 1. The rest can only be on the marked cells."
+	if got := drawn(view, h.Page) + " " + h.Message().Error(); err != nil || got != want {
+		t.Errorf("%q, error %v", got, err)
+	}
+}
+
+func TestTheCellsThatACountShadesHoldItsSumInEveryLayout(t *testing.T) {
+	rng, sums := fixture.Rand(2), 0
+	for range 400 {
+		view := solvetest.Small(rng)
+		h, _ := hint.Find(t.Context(), view, hint.Player{}, solve.WindowBudget)
+		if h.Name != pattern.Count || len(h.Shared) == 0 {
+			continue
+		}
+		var shaded uint64
+		for _, p := range h.Shared {
+			shaded |= solvetest.Bit(view, p)
+		}
+		layouts := solvetest.Layouts(view)
+		if sums++; slices.ContainsFunc(layouts, func(l uint64) bool { return bits.OnesCount64(l&shaded) != bits.OnesCount64(layouts[0]&shaded) }) {
+			t.Fatalf("%s: %s", drawn(view, h.Page), h.Message())
+		}
+	}
+	if sums < 5 {
+		t.Errorf("only %d hints gave a sum", sums)
 	}
 }

@@ -99,7 +99,13 @@ type writer struct {
 }
 
 func (w writer) page(step pattern.Step, proof pattern.Proof) Page {
-	return w.conclude(step, named(step.Name, w.reason(step, proof)))
+	var words locale.Message
+	if step.Rule == pattern.Counting {
+		words, step.Shared = w.counting(step, proof)
+	} else {
+		words = w.reason(step, proof)
+	}
+	return w.conclude(step, named(step.Name, words))
 }
 
 // conclude gives a step's marks, with some words and what to do.

@@ -29,8 +29,6 @@ func (w writer) reason(step pattern.Step, proof pattern.Proof) locale.Message {
 		return w.full(step)
 	case pattern.Pair:
 		return w.pair(step)
-	case pattern.Counting:
-		return counting(step, proof)
 	}
 	if proof.Mine {
 		return locale.M("hint.chain_mines", len(step.Numbers))
@@ -86,19 +84,6 @@ func (w writer) call(number, other image.Point) locale.Message {
 		id = "hint.upper"
 	}
 	return locale.M(id, w.shown(number))
-}
-
-func counting(step pattern.Step, proof pattern.Proof) locale.Message {
-	switch {
-	case step.Left == 0:
-		return locale.M("hint.count_none_left")
-	case len(step.Numbers) == 0:
-		return locale.M("hint.count_all_left")
-	case proof.Mine:
-		return locale.M("hint.count_mines", step.Left)
-	default:
-		return locale.M("hint.count_safe", step.Left)
-	}
 }
 
 // supposed words a step that rests on a supposition.
