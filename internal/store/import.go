@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime"
 	"slices"
+	"sync"
 	"time"
 
 	"minesweeper/internal/game/format"
@@ -30,6 +31,8 @@ type Import struct {
 	files []string
 	known map[gameShape][]*stats.Record
 	tally ImportTally
+
+	encoders sync.Pool
 }
 
 // ImportTally is how far an import has come.
@@ -67,6 +70,7 @@ func (s *Store) BeginImport(ctx context.Context, paths []string) (*Import, error
 		return nil, err
 	}
 	im := &Import{store: s, known: map[gameShape][]*stats.Record{}}
+	im.encoders.New = func() any { return new(replay.Encoder) }
 	for _, r := range history.Select(stats.Filter{}) {
 		im.known[shapeOf(r)] = append(im.known[shapeOf(r)], r)
 	}
@@ -101,7 +105,7 @@ func (im *Import) Step(ctx context.Context) error {
 	files := im.files[im.tally.FilesDone:]
 	files = files[:min(len(files), importBatch)]
 	read := make([][]arrival, len(files))
-	inParallel(len(files), runtime.GOMAXPROCS(0), func(i int) { read[i] = readArrivals(ctx, files[i]) })
+	inParallel(len(files), runtime.GOMAXPROCS(0), func(i int) { read[i] = im.readArrivals(ctx, files[i]) })
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
@@ -135,7 +139,9 @@ func boardOf(r *stats.Record) string {
 	return ""
 }
 
-func readArrivals(ctx context.Context, path string) (arrivals []arrival) {
+func (im *Import) readArrivals(ctx context.Context, path string) (arrivals []arrival) {
+	encoder, _ := im.encoders.Get().(*replay.Encoder)
+	defer im.encoders.Put(encoder)
 	for rec, err := range format.Recordings(path) {
 		switch {
 		case ctx.Err() != nil:
@@ -143,20 +149,20 @@ func readArrivals(ctx context.Context, path string) (arrivals []arrival) {
 		case err != nil:
 			arrivals = append(arrivals, arrival{err: err})
 		default:
-			arrivals = append(arrivals, newArrival(path, rec))
+			arrivals = append(arrivals, newArrival(path, rec, encoder))
 		}
 	}
 	return arrivals
 }
 
-func newArrival(path string, rec *replay.Recording) (a arrival) {
+func newArrival(path string, rec *replay.Recording, encoder *replay.Encoder) (a arrival) {
 	if format.IsBoard(rec) || rec.Layout() == nil {
 		return arrival{err: format.CannotRead(path, locale.M("import.no_game"))}
 	}
 	if info, err := os.Stat(path); err == nil && rec.Started.IsZero() {
 		rec.Started = info.ModTime().Truncate(time.Second)
 	}
-	if a.replay, a.err = replay.EncodeWhole(rec); a.err != nil {
+	if a.replay, a.err = encoder.Encode(rec); a.err != nil {
 		return arrival{err: format.CannotRead(path, a.err)}
 	}
 	a.record = stats.NewRecord(rec, false)

@@ -13,8 +13,8 @@ import (
 // packFrom is the size from which compressing a chunk is worth setting DEFLATE up.
 const packFrom = 512
 
-// packLevel is DEFLATE's. At the default one, packing is most of an import's time.
-const packLevel = 2
+// packLevel looks for no repeats: a hand's moves have so few that the search only makes a file larger.
+const packLevel = flate.HuffmanOnly
 
 // Encode gives a recording as a whole file, which [Decode] reads. Of a game that no file can hold,
 // it gives the start.
@@ -24,10 +24,34 @@ func Encode(rec *Recording) []byte {
 }
 
 // EncodeWhole is [Encode], with an error if moves had to be left out.
-func EncodeWhole(rec *Recording) ([]byte, error) { return Journal{}.encode(rec) }
+func EncodeWhole(rec *Recording) ([]byte, error) { return new(Encoder).Encode(rec) }
 
-func (j Journal) encode(rec *Recording) ([]byte, error) {
-	out, j := j.Append(rec)
+// Encoder encodes one recording after another with the same memory, as setting DEFLATE up takes
+// longer than packing a game. The zero value is ready.
+type Encoder struct {
+	play, events writer
+	packed       bytes.Buffer
+	deflater     *flate.Writer
+}
+
+// Encode is [EncodeWhole].
+func (e *Encoder) Encode(rec *Recording) ([]byte, error) { return Journal{}.encode(e, rec) }
+
+// deflate gives bytes that hold until its next call. The level is valid and a buffer cannot fail,
+// so neither can it.
+func (e *Encoder) deflate(play []byte) []byte {
+	if e.packed.Reset(); e.deflater == nil {
+		e.deflater, _ = flate.NewWriter(&e.packed, packLevel)
+	} else {
+		e.deflater.Reset(&e.packed)
+	}
+	_, _ = e.deflater.Write(play)
+	_ = e.deflater.Close()
+	return e.packed.Bytes()
+}
+
+func (j Journal) encode(e *Encoder, rec *Recording) ([]byte, error) {
+	out, j := j.appendWith(e, rec)
 	var end writer
 	if rec.StatedTime != nil {
 		end.millis(*rec.StatedTime)
@@ -65,23 +89,25 @@ func (j Journal) Err() error {
 // Append gives the bytes that bring the file up to a later snapshot of the same recording, none
 // if nothing is new, and the journal to go on with once they are written. They are the file's
 // last bytes: all of them, if it had to be written anew to save room.
-func (j Journal) Append(rec *Recording) ([]byte, Journal) {
+func (j Journal) Append(rec *Recording) ([]byte, Journal) { return j.appendWith(new(Encoder), rec) }
+
+func (j Journal) appendWith(e *Encoder, rec *Recording) ([]byte, Journal) {
 	if j.full {
 		return nil, j
 	}
 	most := j.limits()
-	out, next := j.extend(rec, most)
+	out, next := j.extend(e, rec, most)
 	for next.size > int64(most.size-endRoom) {
 		if j.size == 0 {
 			most.events, most.motion, most.deals, most.pauses = most.events/2, most.motion/2, most.deals/2, most.pauses/2
 		}
 		j = Journal{within: j.within}
-		out, next = j.extend(rec, most)
+		out, next = j.extend(e, rec, most)
 	}
 	return out, next
 }
 
-func (j Journal) extend(rec *Recording, most limits) ([]byte, Journal) {
+func (j Journal) extend(e *Encoder, rec *Recording, most limits) ([]byte, Journal) {
 	var out []byte
 	if j.size == 0 {
 		j.sum = firstSum()
@@ -89,12 +115,12 @@ func (j Journal) extend(rec *Recording, most limits) ([]byte, Journal) {
 	}
 	length, pauses := rec.Length.Truncate(time.Millisecond), rec.Pauses[:min(len(rec.Pauses), max(most.pauses, j.pauses))]
 	if len(rec.Events) > j.events || len(rec.Deals) > j.deals || len(pauses) > j.pauses || length > j.length {
-		var w writer
+		e.play, e.events = e.play[:0], e.events[:0]
 		j.length = max(j.length, length)
-		w.millis(j.length)
-		j.writeMoves(&w, rec, most)
-		j.writePauses(&w, pauses)
-		kind, payload := j.pack(w, most.unpacked)
+		e.play.millis(j.length)
+		j.writeMoves(&e.play, &e.events, rec, most)
+		j.writePauses(&e.play, pauses)
+		kind, payload := j.pack(e, most.unpacked)
 		out = j.chunk(out, kind, payload)
 	}
 	j.size += int64(len(out))
@@ -102,8 +128,8 @@ func (j Journal) extend(rec *Recording, most limits) ([]byte, Journal) {
 }
 
 // writeMoves writes the events and the deals together, as a deal's place counts only the events kept.
-func (j *Journal) writeMoves(w *writer, rec *Recording, most limits) {
-	var events, deals writer
+func (j *Journal) writeMoves(w, events *writer, rec *Recording, most limits) {
+	var deals writer
 	kept, dealt := j.kept, j.deals
 	for !j.full {
 		atEnd := j.events == len(rec.Events)
@@ -118,13 +144,13 @@ func (j *Journal) writeMoves(w *writer, rec *Recording, most limits) {
 		}
 		if e := rec.Events[j.events]; e.Kind != input.Motion || j.kept < most.motion {
 			if j.full = j.kept >= most.events; !j.full {
-				j.writeEvent(&events, e)
+				j.writeEvent(events, e)
 			}
 		}
 		j.events++
 	}
 	w.count(j.kept - kept)
-	*w = append(*w, events...)
+	*w = append(*w, *events...)
 	w.count(j.deals - dealt)
 	*w = append(*w, deals...)
 }
@@ -170,15 +196,10 @@ func (j *Journal) writePauses(w *writer, pauses []Pause) {
 	j.pauses = len(pauses)
 }
 
-func (j *Journal) pack(play []byte, mostUnpacked int) (kind byte, payload []byte) {
-	if len(play) < packFrom || j.unpacked+len(play) > mostUnpacked {
-		return playChunk, play
+func (j *Journal) pack(e *Encoder, mostUnpacked int) (kind byte, payload []byte) {
+	if len(e.play) < packFrom || j.unpacked+len(e.play) > mostUnpacked {
+		return playChunk, e.play
 	}
-	j.unpacked += len(play)
-	// The level is valid and a buffer cannot fail, so neither can these calls.
-	var packed bytes.Buffer
-	deflater, _ := flate.NewWriter(&packed, packLevel)
-	_, _ = deflater.Write(play)
-	_ = deflater.Close()
-	return packedChunk, packed.Bytes()
+	j.unpacked += len(e.play)
+	return packedChunk, e.deflate(e.play)
 }

@@ -30,6 +30,6 @@ func Small(events, motion, deals, pauses, unpacked, size int) Journal {
 }
 
 // Encode, Decode and Recover keep to the journal's limits.
-func (j Journal) Encode(rec *Recording) ([]byte, error)            { return j.encode(rec) }
+func (j Journal) Encode(rec *Recording) ([]byte, error)            { return j.encode(new(Encoder), rec) }
 func (j Journal) Decode(data []byte) (*Recording, error)           { return j.decodeWhole(data) }
 func (j Journal) Recover(data []byte) (*Recording, Journal, error) { return j.recover(data) }

@@ -339,3 +339,25 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestAnEncoderKeepsNothingOfTheGameBefore(t *testing.T) {
+	long := sample()
+	for i := range 2000 {
+		long.Events = append(long.Events, input.Event{Kind: input.Motion, At: time.Hour, Pos: image.Pt(i%7, i%5)})
+	}
+	var encoder replay.Encoder
+	recordings := []*replay.Recording{long, sample(), long}
+	var files [][]byte
+	for _, rec := range recordings {
+		file, err := encoder.Encode(rec)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files = append(files, file)
+	}
+	for i, rec := range recordings {
+		if !bytes.Equal(files[i], replay.Encode(rec)) {
+			t.Errorf("file %d differs from that of a new encoder", i)
+		}
+	}
+}
