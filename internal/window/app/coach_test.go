@@ -40,6 +40,12 @@ func TestTheCoachOpensAnExampleAtItsMomentAndADrill(t *testing.T) {
 	w.wantText("Drill: One number")
 }
 
+func TestHelpLeadsToTheCoach(t *testing.T) {
+	w := afterAMissedMine(t, locale.English)
+	w.press("Close", "Help", "Coach…")
+	w.wantText("What costs you")
+}
+
 func TestAnExampleOfTooManyClicksSaysHowMany(t *testing.T) {
 	w := start(t, onBoard("..*.."))
 	for _, move := range []minefield.Move{{}, {Action: minefield.Flag, Cell: image.Pt(2, 0)}, {Cell: image.Pt(3, 0)}, {Cell: image.Pt(4, 0)}} {

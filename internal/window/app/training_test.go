@@ -179,6 +179,32 @@ func TestAFirstLessonNamesNoPatternThatComesLater(t *testing.T) {
 	w.wantNoText("Pattern:")
 }
 
+func TestTheChordLessonOffersAPlainClickOnlyWhereItWorks(t *testing.T) {
+	w := start(t, launch.Options{})
+	w.settings.ClickChords = false
+	w.keys("L Down Down Down Enter Space Space")
+	w.wantText("Chord the framed")
+	w.wantNoText("a plain click")
+	w.settings.ClickChords = true
+	w.keys("F2")
+	w.wantText("a plain click")
+	w.moveByMouse(minefield.Move{Action: minefield.Open, Cell: w.attempt().Numbers[0]})
+	w.wantText("That’s right!")
+}
+
+func TestHintsFollowHowThePlayerFlags(t *testing.T) {
+	w := start(t, onBoard("..*...*"))
+	w.open(0, 0)
+	w.open(3, 0)
+	w.keys("H")
+	w.wantText("Right-click to flag it.")
+	w.keys("M")
+	w.wantText("is a mine. Click to flag it.")
+	w.settings.LongPress = true
+	w.keys("M")
+	w.wantText("Press and hold to flag it.")
+}
+
 func TestALongPressFlagsInALesson(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.settings.LongPress = true

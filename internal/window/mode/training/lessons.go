@@ -195,6 +195,9 @@ func (m *Lessons) sayTask(c *card, words *locale.Catalog) {
 	if mines := m.task().Flags; mines > 0 {
 		c.say(words.Say(m.hand.Way(m.env.Settings).ToFlag(mines)))
 	}
+	if m.attempt.ByChord && m.env.Settings.ClickChords {
+		c.say(words.Text("training.click_chords"))
+	}
 	if a := m.attempt; m.takes && !a.Shown && !a.IsGuess() && !a.ByChord {
 		c.say(words.Text("training.to_go", len(a.Left())))
 	}

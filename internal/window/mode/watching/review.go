@@ -146,6 +146,9 @@ func (m *Mode) standOn(index int) {
 }
 
 func (m *Mode) leaveMark() {
+	if m.mark != noMark {
+		m.env.Notices.Clear() // the coach's word on an example is about that move alone
+	}
 	m.mark, m.explanation = noMark, nil
 	m.explainJob.Cancel()
 }
