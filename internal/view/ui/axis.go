@@ -47,6 +47,15 @@ func (a Axis) step(s span, most int) float64 {
 	return 10 * power
 }
 
+// marksAcross gives how many marks to aim for in a width. Rounding a step up can leave as few as
+// two fifths of them, and one number alone gives no scale.
+func (a Axis) marksAcross(width int) int {
+	if a.Dates {
+		return max(width/64, 2)
+	}
+	return max(width/64, 4)
+}
+
 func (a Axis) ticks(words *locale.Catalog, s span, most int) (ticks []tick) {
 	if a.Dates {
 		return dateTicks(s, most)

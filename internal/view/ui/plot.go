@@ -101,7 +101,7 @@ func (u *Context) layOut(c *Chart, box image.Rectangle) plot {
 	if p.empty = p.area.Empty(); p.empty {
 		return p
 	}
-	p.xTicks = c.X.ticks(u.Words, p.x, max(p.area.Dx()/64, 2))
+	p.xTicks = c.X.ticks(u.Words, p.x, c.X.marksAcross(p.area.Dx()))
 	for i, s := range c.Series {
 		shown := p.thin(s)
 		if i == 0 {
