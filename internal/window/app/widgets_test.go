@@ -270,3 +270,14 @@ func TestAListGrowsWithItsWindow(t *testing.T) {
 		t.Errorf("%d texts became only %d", before, len(w.texts))
 	}
 }
+
+func TestHelpAndKeysNameActionsAsTheEditionHasThem(t *testing.T) {
+	for _, keys := range []string{"F1 Right Right", "Alt+O O K"} {
+		w := start(t, launch.Options{Edition: "sandstone"})
+		w.SetMaximised(true)
+		w.Resized(fullHD().Room)
+		w.keys(keys)
+		w.wantText("Standard Board", "Open at the pointer")
+		w.wantNoText("chord")
+	}
+}

@@ -69,7 +69,7 @@ func keyLines(e edition.Edition) (lines []keyLine) {
 		lacked := func(other command.Row) bool { return other.Help == row.Help && !other.OfferedBy(e) }
 		switch last := len(lines) - 1; {
 		case row.Help == "", !row.OfferedBy(e):
-		case slices.ContainsFunc(table, lacked):
+		case slices.ContainsFunc(table, lacked), row.Name == command.OpenCell:
 			lines = append(lines, keyLine{"", []command.Row{row}})
 		case last >= 0 && lines[last].id == row.Help:
 			lines[last].commands = append(lines[last].commands, row)
@@ -90,7 +90,7 @@ func (h *Help) keyTable(u *ui.Context) ui.Table {
 			case column == 0:
 				return keyNames(u.Words, h.Keys, line.commands...)
 			case line.id == "":
-				return actionName(u.Words, line.commands[0])
+				return actionName(u.Words, line.commands[0], h.Edition)
 			default:
 				return u.Words.Text(line.id)
 			}

@@ -21,6 +21,7 @@ import (
 // Keys rebinds commands by the pressing of keys. Nothing changes until OK.
 type Keys struct {
 	before, keys input.Keymap
+	edition      edition.Edition
 	rows         []command.Row
 	list         ui.List
 
@@ -33,7 +34,7 @@ type Keys struct {
 // NewKeys returns the dialog for the commands that an edition has.
 func NewKeys(keys input.Keymap, e edition.Edition) *Keys {
 	rows := slices.DeleteFunc(command.Table(), func(r command.Row) bool { return r.Keys == "" || !r.OfferedBy(e) })
-	return &Keys{before: maps.Clone(keys), keys: maps.Clone(keys), rows: rows}
+	return &Keys{before: maps.Clone(keys), keys: maps.Clone(keys), edition: e, rows: rows}
 }
 
 // Listening reports whether the dialog waits for a key.
@@ -138,7 +139,7 @@ func (k *Keys) rivals(words *locale.Catalog, stroke input.Stroke) string {
 	for _, row := range command.Table() {
 		has := slices.Contains(k.keys[input.Command(row.Name)], stroke)
 		if has && row.Name != k.selected().Name && command.Rivals(row.Name, k.selected().Name) {
-			names = append(names, actionName(words, row))
+			names = append(names, actionName(words, row, k.edition))
 		}
 	}
 	return strings.Join(names, ", ")
@@ -158,7 +159,7 @@ func (k *Keys) say(u *ui.Context, r image.Rectangle) {
 	case k.news.ID != "":
 		text = u.Words.Say(k.news)
 	case k.listening:
-		text = u.Words.Text("rebind.press", actionName(u.Words, k.selected()))
+		text = u.Words.Text("rebind.press", actionName(u.Words, k.selected(), k.edition))
 	}
 	u.Paragraph(new(ui.Within(r)), text, ink)
 }
@@ -170,7 +171,7 @@ func (k *Keys) table(words *locale.Catalog) ui.Table {
 		Cell: func(row, column int) string {
 			switch {
 			case column == 0:
-				return actionName(words, k.rows[row])
+				return actionName(words, k.rows[row], k.edition)
 			case k.listening && row == k.list.Selected:
 				return words.Text("rebind.waiting")
 			}
@@ -179,8 +180,14 @@ func (k *Keys) table(words *locale.Catalog) ui.Table {
 	}
 }
 
-// actionName names one command, where Help may give several one line.
-func actionName(words *locale.Catalog, row command.Row) string {
+// actionName names one command as an edition has it, where Help may give several one line.
+func actionName(words *locale.Catalog, row command.Row, e edition.Edition) string {
+	switch {
+	case row.Name == command.Beginner && e.HasOneLevel():
+		row.Label = "menu.standard"
+	case row.Name == command.OpenCell && e.Rules.NoChords:
+		row.Label = "action.open_only"
+	}
 	if id := "action." + string(row.Name); words.Text(id) != id {
 		return words.Text(id)
 	}

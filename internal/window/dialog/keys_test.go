@@ -3,6 +3,7 @@ package dialog
 import (
 	"testing"
 
+	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/view/command"
 )
@@ -14,7 +15,7 @@ func TestEachActionThatHasKeysHasANameOfItsOwn(t *testing.T) {
 			if row.Keys == "" {
 				continue
 			}
-			name := actionName(words, row)
+			name := actionName(words, row, edition.Default())
 			if other, taken := named[name]; taken {
 				t.Errorf("%s: %q names %s and %s; add action.NAME to the catalogues", language, name, other, row.Name)
 			}
