@@ -58,6 +58,8 @@ func (w *window) loop(work *workers) {
 		return func() { w.SetShouldClose(true) }
 	})
 
+	w.draw()
+	trimHeap()
 	for !w.ShouldClose() && !w.app.Quitting() {
 		w.app.Tick()
 		w.draw()
