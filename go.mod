@@ -16,7 +16,6 @@ require (
 	github.com/jfreymuth/pulse v0.1.3
 	github.com/pelletier/go-toml/v2 v2.4.3
 	github.com/rivo/uniseg v0.4.7
-	github.com/schollz/progressbar/v3 v3.19.1
 	github.com/spf13/pflag v1.1.0
 	golang.org/x/image v0.49.0
 	golang.org/x/sys v0.51.0
@@ -24,5 +23,3 @@ require (
 	golang.org/x/text v0.45.0
 	pgregory.net/rapid v1.3.0
 )
-
-require github.com/mitchellh/colorstring v0.0.0-20190213212951-d06e56a500db // indirect

@@ -1,56 +1,52 @@
 package cli
 
 import (
+	"fmt"
 	"os"
+	"strings"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 )
 
-// progress shows a bar on a terminal once work has taken a second. Use it from one goroutine.
+// progress shows a line on a terminal once work has taken a second. Use it from one goroutine.
+// The usual library links in net/http, which costs the window megabytes of memory.
 type progress struct {
 	env         Env
 	label       string
 	total, done int
-	began       time.Time
-	bar         *progressbar.ProgressBar
-	redirected  bool // results go to a file or a pipe
+	due         time.Time // of the next line
+	width       int       // of the line on show
+	redirected  bool      // results go to a file or a pipe
 }
 
 func (c *call) progress(label string, total int) *progress {
 	file, isFile := c.Stdout.(*os.File)
 	return &progress{
-		env: c.Env, label: label, total: total, began: time.Now(),
+		env: c.Env, label: label, total: total, due: time.Now().Add(time.Second),
 		redirected: isFile && !term.IsTerminal(int(file.Fd())),
 	}
 }
 
-// add counts finished items. A bar that cannot be drawn is no reason to stop the work.
+// add counts finished items. A line that cannot be drawn is no reason to stop the work.
 func (p *progress) add(n int) {
 	p.done += n
-	if p.bar == nil && p.env.Terminal && time.Since(p.began) > time.Second {
-		p.bar = progressbar.NewOptions(p.total,
-			progressbar.OptionSetWriter(p.env.Stderr),
-			progressbar.OptionSetDescription(p.label),
-			progressbar.OptionShowCount(),
-			progressbar.OptionThrottle(100*time.Millisecond),
-			progressbar.OptionClearOnFinish(),
-		)
-	}
-	if p.bar != nil {
-		_ = p.bar.Set(p.done)
+	if p.env.Terminal && time.Now().After(p.due) {
+		line := fmt.Sprintf("%s %d%% (%d of %d)", p.label, 100*p.done/max(p.total, 1), p.done, p.total)
+		_, _ = fmt.Fprint(p.env.Stderr, "\r", line)
+		p.width, p.due = len(line), time.Now().Add(100*time.Millisecond)
 	}
 }
 
-// clear takes the bar off the line: before other output, and when the work ends.
+// clear takes the line away: before other output, and when the work ends.
 func (p *progress) clear() {
-	if p.bar != nil {
-		_ = p.bar.Clear()
+	if p.width > 0 {
+		_, _ = fmt.Fprint(p.env.Stderr, "\r", strings.Repeat(" ", p.width), "\r")
+		p.width = 0
 	}
 }
 
-// makeRoom clears the bar for a result. Doing so for results that go to a file would keep the bar
+// makeRoom clears the line for a result. Doing so for results that go to a file would keep it
 // from ever being seen.
 func (p *progress) makeRoom() {
 	if !p.redirected {

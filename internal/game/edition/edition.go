@@ -3,6 +3,8 @@ package edition
 
 import (
 	"image"
+	"slices"
+	"sync"
 
 	"minesweeper/internal/locale"
 	"minesweeper/minefield"
@@ -41,7 +43,10 @@ func fixed(width, height, mines int) preset { return preset{image.Pt(width, heig
 func drawn(side int) preset { return preset{image.Pt(side, side), side*side/5 - side, side * side / 5} }
 
 // All lists the editions in menu order.
-func All() []Edition {
+func All() []Edition { return slices.Clone(table()) }
+
+// table is built once, as every event asks for a row.
+var table = sync.OnceValue(func() []Edition {
 	return []Edition{
 		{
 			Name: "classic", Skin: "classic",
@@ -80,18 +85,18 @@ func All() []Edition {
 			ClickRestarts: true, Won: "ending.won_click", Lost: "ending.lost_click",
 		},
 	}
-}
+})
 
 // Default gives the edition that a newcomer plays, which has the community's rules.
-func Default() Edition { return All()[0] }
+func Default() Edition { return table()[0] }
 
 // Find gives the edition of that name.
 func Find(name string) (Edition, error) {
+	if i := slices.IndexFunc(table(), func(e Edition) bool { return e.Name == name }); i >= 0 {
+		return table()[i], nil
+	}
 	var names []string
-	for _, e := range All() {
-		if e.Name == name {
-			return e, nil
-		}
+	for _, e := range table() {
 		names = append(names, e.Name)
 	}
 	return Edition{}, locale.M("choice.edition", name, locale.List(names))
