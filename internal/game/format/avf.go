@@ -59,6 +59,7 @@ func avfLevel(im *importer) minefield.Level {
 }
 
 func avfEvents(im *importer) {
+	im.events = make([]input.Event, 0, min(im.left()/avfEventSize, maxEvents)) // little but events is left
 	for b := im.take(avfEventSize); im.ok(); b = im.take(avfEventSize) {
 		joined := func(high, low int) int { return int(b[high])<<8 | int(b[low]) }
 		seconds := joined(6, 2)

@@ -120,7 +120,7 @@ func TestMooncakesStandForMinesInAnySkin(t *testing.T) {
 	w.open(2, 0)
 	w.open(0, 0)
 	w.wantSprite("a mooncake", image.Pt(12+3*16, 75), skin.Cell(minefield.Mine, true))
-	w.wantText("proved that cell a mooncake")
+	w.wantText("this cell was a mooncake")
 }
 
 func TestChangingTheLookInMidGameChangesNothingElse(t *testing.T) {
