@@ -147,12 +147,19 @@ func (s *share) parse(lines [][]byte) {
 	s.entries, s.errs = s.entries[:0], s.errs[:0]
 	for _, line := range lines {
 		entry, err := stats.Entry{}, errBlank
-		// A power cut can leave zeros, and DOS tools end a file with Ctrl+Z.
-		if line = bytes.Trim(bytes.TrimPrefix(line, []byte(textfile.Mark)), " \t\r\n\x00\x1a"); len(line) > 0 {
+		if line = trim(line); len(line) > 0 {
 			entry, err = s.parser.Parse(line)
 		}
 		s.entries, s.errs = append(s.entries, entry), append(s.errs, err)
 	}
+}
+
+// trim takes off what is around a line. A power cut can leave zeros, and DOS tools end a file with Ctrl+Z.
+func trim(line []byte) []byte {
+	if bytes.HasPrefix(line, []byte("{")) && bytes.HasSuffix(line, []byte("}\n")) {
+		return line[:len(line)-1]
+	}
+	return bytes.Trim(bytes.TrimPrefix(line, []byte(textfile.Mark)), " \t\r\n\x00\x1a")
 }
 
 func (p *progress) count(s *share) {

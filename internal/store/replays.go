@@ -1,6 +1,7 @@
 package store
 
 import (
+	"hash/maphash"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,22 +22,33 @@ func (s *Store) ReplayPath(id string) string {
 // DeleteReplay deletes a game's replay. Its record stays.
 func (s *Store) DeleteReplay(id string) error { return s.disk.remove(s.ReplayPath(id)) }
 
-// replayList is the path of each replay by its file's name. One listing costs far less than asking
-// after each file.
-type replayList map[string]string
+// replayList is the files in the folder of replays. One listing costs far less than asking after
+// each file, and a set of hashes far less than one of names.
+type replayList struct {
+	folder string // with a separator at its end
+	seed   maphash.Seed
+	names  map[uint64]struct{}
+}
 
 // listReplays finds none in a folder that cannot be read.
 func listReplays(path string) replayList {
+	list := replayList{folder: path + string(filepath.Separator), seed: maphash.MakeSeed()}
 	folder, err := os.Open(path)
 	if err != nil {
-		return nil
+		return list
 	}
 	defer closeRead(folder)
-	names, _ := folder.Readdirnames(0)
-	list := make(replayList, len(names))
-	for _, name := range names {
-		whole := path + string(filepath.Separator) + name
-		list[whole[len(whole)-len(name):]] = whole
+	var hashes []uint64
+	for err == nil {
+		var names []string
+		names, err = folder.Readdirnames(1024)
+		for _, name := range names {
+			hashes = append(hashes, maphash.String(list.seed, name))
+		}
+	}
+	list.names = make(map[uint64]struct{}, len(hashes))
+	for _, hash := range hashes {
+		list.names[hash] = struct{}{}
 	}
 	return list
 }
@@ -48,8 +60,9 @@ func (l replayList) locate(records []stats.Record) {
 		for i := range parts[part] {
 			r := &parts[part][i]
 			name, inFolder := strings.CutPrefix(r.Replay, stats.ReplayFolder+"/")
-			if r.Replay = ""; inFolder {
-				r.Replay = l[name]
+			_, listed := l.names[maphash.String(l.seed, name)]
+			if r.Replay = ""; inFolder && listed {
+				r.Replay = l.folder + name
 			}
 		}
 	})

@@ -21,8 +21,8 @@ type Digest struct {
 // idHash is in halves so that a map need not pad its slots.
 type idHash [2]uint32
 
-func (d *Digest) hash(id string) idHash {
-	sum := maphash.String(d.seed, id)
+func hashID(seed maphash.Seed, id string) idHash {
+	sum := maphash.String(seed, id)
 	return idHash{uint32(sum), uint32(sum >> 32)}
 }
 
@@ -61,7 +61,7 @@ func (d *Digest) Take(e Entry) {
 
 // Has reports whether the game with an ID has been read.
 func (d *Digest) Has(id string) bool {
-	_, found := d.index[d.hash(id)]
+	_, found := d.index[hashID(d.seed, id)]
 	return found
 }
 
@@ -73,7 +73,7 @@ func (d *Digest) add(r *Record) {
 	if lacks != 0 {
 		d.ids = append(d.ids, r.ID...)
 	}
-	d.index[d.hash(r.ID)] = int32(len(d.games))
+	d.index[hashID(d.seed, r.ID)] = int32(len(d.games))
 	d.games = append(d.games, digested{int32(len(d.ids)), lacks})
 	d.dailies.add(r)
 	if r.counts() {
@@ -98,7 +98,7 @@ func (r *Record) lacks() (lacks Lack) {
 }
 
 func (d *Digest) supply(id string, what Lack) {
-	i, found := d.index[d.hash(id)]
+	i, found := d.index[hashID(d.seed, id)]
 	if !found || d.games[i].lacks == 0 {
 		return
 	}

@@ -1,15 +1,21 @@
 package stats
 
+import "hash/maphash"
+
 // Log gathers every line of a history.
 type Log struct {
 	records []Record
-	index   map[string]int // of records, by ID
+	seed    maphash.Seed
+	index   map[idHash]int32 // of records
 	resets  map[Key]int
 }
 
 // NewLog returns an empty log with room for about so many games.
 func NewLog(games int) *Log {
-	return &Log{records: make([]Record, 0, games), index: make(map[string]int, games), resets: map[Key]int{}}
+	return &Log{
+		records: make([]Record, 0, games), resets: map[Key]int{},
+		seed: maphash.MakeSeed(), index: make(map[idHash]int32, games),
+	}
 }
 
 // Take adds a line.
@@ -37,9 +43,9 @@ func (l *Log) Take(e Entry) {
 
 // find gives the game with an ID, or nil. Most lines speak of the last one.
 func (l *Log) find(id string) *Record {
-	i, found := len(l.records)-1, len(l.records) > 0
+	i, found := int32(len(l.records)-1), len(l.records) > 0
 	if found && l.records[i].ID != id {
-		i, found = l.index[id]
+		i, found = l.index[hashID(l.seed, id)]
 	}
 	if !found {
 		return nil
@@ -49,8 +55,9 @@ func (l *Log) find(id string) *Record {
 
 // add adds a game, unless one with its ID is there already.
 func (l *Log) add(r *Record) {
-	if _, found := l.index[r.ID]; !found {
-		l.index[r.ID] = len(l.records)
+	hash := hashID(l.seed, r.ID)
+	if _, found := l.index[hash]; !found {
+		l.index[hash] = int32(len(l.records))
 		l.records = append(l.records, *r)
 	}
 }

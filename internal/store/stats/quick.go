@@ -12,7 +12,8 @@ import (
 // quickReader reads the lines about games that are spelled exactly as this program writes them,
 // several times as fast as encoding/json, to which it leaves every other line.
 type quickReader struct {
-	rest   []byte
+	line   []byte
+	at     int
 	failed bool
 	names  map[string]string // one copy of each text that many records share
 
@@ -24,8 +25,9 @@ type quickReader struct {
 
 func (q *quickReader) read(line []byte) (Entry, bool) {
 	// With no escapes a text ends at the next quote. Zeros are what a power cut leaves.
-	q.rest, q.failed = line, bytes.IndexByte(line, '\\') >= 0 || bytes.IndexByte(line, 0) >= 0 || !utf8.Valid(line)
-	e := Entry{Version: q.whole(`{"v":`)}
+	q.line, q.at = line, 0
+	q.failed = bytes.IndexByte(line, '\\') >= 0 || bytes.IndexByte(line, 0) >= 0 || !utf8.Valid(line)
+	e := Entry{Version: q.whole(q.skip(`{"v":`))}
 	switch {
 	case e.Version < 1 || e.Version > version:
 		return e, false
@@ -34,89 +36,91 @@ func (q *quickReader) read(line []byte) (Entry, bool) {
 		e.Game = &q.games[len(q.games)-1]
 		q.readGame(e.Game)
 	case q.skip(`,"review":{`):
-		q.reviews = append(q.reviews, gameReview{string(q.text(`"id":`)), Review{
-			Verdict: q.name(`,"verdict":`, q.verdict), Guesses: q.whole(`,"guesses":`),
-			Survived: q.whole(`,"survived":`), Predicted: q.fraction(`,"predicted":`),
+		q.reviews = append(q.reviews, gameReview{q.id(), Review{
+			Verdict: q.name(q.skip(`,"verdict":`), q.verdict), Guesses: q.whole(q.skip(`,"guesses":`)),
+			Survived: q.whole(q.skip(`,"survived":`)), Predicted: q.fraction(q.skip(`,"predicted":`)),
 		}})
 		e.Review = &q.reviews[len(q.reviews)-1]
 		q.verdict, e.Review.Unavoidable = e.Review.Verdict, q.skip(`,"unavoidable":true`)
 		if q.skip(`,"coach":`) {
-			e.Review.Coach = string(q.text(""))
+			e.Review.Coach = string(q.text(true))
 		}
 	case q.skip(`,"details":{`):
-		e.Details = &gameDetails{string(q.text(`"id":`)), q.readDetails(`,"board":`)}
+		e.Details = &gameDetails{q.id(), q.readDetails(q.skip(`,"board":`))}
 	default:
 		return e, false
 	}
-	return e, !q.failed && string(q.rest) == "}}"
+	return e, !q.failed && string(line[q.at:]) == "}}"
 }
 
 func (q *quickReader) readGame(r *Record) {
 	last := &q.last
-	r.ID = string(q.text(`"id":`))
-	q.require(r.Started.UnmarshalText(q.text(`,"started":`)) == nil)
-	r.Edition, r.FirstClick = q.name(`,"edition":`, last.Edition), minefield.FirstClick(q.name(`,"first_click":`, string(last.FirstClick)))
-	r.NoGuess, r.Forgiving = q.truth(`,"no_guess":`), q.truth(`,"forgiving":`)
+	r.ID = string(q.text(q.skip(`"id":`)))
+	q.require(r.Started.UnmarshalText(q.text(q.skip(`,"started":`))) == nil)
+	r.Edition, r.FirstClick = q.name(q.skip(`,"edition":`), last.Edition), minefield.FirstClick(q.name(q.skip(`,"first_click":`), string(last.FirstClick)))
+	r.NoGuess, r.Forgiving = q.truth(q.skip(`,"no_guess":`)), q.truth(q.skip(`,"forgiving":`))
 	r.NoFlags = q.skip(`,"no_flags":true`)
 	if q.skip(`,"grade":`) {
-		r.Grade = edition.Grade(q.name("", string(last.Grade)))
+		r.Grade = edition.Grade(q.name(true, string(last.Grade)))
 	}
 	if q.skip(`,"bv3_range":{`) {
-		r.Range = edition.BV3Range{Min: q.whole(`"min":`), Max: q.whole(`,"max":`)}
+		r.Range = edition.BV3Range{Min: q.whole(q.skip(`"min":`)), Max: q.whole(q.skip(`,"max":`))}
 		q.require(q.skip("}"))
 	}
-	r.Level = edition.LevelName(q.name(`,"level":`, string(last.Level)))
-	r.Width, r.Height, r.Mines = q.whole(`,"width":`), q.whole(`,"height":`), q.whole(`,"mines":`)
-	r.Outcome = Outcome(q.name(`,"outcome":`, string(last.Outcome)))
-	r.Ranked, r.Practice = q.truth(`,"ranked":`), q.truth(`,"practice":`)
-	r.TimeMS, r.BV3, r.Solved = int64(q.whole(`,"time_ms":`)), q.whole(`,"bv3":`), q.whole(`,"bv3_solved":`)
-	r.Left, r.Right, r.Chord = q.whole(`,"left":`), q.whole(`,"right":`), q.whole(`,"chord":`)
-	r.Player, r.Replay = q.name(`,"player":`, last.Player), string(q.text(`,"replay":`))
+	r.Level = edition.LevelName(q.name(q.skip(`,"level":`), string(last.Level)))
+	r.Width, r.Height, r.Mines = q.whole(q.skip(`,"width":`)), q.whole(q.skip(`,"height":`)), q.whole(q.skip(`,"mines":`))
+	r.Outcome = Outcome(q.name(q.skip(`,"outcome":`), string(last.Outcome)))
+	r.Ranked, r.Practice = q.truth(q.skip(`,"ranked":`)), q.truth(q.skip(`,"practice":`))
+	r.TimeMS, r.BV3, r.Solved = int64(q.whole(q.skip(`,"time_ms":`))), q.whole(q.skip(`,"bv3":`)), q.whole(q.skip(`,"bv3_solved":`))
+	r.Left, r.Right, r.Chord = q.whole(q.skip(`,"left":`)), q.whole(q.skip(`,"right":`)), q.whole(q.skip(`,"chord":`))
+	r.Player, r.Replay = q.name(q.skip(`,"player":`), last.Player), string(q.text(q.skip(`,"replay":`)))
 	r.Imported = q.skip(`,"imported":true`)
 	if q.skip(`,"daily":`) {
-		r.Daily = string(q.text(""))
+		r.Daily = string(q.text(true))
 	}
 	if q.skip(`,"details":{`) {
-		r.Details = q.readDetails(`"board":`)
+		r.Details = q.readDetails(q.skip(`"board":`))
 		q.require(q.skip("}"))
 	}
-	last.RuleSet, last.Level, last.Outcome, last.Player = r.RuleSet, r.Level, r.Outcome, r.Player
+	last.ID, last.RuleSet, last.Level, last.Outcome, last.Player = r.ID, r.RuleSet, r.Level, r.Outcome, r.Player
 }
 
-func (q *quickReader) readDetails(firstKey string) Details {
+func (q *quickReader) readDetails(keyed bool) Details {
 	return Details{
-		Board: string(q.text(firstKey)), Known: q.truth(`,"known":`),
-		Openings: q.whole(`,"openings":`), Islands: q.whole(`,"islands":`),
-		Effective: q.whole(`,"ce":`), Flags: q.whole(`,"flags":`), NoFlag: q.truth(`,"no_flag":`), Path: q.fraction(`,"path":`),
-		ZiNi: q.whole(`,"zini":`), HumanZiNi: q.whole(`,"hzini":`),
+		Board: string(q.text(keyed)), Known: q.truth(q.skip(`,"known":`)),
+		Openings: q.whole(q.skip(`,"openings":`)), Islands: q.whole(q.skip(`,"islands":`)),
+		Effective: q.whole(q.skip(`,"ce":`)), Flags: q.whole(q.skip(`,"flags":`)), NoFlag: q.truth(q.skip(`,"no_flag":`)), Path: q.fraction(q.skip(`,"path":`)),
+		ZiNi: q.whole(q.skip(`,"zini":`)), HumanZiNi: q.whole(q.skip(`,"hzini":`)),
 	}
 }
 
 func (q *quickReader) require(ok bool) { q.failed = q.failed || !ok }
 
+// skip is small enough to be inlined, where a constant text is compared a word at a time. That is why
+// the readers of values are told whether their key was found, and do not look for it themselves.
 func (q *quickReader) skip(text string) bool {
-	found := len(q.rest) >= len(text) && string(q.rest[:len(text)]) == text
+	end := q.at + len(text)
+	found := end <= len(q.line) && string(q.line[q.at:end]) == text
 	if found {
-		q.rest = q.rest[len(text):]
+		q.at = end
 	}
 	return found
 }
 
-// text reads a key and a string.
-func (q *quickReader) text(key string) []byte {
-	q.require(q.skip(key) && q.skip(`"`))
-	end := bytes.IndexByte(q.rest, '"')
+func (q *quickReader) text(keyed bool) []byte {
+	q.require(keyed && q.skip(`"`))
+	rest := q.line[q.at:]
+	end := bytes.IndexByte(rest, '"')
 	if q.require(end >= 0); q.failed {
 		return nil
 	}
-	text := q.rest[:end]
-	q.rest = q.rest[end+1:]
-	return text
+	q.at += end + 1
+	return rest[:end]
 }
 
 // name is text that many records share, and that is likely to be as in the last one.
-func (q *quickReader) name(key, likely string) string {
-	text := q.text(key)
+func (q *quickReader) name(keyed bool, likely string) string {
+	text := q.text(keyed)
 	if string(text) == likely {
 		return likely
 	}
@@ -130,44 +134,47 @@ func (q *quickReader) name(key, likely string) string {
 	return name
 }
 
-func (q *quickReader) truth(key string) bool {
-	q.require(q.skip(key))
+// id reads the game that a line speaks of, which is most often the last one.
+func (q *quickReader) id() string {
+	text := q.text(q.skip(`"id":`))
+	if string(text) == q.last.ID {
+		return q.last.ID
+	}
+	return string(text)
+}
+
+func (q *quickReader) truth(keyed bool) bool {
 	truth := q.skip("true")
-	q.require(truth || q.skip("false"))
+	q.require(keyed && (truth || q.skip("false")))
 	return truth
 }
 
-// digits reads one digit or more.
-func (q *quickReader) digits() []byte {
-	n := 0
-	for n < len(q.rest) && q.rest[n] >= '0' && q.rest[n] <= '9' {
-		n++
+// digits reads a number, which may overflow, and counts its digits.
+func (q *quickReader) digits() (number, count int) {
+	for _, c := range q.line[q.at:] {
+		if c -= '0'; c > 9 {
+			break
+		}
+		number, count = 10*number+int(c), count+1
 	}
-	q.require(n > 0)
-	digits := q.rest[:n]
-	q.rest = q.rest[n:]
-	return digits
+	q.at += count
+	return number, count
 }
 
-func (q *quickReader) whole(key string) int {
-	q.require(q.skip(key))
-	digits := q.digits()
+func (q *quickReader) whole(keyed bool) int {
 	const mostDigits = 9 // that fit any int
-	q.require(len(digits) == 1 || len(digits) > 1 && len(digits) <= mostDigits && digits[0] != '0')
-	n := 0
-	for _, digit := range digits {
-		n = 10*n + int(digit-'0')
-	}
-	return n
+	number, count := q.digits()
+	q.require(keyed && (count == 1 || count > 1 && count <= mostDigits && q.line[q.at-count] != '0'))
+	return number
 }
 
-func (q *quickReader) fraction(key string) float64 {
-	q.require(q.skip(key))
-	number := q.rest
-	if q.whole(""); q.skip(".") {
-		q.digits()
+func (q *quickReader) fraction(keyed bool) float64 {
+	start := q.at
+	if q.whole(keyed); q.skip(".") {
+		_, count := q.digits()
+		q.require(count > 0)
 	}
-	value, err := strconv.ParseFloat(string(number[:len(number)-len(q.rest)]), 64)
+	value, err := strconv.ParseFloat(string(q.line[start:q.at]), 64)
 	q.require(err == nil)
 	return value
 }
