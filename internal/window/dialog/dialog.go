@@ -25,6 +25,9 @@ type Roomy interface {
 	Ample() image.Point
 }
 
+// ampleHeight is that of a dialog around a long list.
+const ampleHeight = 360
+
 // Host is what the window lends a [Working] dialog.
 type Host struct {
 	Run  job.Runner

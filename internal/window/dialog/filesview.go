@@ -137,3 +137,6 @@ func labelled(u *ui.Context, f *ui.Flow, id string) image.Rectangle {
 	u.Label(label, u.Words.Text(id), ui.Left, u.Colors.Text)
 	return rest
 }
+
+// Ample implements [Roomy].
+func (*Files) Ample() image.Point { return image.Pt(440, ampleHeight) }

@@ -37,6 +37,9 @@ func NewKeys(keys input.Keymap, e edition.Edition) *Keys {
 	return &Keys{before: maps.Clone(keys), keys: maps.Clone(keys), edition: e, rows: rows}
 }
 
+// Ample implements [Roomy].
+func (*Keys) Ample() image.Point { return image.Pt(0, ampleHeight) }
+
 // Listening reports whether the dialog waits for a key.
 func (k *Keys) Listening() bool { return k.listening }
 
