@@ -22,6 +22,6 @@ func guarded(env Env, run func() (status int)) (status int) {
 	if path, err := f.Log(version, time.Now(), store.Open(env.Home).FaultFolder(), os.TempDir()); err == nil {
 		details = "to report it, send the file " + path
 	}
-	(&call{Env: env}).warn(fmt.Errorf("a fault in the program stopped it (%v); saved games and records are safe, and %s", f, details))
+	(&call{Env: env}).warn(fmt.Errorf("a fault in the program stopped it (%w); saved games and records are safe, and %s", f, details))
 	return exitFailure
 }

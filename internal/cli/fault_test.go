@@ -19,6 +19,7 @@ func TestAPanicGivesOneSentenceThatNamesTheLog(t *testing.T) {
 			for _, err = range inOrder(pool{workers: 2, ahead: 1}, inputs, func(context.Context) func(int) (int, error) {
 				return func(in int) (int, error) { return in, work() }
 			}) {
+				continue
 			}
 			return err
 		}

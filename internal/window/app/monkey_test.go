@@ -109,7 +109,7 @@ func (m *monkey) pickFromAMenu() {
 			}
 		}
 	}
-	for index := range scene.MenuTitles() {
+	for index := range len(scene.MenuTitles()) {
 		gather(m.menuItems(index))
 	}
 	if len(m.dialogs) == 0 {
