@@ -109,7 +109,8 @@ func (m *monkey) pickFromAMenu() {
 			}
 		}
 	}
-	for index := range len(scene.MenuTitles()) {
+	titles := scene.MenuTitles()
+	for index := range titles[:] {
 		gather(m.menuItems(index))
 	}
 	if len(m.dialogs) == 0 {
