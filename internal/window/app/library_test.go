@@ -115,7 +115,7 @@ func TestTheFirstSortPutsTheBestWinsOnTopAndTheExportFollowsIt(t *testing.T) {
 	w.keys("Ctrl+Tab")
 	for _, column := range []string{"3BV/s", "Time"} {
 		w.press(column)
-		if _, rows, _ := strings.Cut(w.reading(), "Player "); !strings.HasPrefix(rows, "2026-02-15 12:00 Won Expert 127.000 s") {
+		if _, rows, _ := strings.Cut(w.reading(), "STNB "); !strings.HasPrefix(rows, "2026-02-15 12:00 Won Expert 127.000 s") {
 			t.Errorf("by %s the list begins %.60q", column, rows)
 		}
 	}
