@@ -32,7 +32,7 @@ func bandOf(from, to image.Point) int {
 // Sums boils a reviewed game down to a short line of printable ASCII, for [Advise].
 func Sums(rec *replay.Recording, report *review.Report) string {
 	round, wasted := play.NewRound(rec), play.Wasted(rec)
-	trail := trail{visited: map[image.Point]int{}, shown: map[image.Point]int{}}
+	trail := newTrail(rec.Level.Size)
 	var s sums
 	for i, move := range report.Moves {
 		begun := round.Game.State() != minefield.Ready
@@ -109,51 +109,4 @@ func surplusOf(end *play.Round, report *review.Report) int {
 		fewest = min(fewest, greedy, human)
 	}
 	return max(result.Effective-(fewest*result.Solved+result.BV3-1)/result.BV3, 0)
-}
-
-// trail remembers, by the index of the move, when the pointer was last on a cell, and when a cell
-// was opened or became a known mine.
-type trail struct{ visited, shown map[image.Point]int }
-
-// wasLeft reports whether the player was close to a move's cell when its proof already held.
-func (t trail) wasLeft(move pattern.Move) bool {
-	const reach = 2
-	ready := -1
-	for _, step := range move.Proof.Steps {
-		for _, cell := range slices.Concat(step.Numbers, step.Known) {
-			ready = max(ready, t.shown[cell]) // a mine that the proof itself finds is not there yet
-		}
-	}
-	for y := -reach; y <= reach && ready >= 0; y++ {
-		for x := -reach; x <= reach; x++ {
-			if when, was := t.visited[move.Proof.Cell.Add(image.Pt(x, y))]; was && when >= ready {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func (t trail) follow(index int, move pattern.Move, opened []image.Point, game *minefield.Game) {
-	t.visited[move.Cell] = index
-	isNew := func(cell image.Point) bool {
-		_, seen := t.shown[cell]
-		if !seen {
-			t.shown[cell] = index
-		}
-		return !seen
-	}
-	for _, step := range move.Proof.Steps {
-		for _, mine := range step.Mines {
-			isNew(mine)
-		}
-	}
-	for len(opened) > 0 && !move.Unjudged {
-		cell := opened[len(opened)-1]
-		if opened = opened[:len(opened)-1]; game.Holds(cell) && game.Cell(cell).IsOpen() && isNew(cell) && game.Cell(cell) == 0 {
-			for i := range 9 {
-				opened = append(opened, cell.Add(image.Pt(i%3-1, i/3-1)))
-			}
-		}
-	}
 }

@@ -2,6 +2,7 @@ package command
 
 import (
 	"slices"
+	"sync"
 
 	"minesweeper/input"
 	"minesweeper/internal/game/edition"
@@ -117,8 +118,12 @@ func (r Row) OfferedBy(e edition.Edition) bool {
 	return true
 }
 
-// Table lists the commands in the order of Help.
-func Table() []Row {
+// Table lists the commands in the order of Help. Callers share it, and must not change it.
+func Table() []Row { return table() }
+
+var table = sync.OnceValue(rows)
+
+func rows() []Row {
 	return slices.Concat([]Row{
 		{Name: NewGame, Label: "menu.new", Help: "keys.new", Keys: "F2 N"},
 		{Name: SameBoard, Label: "menu.same_board", Help: "keys.same_board", Keys: "F3"},

@@ -1,0 +1,76 @@
+package coach
+
+import (
+	"image"
+	"slices"
+
+	"minesweeper/internal/solve/pattern"
+	"minesweeper/minefield"
+)
+
+// trail remembers, by the index of the move, when the pointer was last on a cell, and when a cell
+// was opened or became a known mine.
+type trail struct {
+	visited map[image.Point]int
+	shown   []int32 // one more than the index, or 0; a flood may fill in a million
+	width   int
+}
+
+func newTrail(size image.Point) trail {
+	return trail{visited: map[image.Point]int{}, shown: make([]int32, size.X*size.Y), width: size.X}
+}
+
+func (t trail) shownAt(cell image.Point) *int32 { return &t.shown[cell.Y*t.width+cell.X] }
+
+// wasLeft reports whether the player was close to a move's cell when its proof already held.
+func (t trail) wasLeft(move pattern.Move) bool {
+	const reach = 2
+	ready := -1
+	for _, step := range move.Proof.Steps {
+		for _, cell := range slices.Concat(step.Numbers, step.Known) {
+			ready = max(ready, int(*t.shownAt(cell))-1, 0) // a mine that the proof itself finds is not there yet
+		}
+	}
+	for y := -reach; y <= reach && ready >= 0; y++ {
+		for x := -reach; x <= reach; x++ {
+			if when, was := t.visited[move.Proof.Cell.Add(image.Pt(x, y))]; was && when >= ready {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (t trail) follow(index int, move pattern.Move, opened []image.Point, game *minefield.Game) {
+	t.visited[move.Cell] = index
+	isNew := func(cell image.Point) bool {
+		when := t.shownAt(cell)
+		seen := *when != 0
+		if !seen {
+			*when = int32(index + 1)
+		}
+		return !seen
+	}
+	for _, step := range move.Proof.Steps {
+		for _, mine := range step.Mines {
+			isNew(mine)
+		}
+	}
+	if move.Unjudged || game.State().Over() {
+		return
+	}
+	var zeros []image.Point // a queue, which holds only the edge of a flood
+	see := func(cell image.Point) {
+		if isOpen := game.Holds(cell) && game.Cell(cell).IsOpen(); isOpen && isNew(cell) && game.Cell(cell) == 0 {
+			zeros = append(zeros, cell)
+		}
+	}
+	for _, cell := range opened {
+		see(cell)
+	}
+	for ; len(zeros) > 0; zeros = zeros[1:] {
+		for i := range 9 {
+			see(zeros[0].Add(image.Pt(i%3-1, i/3-1)))
+		}
+	}
+}
