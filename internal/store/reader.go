@@ -93,9 +93,11 @@ type share struct {
 	errs    []error
 }
 
-// scan reads a stretch at a time, parses its lines in parallel, and takes them in order.
+// scan reads a stretch at a time, and parses its lines in parallel while it takes those of the
+// stretch before, in order.
 func (p *progress) scan(text io.Reader) error {
-	shares := make([]share, readers())
+	shares, parsed := make([]share, readers()), make([]share, readers())
+	defer func() { p.count(parsed) }()
 	var data []byte
 	var lines [][]byte
 	for room, atEnd := 4<<10, false; !atEnd; room = min(4*room, p.stretch) { // most reads are of a line or two
@@ -106,12 +108,14 @@ func (p *progress) scan(text io.Reader) error {
 		}
 		var rest []byte
 		lines, rest = splitLines(lines[:0], data[:len(data)+n], atEnd)
-		inParallel(len(shares), len(shares), func(i int) {
-			shares[i].parse(lines[len(lines)*i/len(shares) : len(lines)*(i+1)/len(shares)])
+		inParallel(len(shares)+1, len(shares)+1, func(i int) {
+			if i == len(shares) {
+				p.count(parsed)
+			} else {
+				shares[i].parse(lines[len(lines)*i/len(shares) : len(lines)*(i+1)/len(shares)])
+			}
 		})
-		for i := range shares {
-			p.count(&shares[i])
-		}
+		shares, parsed = parsed, shares
 		if len(lines) > 0 {
 			p.lastLine = append(p.lastLine[:0], lines[len(lines)-1]...)
 		}
@@ -162,7 +166,13 @@ func trim(line []byte) []byte {
 	return bytes.Trim(bytes.TrimPrefix(line, []byte(textfile.Mark)), " \t\r\n\x00\x1a")
 }
 
-func (p *progress) count(s *share) {
+func (p *progress) count(shares []share) {
+	for i := range shares {
+		p.countShare(&shares[i])
+	}
+}
+
+func (p *progress) countShare(s *share) {
 	for i, err := range s.errs {
 		switch p.lines++; {
 		case err == nil:
