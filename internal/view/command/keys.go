@@ -10,7 +10,7 @@ import (
 
 // Row gives the command's row of the table, or the zero Row for "".
 func (n Name) Row() Row {
-	for _, row := range Table() {
+	for _, row := range table() {
 		if row.Name == n {
 			return row
 		}
@@ -21,7 +21,7 @@ func (n Name) Row() Row {
 // DefaultKeys gives the standard keys of every command that can be rebound.
 func DefaultKeys() input.Keymap {
 	keys := input.Keymap{}
-	for _, row := range Table() {
+	for _, row := range table() {
 		for text := range strings.FieldsSeq(row.Keys) {
 			stroke, ok := input.ParseStroke(text)
 			if !ok {
@@ -45,7 +45,7 @@ func Lookup(keys input.Keymap, scope Scope, k input.Key) Name {
 	}
 	for _, scope := range [...]Scope{scope, Window} {
 		inScope := input.Keymap{}
-		for _, row := range Table() {
+		for _, row := range table() {
 			if row.Scope == scope {
 				inScope[input.Command(row.Name)] = row.Strokes(keys)
 			}

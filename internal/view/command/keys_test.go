@@ -48,3 +48,9 @@ func TestAModesKeysComeFirstAndFollowARebinding(t *testing.T) {
 		}
 	}
 }
+
+func TestACallerMayFilterTheTable(t *testing.T) {
+	if clear(command.Table()); command.NewGame.Row().Keys == "" {
+		t.Error("the table has lost a row")
+	}
+}

@@ -118,9 +118,10 @@ func (r Row) OfferedBy(e edition.Edition) bool {
 	return true
 }
 
-// Table lists the commands in the order of Help. Callers share it, and must not change it.
-func Table() []Row { return table() }
+// Table lists the commands in the order of Help.
+func Table() []Row { return slices.Clone(table()) }
 
+// table is built once, as every key looks through it.
 var table = sync.OnceValue(rows)
 
 func rows() []Row {
