@@ -4,10 +4,7 @@ import (
 	"encoding/json"
 	"image"
 	"math"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -107,35 +104,19 @@ func TestFiguresOfAnUnfinishedGame(t *testing.T) {
 
 // The reference set is players' own replays, which are not ours to ship, with ms-toollib's figures.
 func TestMeasuresMatchTheReferenceSet(t *testing.T) {
-	reference := os.Getenv("MINESWEEPER_REFERENCE")
-	if reference == "" {
-		t.Skip("MINESWEEPER_REFERENCE does not name a folder that holds replays/measures.jsonl")
-	}
-	expected, err := os.ReadFile(filepath.Join(reference, "replays", "measures.jsonl"))
-	if err != nil || len(expected) == 0 {
-		t.Fatalf("no expected figures: %v", err)
-	}
-	for line := range strings.Lines(string(expected)) {
-		var want map[string]any
-		if err := json.Unmarshal([]byte(line), &want); err != nil {
+	fixture.EachReferenceReplay(t, "measures.jsonl", func(t *testing.T, path string, want map[string]any) {
+		rec, err := format.Open(path)
+		if err != nil {
 			t.Fatal(err)
 		}
-		name, _ := want["file"].(string)
-		delete(want, "file")
-		t.Run(name, func(t *testing.T) {
-			rec, err := format.Open(filepath.Join(reference, "replays", name))
-			if err != nil {
-				t.Fatal(err)
-			}
-			got := struct {
-				play.Figures
-				ZiNi  int `json:"zini"`
-				HZiNi int `json:"hzini"`
-			}{Figures: play.Finish(rec).Result().Figures()}
-			got.ZiNi, got.HZiNi = clicks.ZiNi(rec.Layout())
-			wantNear(t, got, want)
-		})
-	}
+		got := struct {
+			play.Figures
+			ZiNi  int `json:"zini"`
+			HZiNi int `json:"hzini"`
+		}{Figures: play.Finish(rec).Result().Figures()}
+		got.ZiNi, got.HZiNi = clicks.ZiNi(rec.Layout())
+		wantNear(t, got, want)
+	})
 }
 
 // wantNear checks every value of want that is not null against the JSON of figures, to the six
