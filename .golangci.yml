@@ -8,52 +8,70 @@ linters:
   default: standard
   enable: [copyloopvar, depguard, errorlint, gocritic, intrange, nilerr, nolintlint, revive, unconvert, unparam, usetesting]
   settings:
-    # A folder of internal/ imports only from those before it; tests may also use dev.
+    # Each folder of internal/ lists the others that it may import; tests may import any.
     depguard:
       rules:
         public:
           files: ["**/minefield/*.go", "**/input/*.go", "**/render/**/*.go", "**/render/*.go", "**/fonts/*.go", "**/images/*.go", "**/shaders/*.go", "!$test"]
-          deny: [{pkg: minesweeper/internal, desc: public packages stand alone}]
+          list-mode: lax
+          deny: &others [{pkg: minesweeper/internal, desc: see the layers in docs/architecture.md}]
+          allow: [minesweeper/internal/sys/grid]
         sys:
           files: ["**/internal/sys/**", "!$test"]
           list-mode: lax
-          deny: [{pkg: minesweeper/internal, desc: that is a higher layer}]
+          deny: *others
           allow: [minesweeper/internal/sys]
         locale:
           files: ["**/internal/locale/**", "!$test"]
           list-mode: lax
-          deny: [{pkg: minesweeper/internal, desc: that is a higher layer}]
+          deny: *others
           allow: [minesweeper/internal/sys, minesweeper/internal/locale]
         game:
           files: ["**/internal/game/**", "!$test"]
           list-mode: lax
-          deny: [{pkg: minesweeper/internal, desc: that is a higher layer}]
+          deny: *others
           allow: [minesweeper/internal/sys, minesweeper/internal/locale, minesweeper/internal/game]
         solve:
           files: ["**/internal/solve/**", "!$test"]
           list-mode: lax
-          deny: [{pkg: minesweeper/internal, desc: that is a higher layer}]
+          deny: *others
           allow: [minesweeper/internal/sys, minesweeper/internal/locale, minesweeper/internal/game, minesweeper/internal/solve]
-        view:
-          files: ["**/internal/view/**", "!$test"]
+        teach:
+          files: ["**/internal/teach/**", "!$test"]
           list-mode: lax
-          deny: [{pkg: minesweeper/internal, desc: that is a higher layer}]
-          allow: [minesweeper/internal/sys, minesweeper/internal/locale, minesweeper/internal/game, minesweeper/internal/solve, minesweeper/internal/view]
+          deny: *others
+          allow: [minesweeper/internal/sys, minesweeper/internal/locale, minesweeper/internal/game, minesweeper/internal/solve, minesweeper/internal/teach]
+        skin:
+          files: ["**/internal/skin/**", "!$test"]
+          list-mode: lax
+          deny: *others
+          allow: [minesweeper/internal/locale, minesweeper/internal/skin]
+        intake:
+          files: ["**/internal/intake/**", "!$test"]
+          list-mode: lax
+          deny: *others
+          allow: [minesweeper/internal/sys, minesweeper/internal/locale, minesweeper/internal/game, minesweeper/internal/skin, minesweeper/internal/intake]
+        command:
+          files: ["**/internal/command/**", "!$test"]
+          list-mode: lax
+          deny: *others
+          allow: [minesweeper/internal/game, minesweeper/internal/command]
         store:
           files: ["**/internal/store/**", "!$test"]
           list-mode: lax
-          deny: [{pkg: minesweeper/internal, desc: that is a higher layer}]
-          allow: [minesweeper/internal/sys, minesweeper/internal/locale, minesweeper/internal/game, minesweeper/internal/solve, minesweeper/internal/view, minesweeper/internal/store]
+          deny: *others
+          allow: [minesweeper/internal/sys, minesweeper/internal/locale, minesweeper/internal/game, minesweeper/internal/skin, minesweeper/internal/command, minesweeper/internal/store]
+        view:
+          files: ["**/internal/view/**", "!$test"]
+          list-mode: lax
+          deny: *others
+          allow: [minesweeper/internal/sys, minesweeper/internal/locale, minesweeper/internal/game, minesweeper/internal/solve, minesweeper/internal/skin, minesweeper/internal/command, minesweeper/internal/view]
         window:
           files: ["**/internal/window/**", "!$test"]
-          list-mode: lax
-          deny: [{pkg: minesweeper/internal, desc: that is a higher layer}]
-          allow: [minesweeper/internal/sys, minesweeper/internal/locale, minesweeper/internal/game, minesweeper/internal/solve, minesweeper/internal/view, minesweeper/internal/store, minesweeper/internal/window]
-        cli:
-          files: ["**/internal/cli/**", "!$test"]
-          list-mode: lax
-          deny: [{pkg: minesweeper/internal, desc: that is a higher layer}]
-          allow: [minesweeper/internal/sys, minesweeper/internal/locale, minesweeper/internal/game, minesweeper/internal/solve, minesweeper/internal/view, minesweeper/internal/store, minesweeper/internal/window, minesweeper/internal/cli]
+          deny: [{pkg: minesweeper/internal/cli, desc: that is a higher layer}]
+        product:
+          files: ["**/internal/window/**", "**/internal/cli/**", "!$test"]
+          deny: [{pkg: minesweeper/internal/dev, desc: that is for tests and tools}]
         modes:
           files: ["**/internal/window/mode/**", "**/internal/window/dialog/**", "**/internal/cli/**", "!$test"]
           deny:

@@ -10,9 +10,9 @@ import (
 
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/coach"
-	"minesweeper/internal/solve/review"
 	"minesweeper/internal/store/stats"
+	"minesweeper/internal/teach/coach"
+	"minesweeper/internal/teach/review"
 )
 
 func coachCommand() command {

@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/drill"
 	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/teach/drill"
 )
 
 func drillCommand() command {

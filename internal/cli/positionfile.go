@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"minesweeper/internal/game/format"
+	"minesweeper/internal/intake"
 	"minesweeper/internal/sys/textfile"
-	"minesweeper/internal/view/intake"
 )
 
 // isJSON reports whether solve should read a file as JSON: one that is named so, or begins so.

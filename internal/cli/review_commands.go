@@ -9,7 +9,7 @@ import (
 
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/review"
+	"minesweeper/internal/teach/review"
 )
 
 func reviewCommands() []command {

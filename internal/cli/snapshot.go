@@ -19,11 +19,11 @@ import (
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/review"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/sys/atomicfile"
+	"minesweeper/internal/teach/review"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/scene"
-	"minesweeper/internal/view/skin"
 	"minesweeper/internal/window/mode/playing"
 	"minesweeper/internal/window/mode/watching"
 )

@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"minesweeper/internal/game/edition"
+	"minesweeper/internal/intake"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/store/settings"
-	"minesweeper/internal/view/intake"
-	"minesweeper/internal/view/skin"
 	"minesweeper/internal/window/launch"
 )
 

@@ -17,7 +17,7 @@ import (
 
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/skin"
+	"minesweeper/internal/skin"
 	"minesweeper/minefield"
 	"minesweeper/render"
 )

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"testing"
 
+	"minesweeper/internal/skin"
 	"minesweeper/internal/store/stats"
-	"minesweeper/internal/view/skin"
 )
 
 // small is the board of most tests. Opening (7, 2) leaves only (0, 0) and (1, 0) to open.

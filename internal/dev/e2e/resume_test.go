@@ -11,8 +11,8 @@ import (
 
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/play"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/store/stats"
-	"minesweeper/internal/view/skin"
 )
 
 // unpause checks that a resumed game's board is hidden, and goes on with it.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 )
 
 // binding is the field of one command. A stroke may be taken from a command that has it by

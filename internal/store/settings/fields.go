@@ -9,10 +9,10 @@ import (
 	"strings"
 
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
-	"minesweeper/internal/view/skin"
+	"minesweeper/internal/skin"
 )
 
 // keysTable is the table that binds keys to commands.

@@ -7,8 +7,8 @@ import (
 	"image/color"
 	"time"
 
-	"minesweeper/internal/view/art"
-	"minesweeper/internal/view/skin"
+	"minesweeper/internal/skin"
+	"minesweeper/internal/skin/art"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )

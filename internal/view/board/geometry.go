@@ -3,7 +3,7 @@ package board
 import (
 	"image"
 
-	"minesweeper/internal/view/art"
+	"minesweeper/internal/skin/art"
 	"minesweeper/internal/view/ui"
 )
 

@@ -5,8 +5,8 @@ import (
 	"image/color"
 
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/art"
-	"minesweeper/internal/view/skin"
+	"minesweeper/internal/skin"
+	"minesweeper/internal/skin/art"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )

@@ -4,7 +4,7 @@ import (
 	"image"
 	"image/color"
 
-	"minesweeper/internal/view/skin"
+	"minesweeper/internal/skin"
 	"minesweeper/render"
 )
 

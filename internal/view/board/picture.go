@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"minesweeper/internal/game/play"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/solve"
-	"minesweeper/internal/view/skin"
 	"minesweeper/minefield"
 )
 

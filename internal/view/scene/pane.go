@@ -3,8 +3,8 @@ package scene
 import (
 	"image"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )

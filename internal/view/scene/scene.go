@@ -5,10 +5,10 @@ package scene
 import (
 	"image"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
-	"minesweeper/internal/view/skin"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )

@@ -3,7 +3,7 @@ package scene
 import (
 	"image"
 
-	"minesweeper/internal/view/command"
+	"minesweeper/internal/command"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )

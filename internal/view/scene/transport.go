@@ -5,7 +5,7 @@ import (
 	"image"
 	"time"
 
-	"minesweeper/internal/view/command"
+	"minesweeper/internal/command"
 	"minesweeper/internal/view/ui"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"minesweeper/input"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/skin"
+	"minesweeper/internal/skin"
 	"minesweeper/render"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"minesweeper/input"
-	"minesweeper/internal/view/command"
+	"minesweeper/internal/command"
 )
 
 // MenuBarHeight is the height of the menu bar.

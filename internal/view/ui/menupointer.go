@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"minesweeper/internal/view/command"
+	"minesweeper/internal/command"
 )
 
 func (u *Context) menuPointer(m *MenuBar, lists []menuList) (picked command.Command) {

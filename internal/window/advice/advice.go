@@ -7,11 +7,11 @@ import (
 
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/hint"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/sys/job"
+	"minesweeper/internal/teach/hint"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/skin"
 	"minesweeper/minefield"
 )
 

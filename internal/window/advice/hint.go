@@ -9,9 +9,9 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve"
-	"minesweeper/internal/solve/hint"
 	"minesweeper/internal/solve/pattern"
 	"minesweeper/internal/sys/job"
+	"minesweeper/internal/teach/hint"
 	"minesweeper/minefield"
 )
 

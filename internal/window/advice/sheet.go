@@ -5,9 +5,9 @@ import (
 	"image/color"
 	"slices"
 
-	"minesweeper/internal/solve/hint"
+	"minesweeper/internal/skin"
+	"minesweeper/internal/teach/hint"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/skin"
 )
 
 // Sheet is a page of a hint, ready to be drawn frame after frame. The zero value draws nothing.

@@ -8,12 +8,12 @@ import (
 	"image"
 	"math/rand/v2"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/sys/job"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/keeper"

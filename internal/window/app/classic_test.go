@@ -12,8 +12,8 @@ import (
 
 	"minesweeper/input"
 	"minesweeper/internal/game/edition"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/sys/sound"
-	"minesweeper/internal/view/skin"
 	"minesweeper/internal/window/launch"
 	"minesweeper/internal/window/sizing"
 	"minesweeper/minefield"

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
-	"minesweeper/internal/view/skin"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/window/launch"
 	"minesweeper/minefield"
 )

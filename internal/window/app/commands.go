@@ -3,8 +3,8 @@ package app
 import (
 	"slices"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/store/settings"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/window/mode"
 )
 

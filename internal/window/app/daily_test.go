@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/window/launch"
 	"minesweeper/minefield"
 )

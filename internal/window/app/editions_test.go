@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"minesweeper/internal/game/edition"
-	"minesweeper/internal/view/skin"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/window/launch"
 	"minesweeper/minefield"
 )

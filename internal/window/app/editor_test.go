@@ -12,10 +12,10 @@ import (
 	"time"
 
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/window/launch"
 	"minesweeper/internal/window/mode/editing"
 	"minesweeper/minefield"

@@ -3,12 +3,12 @@ package app
 import (
 	"context"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/replay"
+	"minesweeper/internal/intake"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/sys/job"
-	"minesweeper/internal/view/command"
-	"minesweeper/internal/view/intake"
-	"minesweeper/internal/view/skin"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/mode"
 	"minesweeper/internal/window/mode/editing"

@@ -9,11 +9,11 @@ import (
 	"testing"
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/view/scene"
-	"minesweeper/internal/view/skin"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/launch"

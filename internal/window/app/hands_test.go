@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/play"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/window/launch"
 	"minesweeper/internal/window/match"
 	"minesweeper/minefield"

@@ -4,8 +4,8 @@ import (
 	"os"
 	"slices"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/window/dialog"
 )
 

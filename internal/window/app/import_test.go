@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/window/launch"
 )
 

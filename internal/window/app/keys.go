@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"minesweeper/input"
-	"minesweeper/internal/view/command"
+	"minesweeper/internal/command"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/dialog"
 )

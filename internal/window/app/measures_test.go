@@ -5,9 +5,9 @@ import (
 	"testing"
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/store"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/window/launch"
 	"minesweeper/minefield"
 )

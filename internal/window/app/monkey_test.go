@@ -11,11 +11,11 @@ import (
 	"time"
 
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/store/stats"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/dialog"

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"minesweeper/input"
-	"minesweeper/internal/view/command"
+	"minesweeper/internal/command"
 	"minesweeper/internal/view/ui"
 )
 

@@ -3,8 +3,8 @@ package app
 import (
 	"slices"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/keeper"
 )

@@ -13,7 +13,7 @@ import (
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/replay"
-	"minesweeper/internal/view/skin"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/window/launch"
 	"minesweeper/minefield"
 )

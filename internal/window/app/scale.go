@@ -1,9 +1,9 @@
 package app
 
 import (
+	"minesweeper/internal/command"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
 )
 
 // rescale takes a step to larger or smaller cells, or goes back to filling the window. A named

@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/launch"

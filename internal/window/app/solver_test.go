@@ -9,7 +9,7 @@ import (
 
 	"minesweeper/input"
 	"minesweeper/internal/game/edition"
-	"minesweeper/internal/view/skin"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/window/launch"
 	"minesweeper/minefield"
 )

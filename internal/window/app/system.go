@@ -2,7 +2,7 @@ package app
 
 import (
 	"minesweeper/input"
-	"minesweeper/internal/view/command"
+	"minesweeper/internal/command"
 	"minesweeper/internal/window/mode"
 )
 

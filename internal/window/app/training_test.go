@@ -10,11 +10,11 @@ import (
 	"time"
 
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/drill"
-	"minesweeper/internal/solve/lesson"
 	"minesweeper/internal/store"
-	"minesweeper/internal/view/command"
+	"minesweeper/internal/teach/drill"
+	"minesweeper/internal/teach/lesson"
 	"minesweeper/internal/window/launch"
 	"minesweeper/minefield"
 )

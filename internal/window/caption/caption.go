@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 	"minesweeper/minefield"
 )
 

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/coach"
 	"minesweeper/internal/store/stats"
+	"minesweeper/internal/teach/coach"
 	"minesweeper/internal/view/ui"
 )
 

@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/store/settings"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/dialog"
 )

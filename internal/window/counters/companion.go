@@ -3,10 +3,10 @@ package counters
 import (
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/match"

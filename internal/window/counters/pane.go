@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/clicks"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/job"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/mode"

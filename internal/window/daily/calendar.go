@@ -7,10 +7,10 @@ import (
 	"strings"
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/deal"
 	"minesweeper/internal/store/stats"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/dialog"

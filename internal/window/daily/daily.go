@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
@@ -12,7 +13,6 @@ import (
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/match"

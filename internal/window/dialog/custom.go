@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strconv"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 	"minesweeper/minefield"
 )

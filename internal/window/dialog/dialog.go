@@ -5,9 +5,9 @@ package dialog
 import (
 	"image"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/store"
 	"minesweeper/internal/sys/job"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 )
 

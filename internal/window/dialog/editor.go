@@ -4,9 +4,9 @@ import (
 	"image"
 	"slices"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 )
 

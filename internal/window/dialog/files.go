@@ -9,12 +9,12 @@ import (
 	"slices"
 	"syscall"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/replay"
+	"minesweeper/internal/intake"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/job"
-	"minesweeper/internal/view/command"
-	"minesweeper/internal/view/intake"
 	"minesweeper/internal/view/ui"
 )
 

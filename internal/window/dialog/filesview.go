@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 )
 

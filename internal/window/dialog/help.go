@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
-	"minesweeper/internal/view/command"
-	"minesweeper/internal/view/skin"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/view/ui"
 )
 

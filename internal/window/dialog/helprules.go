@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"minesweeper/internal/game/edition"
-	"minesweeper/internal/view/skin"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/view/ui"
 	"minesweeper/minefield"
 )

@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
+	"minesweeper/internal/skin"
 	"minesweeper/internal/view/scene"
-	"minesweeper/internal/view/skin"
 	"minesweeper/internal/view/ui"
 	"minesweeper/minefield"
 	"minesweeper/render"

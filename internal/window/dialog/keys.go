@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/settings"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"

@@ -3,9 +3,9 @@ package dialog
 import (
 	"testing"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 )
 
 func TestEachActionThatHasKeysHasANameOfItsOwn(t *testing.T) {

@@ -3,9 +3,9 @@ package dialog
 import (
 	"image"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/store/settings"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 )
 

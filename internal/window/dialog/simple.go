@@ -4,10 +4,10 @@ import (
 	"image"
 	"strings"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/store/settings"
-	"minesweeper/internal/view/command"
-	"minesweeper/internal/view/skin"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/launch"
 	"minesweeper/minefield"

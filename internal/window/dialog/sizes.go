@@ -5,9 +5,9 @@ import (
 	"image"
 	"strconv"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/settings"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 )
 

@@ -3,8 +3,8 @@ package dialog
 import (
 	"image"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 )
 

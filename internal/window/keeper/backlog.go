@@ -7,11 +7,11 @@ import (
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/coach"
-	"minesweeper/internal/solve/review"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
+	"minesweeper/internal/teach/coach"
+	"minesweeper/internal/teach/review"
 )
 
 // How many games share one write. Each batch is a second or two of work, which a quit loses.

@@ -5,9 +5,9 @@ import (
 
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/review"
 	"minesweeper/internal/store"
 	"minesweeper/internal/sys/job"
+	"minesweeper/internal/teach/review"
 )
 
 // Review is the one review of a game, which the strip, the replay and the history share. Nothing

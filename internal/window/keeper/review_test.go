@@ -5,7 +5,7 @@ import (
 
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/review"
+	"minesweeper/internal/teach/review"
 	"minesweeper/internal/window/keeper"
 )
 

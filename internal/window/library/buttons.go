@@ -5,11 +5,11 @@ import (
 	"path/filepath"
 	"slices"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/atomicfile"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/mode"
 )

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/dialog"
 )

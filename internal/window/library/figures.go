@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/review"
 	"minesweeper/internal/store/stats"
+	"minesweeper/internal/teach/review"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )

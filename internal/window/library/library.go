@@ -8,9 +8,9 @@ import (
 	"math"
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/coaching"
 	"minesweeper/internal/window/dialog"

@@ -4,9 +4,9 @@ import (
 	"image"
 	"slices"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
 )

@@ -3,8 +3,8 @@ package library
 import (
 	"image"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/store/stats"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )

@@ -5,12 +5,12 @@ import (
 	"image"
 	"slices"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/mode"

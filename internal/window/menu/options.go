@@ -3,11 +3,11 @@ package menu
 import (
 	"slices"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/store/settings"
-	"minesweeper/internal/view/command"
-	"minesweeper/internal/view/skin"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/dialog"

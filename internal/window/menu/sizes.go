@@ -1,9 +1,9 @@
 package menu
 
 import (
+	"minesweeper/internal/command"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/dialog"
 )

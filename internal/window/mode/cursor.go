@@ -3,9 +3,9 @@ package mode
 import (
 	"image"
 
+	"minesweeper/internal/command"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
-	"minesweeper/internal/view/skin"
 )
 
 // Cursor is the keyboard's cell. Until it is moved, the keys act where the pointer is.

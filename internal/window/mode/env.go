@@ -5,11 +5,11 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/sys/sound"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/keeper"
 )

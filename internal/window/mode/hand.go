@@ -6,8 +6,8 @@ import (
 
 	"minesweeper/input"
 	"minesweeper/internal/game/play"
-	"minesweeper/internal/solve/hint"
 	"minesweeper/internal/store/settings"
+	"minesweeper/internal/teach/hint"
 	"minesweeper/minefield"
 )
 

@@ -1,8 +1,8 @@
 package mode
 
 import (
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/replay"
-	"minesweeper/internal/view/command"
 )
 
 // RaceRequest is a command of racing, with the game that was on show when it was given.

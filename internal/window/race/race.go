@@ -6,12 +6,12 @@ import (
 	"context"
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/menu"

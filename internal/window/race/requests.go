@@ -3,11 +3,11 @@ package race
 import (
 	"context"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/job"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/mode"
 	"minesweeper/internal/window/mode/watching"

@@ -10,7 +10,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"minesweeper/internal/view/art"
+	"minesweeper/internal/skin/art"
 )
 
 func main() {

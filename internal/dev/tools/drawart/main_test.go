@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"minesweeper/internal/view/art"
+	"minesweeper/internal/skin/art"
 )
 
 func TestCommittedPicturesAreUpToDate(t *testing.T) {

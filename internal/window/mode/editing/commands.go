@@ -1,8 +1,8 @@
 package editing
 
 import (
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"

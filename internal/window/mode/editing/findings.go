@@ -8,11 +8,11 @@ import (
 
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/noguess"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/skin"
 )
 
 // findings is what a worker has found out about the draft on show. The last stay up until the next

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 	"minesweeper/minefield"
 )
 

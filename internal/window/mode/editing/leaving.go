@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/play"
@@ -17,7 +18,6 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve"
 	"minesweeper/internal/sys/job"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"

@@ -4,10 +4,10 @@ import (
 	"image"
 	"strconv"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/view/scene"
-	"minesweeper/internal/view/skin"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/menu"

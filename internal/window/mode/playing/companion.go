@@ -1,9 +1,9 @@
 package playing
 
 import (
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/window/counters"
 	"minesweeper/internal/window/daily"

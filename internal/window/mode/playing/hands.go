@@ -2,8 +2,8 @@ package playing
 
 import (
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 	"minesweeper/minefield"
 )
 

@@ -3,8 +3,8 @@ package playing
 import (
 	"slices"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/menu"

@@ -5,9 +5,9 @@ package playing
 import (
 	"slices"
 
+	"minesweeper/internal/command"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
-	"minesweeper/internal/view/skin"
 	"minesweeper/internal/window/advice"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"

@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/deal"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/match"

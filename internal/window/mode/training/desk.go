@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"minesweeper/input"
-	"minesweeper/internal/solve/drill"
+	"minesweeper/internal/command"
+	"minesweeper/internal/teach/drill"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/window/advice"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"

@@ -5,12 +5,12 @@ package training
 import (
 	"slices"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/pattern"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/dialog"

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/pattern"
 	"minesweeper/internal/store"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 )
 

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"time"
 
-	"minesweeper/internal/solve/drill"
+	"minesweeper/internal/command"
 	"minesweeper/internal/solve/pattern"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/sys/sound"
-	"minesweeper/internal/view/command"
+	"minesweeper/internal/teach/drill"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"
 )

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"slices"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/drill"
+	"minesweeper/internal/skin"
+	"minesweeper/internal/teach/drill"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
-	"minesweeper/internal/view/skin"
 	"minesweeper/internal/window/menu"
 )
 

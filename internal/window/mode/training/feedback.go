@@ -4,12 +4,12 @@ import (
 	"image"
 
 	"minesweeper/internal/locale"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/solve"
-	"minesweeper/internal/solve/drill"
-	"minesweeper/internal/solve/hint"
 	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/teach/drill"
+	"minesweeper/internal/teach/hint"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/skin"
 	"minesweeper/minefield"
 )
 

@@ -4,9 +4,9 @@ import (
 	"image"
 	"slices"
 
-	"minesweeper/internal/solve/lesson"
+	"minesweeper/internal/command"
 	"minesweeper/internal/store"
-	"minesweeper/internal/view/command"
+	"minesweeper/internal/teach/lesson"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/dialog"
 )

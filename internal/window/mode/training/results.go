@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"minesweeper/internal/game/format"
-	"minesweeper/internal/solve/drill"
 	"minesweeper/internal/solve/pattern"
 	"minesweeper/internal/store"
+	"minesweeper/internal/teach/drill"
 )
 
 // storedName gives the name that results are kept under. A mix has its own, beside its patterns'.

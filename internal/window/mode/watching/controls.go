@@ -3,11 +3,11 @@ package watching
 import (
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/review"
+	"minesweeper/internal/teach/review"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/window/mode"
 )

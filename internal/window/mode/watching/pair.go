@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/menu"

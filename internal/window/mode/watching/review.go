@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/review"
+	"minesweeper/internal/skin"
 	"minesweeper/internal/sys/job"
+	"minesweeper/internal/teach/review"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/skin"
 	"minesweeper/internal/window/advice"
 	"minesweeper/internal/window/keeper"
 	"minesweeper/minefield"

@@ -1,8 +1,8 @@
 package watching
 
 import (
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/ui"
 )
 

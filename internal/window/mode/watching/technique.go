@@ -5,10 +5,10 @@ import (
 	"sort"
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/command"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/counters"

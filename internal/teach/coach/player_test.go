@@ -1,0 +1,123 @@
+package coach
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/replay"
+	"minesweeper/internal/solve"
+	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/teach/review"
+	"minesweeper/minefield"
+)
+
+// player is a script. With no field set, it opens the nearest safe cell that needs a click of its
+// own, about four times a second however far that is, and is lucky in its guesses.
+type player struct {
+	msPerCell int          // of distance
+	slowAt    pattern.Name // takes two seconds more
+	taps      bool         // clicks an open cell before every third move
+	flagsAll  bool         // flags each mine that it can prove, and never chords
+	strays    bool         // goes to the farthest safe cell at every third move, and then back
+}
+
+func distance(a, b image.Point) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) }
+
+// needsAClick reports whether a cell is safe, and no opening would open it for free.
+func needsAClick(layout *minefield.Layout, p image.Point) bool {
+	for i := range 9 {
+		if n := p.Add(image.Pt(i%3-1, i/3-1)); n.In(image.Rectangle{Max: layout.Level().Size}) && layout.Cell(n) == 0 {
+			return layout.Cell(p) == 0
+		}
+	}
+	return !layout.Mine(p)
+}
+
+func (p player) choose(t testing.TB, game *minefield.Game, last image.Point, turn int) minefield.Move {
+	view := game.View()
+	odds, err := solve.Solve(t.Context(), view, solve.WindowBudget)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var proved, lucky []minefield.Move
+	for i, c := range view.Cells {
+		switch at := image.Pt(i%view.Size.X, i/view.Size.X); {
+		case c != minefield.Covered:
+		case p.flagsAll && odds.IsMine(at):
+			proved = append(proved, fixture.Flag(at.X, at.Y))
+		case !needsAClick(game.Layout(), at):
+		case odds.IsSafe(at):
+			proved = append(proved, fixture.Open(at.X, at.Y))
+		default:
+			lucky = append(lucky, fixture.Open(at.X, at.Y))
+		}
+	}
+	byDistance := func(a, b minefield.Move) int { return cmp.Compare(distance(a.Cell, last), distance(b.Cell, last)) }
+	switch {
+	case len(proved) == 0:
+		return slices.MinFunc(lucky, byDistance)
+	case p.strays && turn%3 == 0:
+		return slices.MaxFunc(proved, byDistance)
+	default:
+		return slices.MinFunc(proved, byDistance)
+	}
+}
+
+func (p player) play(t testing.TB, level minefield.Level, rng *rand.Rand) *replay.Recording {
+	layout := minefield.Deal(level, level.Size.Div(2), minefield.Opening, rng)
+	game, moves := minefield.NewGame(level, minefield.Rules{}), []minefield.Move{{Cell: level.Size.Div(2)}}
+	game.Lay(layout)
+	for turn, last := 1, moves[0]; ; turn++ {
+		if game.Apply(last, 0); game.State().Over() {
+			break
+		}
+		if p.taps && turn%3 == 0 {
+			moves = append(moves, last)
+		}
+		from := last.Cell
+		if p.strays && turn%3 == 1 {
+			from = moves[max(len(moves)-2, 0)].Cell
+		}
+		last = p.choose(t, game, from, turn)
+		moves = append(moves, last)
+	}
+	rec := fixture.Recording(layout, moves...)
+	slow := map[int]bool{}
+	for _, m := range mustReview(t, rec).Moves {
+		slow[m.Event/2] = m.Proof.Name == p.slowAt
+	}
+	rec.Length = 0
+	for i := 1; i < len(moves); i++ {
+		ms := 220 + rng.IntN(60) + int(float64(p.msPerCell)*distance(moves[i-1].Cell, moves[i].Cell))
+		if rec.Length += time.Duration(ms) * time.Millisecond; slow[i] {
+			rec.Length += 2 * time.Second
+		}
+		rec.Events[2*i].At, rec.Events[2*i+1].At = rec.Length, rec.Length
+	}
+	return rec
+}
+
+func mustReview(t testing.TB, rec *replay.Recording) *review.Report {
+	t.Helper()
+	report, err := review.Review(t.Context(), rec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+// games plays some games, a day apart, and also gives their mean time.
+func (p player) games(t testing.TB, level minefield.Level, count int) (games []Game, mean time.Duration) {
+	for day := range count {
+		rec := p.play(t, level, fixture.Rand(uint64(day)))
+		games = append(games, Game{Started: time.Time{}.AddDate(0, 0, day), Sums: Sums(rec, mustReview(t, rec))})
+		mean += rec.Length / time.Duration(count)
+	}
+	return games, mean
+}
