@@ -27,6 +27,14 @@ type (
 	OpenPath string
 	// SavePath saves what is on show to a path.
 	SavePath string
+	// RacePath races the replay or challenge at a path.
+	RacePath string
+	// ImportPaths adds the replays in these files and folders to the history.
+	ImportPaths []string
+	// PlayDaily starts a game on the daily board of a date, as YYYY-MM-DD.
+	PlayDaily string
+	// Drill starts a round of drills on the pattern of that name, or for "", on a mix.
+	Drill string
 )
 
 func (Name) Command()          {}
@@ -35,3 +43,7 @@ func (ChooseLevel) Command()   {}
 func (Seek) Command()          {}
 func (OpenPath) Command()      {}
 func (SavePath) Command()      {}
+func (RacePath) Command()      {}
+func (ImportPaths) Command()   {}
+func (PlayDaily) Command()     {}
+func (Drill) Command()         {}

@@ -72,3 +72,19 @@ func Bind(keys input.Keymap, n Name, strokes ...input.Stroke) {
 	}
 	keys[input.Command(n)] = slices.Clone(strokes)
 }
+
+// digitKey gives the editor's command for a digit, which no binding can take from it.
+func digitKey(k input.Key) Name {
+	if s := k.Stroke(); s.Mods&^input.Shift == 0 && len(s.Key) == 1 && s.Key >= "0" && s.Key <= "9" {
+		return typeNumber + Name(s.Key)
+	}
+	return ""
+}
+
+// Digit gives the digit that a command of the editor types, if it is one.
+func (n Name) Digit() (int, bool) {
+	if len(n) != len(typeNumber)+1 || n[:len(typeNumber)] != typeNumber {
+		return 0, false
+	}
+	return int(n[len(typeNumber)] - '0'), true
+}

@@ -4,71 +4,7 @@ import (
 	"slices"
 	"sync"
 
-	"minesweeper/input"
 	"minesweeper/internal/game/edition"
-)
-
-// The commands that package input names too.
-const (
-	NewGame      = Name(input.NewGame)
-	SameBoard    = Name(input.SameBoard)
-	Beginner     = Name(input.Beginner)
-	Intermediate = Name(input.Intermediate)
-	Expert       = Name(input.Expert)
-	Custom       = Name(input.Custom)
-	Pause        = Name(input.Pause)
-	CursorLeft   = Name(input.CursorLeft)
-	CursorRight  = Name(input.CursorRight)
-	CursorUp     = Name(input.CursorUp)
-	CursorDown   = Name(input.CursorDown)
-	OpenCell     = Name(input.OpenCell)
-	FlagCell     = Name(input.FlagCell)
-	LeftButton   = Name(input.LeftButton)
-	RightButton  = Name(input.RightButton)
-	ScaleUp      = Name(input.ScaleUp)
-	ScaleDown    = Name(input.ScaleDown)
-	ScaleAuto    = Name(input.ScaleAuto)
-	Hint         = Name(input.Hint)
-	Odds         = Name(input.Odds)
-	Review       = Name(input.Review)
-	PreviousMark = Name(input.PreviousMark)
-	NextMark     = Name(input.NextMark)
-	OpenFile     = Name(input.OpenFile)
-	SaveFile     = Name(input.SaveFile)
-	CopyBoard    = Name(input.CopyBoard)
-	PasteBoard   = Name(input.PasteBoard)
-	HowToPlay    = Name(input.HowToPlay)
-	Quit         = Name(input.Quit)
-)
-
-// The window's other commands.
-const (
-	Back       Name = "back"
-	Menus      Name = "menus"
-	BestTimes  Name = "best_times"
-	Statistics Name = "statistics"
-	PlayerName Name = "player_name"
-	About      Name = "about"
-)
-
-// The other commands of play.
-const (
-	FlagMode Name = "flag_mode"
-	RowStart Name = "cursor_home"
-	RowEnd   Name = "cursor_end"
-	PageUp   Name = "cursor_page_up"
-	PageDown Name = "cursor_page_down"
-)
-
-// The commands of a replay.
-const (
-	PlayPause   Name = "play_pause"
-	StepBack    Name = "step_back"
-	StepForward Name = "step_forward"
-	Faster      Name = "faster"
-	Slower      Name = "slower"
-	Heat        Name = "heat"
-	TryAgain    Name = "try_again"
 )
 
 // Scope is where a command's keys work. A mode's own keys come before those of the window.
@@ -122,10 +58,8 @@ func (r Row) OfferedBy(e edition.Edition) bool {
 func Table() []Row { return slices.Clone(table()) }
 
 // table is built once, as every key looks through it.
-var table = sync.OnceValue(rows)
-
-func rows() []Row {
-	return slices.Concat([]Row{
+var table = sync.OnceValue(func() []Row {
+	return []Row{
 		{Name: NewGame, Label: "menu.new", Help: "keys.new", Keys: "F2 N"},
 		{Name: SameBoard, Label: "menu.same_board", Help: "keys.same_board", Keys: "F3"},
 		{Name: Beginner, Label: "menu.beginner", Help: "keys.levels", Keys: "1"},
@@ -170,7 +104,26 @@ func rows() []Row {
 		{Name: NextMark, Label: "menu.next_mark", Help: "keys.marks", Keys: "PgDn", Scope: Watching, Repeats: true},
 		{Name: Heat, Label: "menu.heat"},
 		{Name: TryAgain, Label: "menu.try_again"},
-	}, editorRows(), libraryRows(), []Row{
+
+		{Name: EditPosition, Label: "menu.edit_position", Help: "keys.edit", Keys: "E"},
+		{Name: NewPosition, Label: "menu.blank_position"},
+		{Name: CopySpoilers, Label: "menu.copy_spoilers"},
+		{Name: typeNumber, Help: "keys.type_number", Fixed: "0–8", Scope: Editing},
+		{Name: CoverCell, Label: "editor.cover", Help: "keys.cover", Keys: "Delete", Scope: Editing, Repeats: true},
+		{Name: CoverLast, Label: "editor.cover_last", Help: "keys.cover", Keys: "Backspace", Scope: Editing, Repeats: true},
+		{Name: Undo, Label: "menu.undo", Help: "keys.undo", Keys: "Ctrl+Z", Scope: Editing, Repeats: true},
+		{Name: Redo, Label: "menu.redo", Help: "keys.undo", Keys: "Ctrl+Y Ctrl+Shift+Z", Scope: Editing, Repeats: true},
+		{Name: SizeAndMines, Label: "menu.size_and_mines", Help: "keys.size", Keys: "T", Scope: Editing},
+		{Name: MakeBoard, Label: "menu.make_board", Help: "keys.make_board", Keys: "B", Scope: Editing},
+		{Name: SetStart, Label: "editor.set_start", Help: "keys.make_board", Keys: "S", Scope: Editing},
+		{Name: NextProblem, Label: "menu.next_problem", Help: "keys.problems", Keys: "Tab", Scope: Editing},
+		{Name: AcceptCells, Label: "menu.accept_cells", Help: "keys.problems", Keys: "A", Scope: Editing},
+		{Name: EditPageUp, KeysOf: PageUp, Scope: Editing, Repeats: true},
+		{Name: EditPageDown, KeysOf: PageDown, Scope: Editing, Repeats: true},
+
+		{Name: PreviousGame, Help: "library.keys", Keys: "Ctrl+Left", Scope: Watching},
+		{Name: NextGame, Help: "library.keys", Keys: "Ctrl+Right", Scope: Watching},
+
 		{Name: Daily, Label: "daily.menu"},
 		{Name: Import, Label: "import.menu"},
 		{Name: BestTimes, Label: "menu.best_times"},
@@ -186,5 +139,15 @@ func rows() []Row {
 		{Name: Drills, Label: "menu.drills"},
 		{Name: Coach, Label: "menu.coach"},
 		{Name: Quit, Label: "menu.exit", Help: "keys.quit", Keys: "Ctrl+Q"},
-	}, measuringRows())
-}
+
+		{Name: FewestClicks, Label: "menu.fewest_clicks"},
+		{Name: WastedClicks, Label: "menu.wasted_clicks"},
+		{Name: Trail, Label: "menu.trail"},
+		{Name: PaceGraph, Label: "menu.pace_graph"},
+		{Name: ChooseCounters, Label: "menu.choose_counters"},
+		{Name: Race, Label: "menu.race"},
+		{Name: RaceBest, Label: "menu.race_best"},
+		{Name: SideBySide, Label: "menu.side_by_side"},
+		{Name: CopyChallenge, Label: "menu.copy_challenge"},
+	}
+})

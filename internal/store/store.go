@@ -59,3 +59,6 @@ func (s *Store) SettingsPath() string { return filepath.Join(s.config, settings.
 func (s *Store) ReplayFolder() string { return s.path(stats.ReplayFolder) }
 
 func (s *Store) path(names ...string) string { return filepath.Join(s.data, filepath.Join(names...)) }
+
+// FaultFolder gives the folder for the logs of faults in the program, which may not exist yet.
+func (s *Store) FaultFolder() string { return s.path("faults") }

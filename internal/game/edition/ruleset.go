@@ -1,6 +1,8 @@
 package edition
 
 import (
+	"cmp"
+
 	"minesweeper/internal/locale"
 	"minesweeper/minefield"
 )
@@ -44,4 +46,12 @@ func ParseFirstClick(text string) (minefield.FirstClick, error) {
 		}
 	}
 	return "", locale.M("choice.first_click", text, locale.List(rules))
+}
+
+// Check reports a name in a stored rule set that this version does not know.
+func (r RuleSet) Check() error {
+	_, editionErr := Find(r.Edition)
+	_, firstClickErr := ParseFirstClick(string(r.FirstClick))
+	_, gradeErr := ParseGrade(string(cmp.Or(r.Grade, Easy)))
+	return cmp.Or(editionErr, firstClickErr, gradeErr)
 }

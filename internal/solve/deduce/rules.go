@@ -20,6 +20,15 @@ func (b *Board) DeduceLocally() bool {
 // Advance applies the cheapest rule that proves something, and reports whether one did.
 func (b *Board) Advance() bool { return b.advanceLocally() || !b.broken && b.total() }
 
+// AdvanceSingly is [Board.Advance] for a player who never compares two numbers.
+func (b *Board) AdvanceSingly() bool {
+	before := len(b.settled)
+	for len(b.singles) > 0 && !b.broken {
+		b.single(b.pop(&b.singles, inSingles))
+	}
+	return !b.broken && (len(b.settled) > before || b.total())
+}
+
 func (b *Board) advanceLocally() bool {
 	before := len(b.settled)
 	for len(b.singles) > 0 && !b.broken {

@@ -2,6 +2,7 @@
 package caption
 
 import (
+	"runtime"
 	"strings"
 
 	"minesweeper/input"
@@ -61,7 +62,10 @@ func Key(words *locale.Catalog, s input.Stroke) string {
 	} else if arrow, found := arrows[s.Key]; found {
 		s.Key = arrow
 	}
-	return strings.Replace(s.String(), "Ctrl", ctrlName, 1)
+	if runtime.GOOS == "darwin" { // where that key stands for Ctrl
+		return strings.Replace(s.String(), "Ctrl", "Cmd", 1)
+	}
+	return s.String()
 }
 
 // FirstKey names the key that menus and messages show for a command, or gives "" if it has none.

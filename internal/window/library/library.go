@@ -145,3 +145,9 @@ func date(r *stats.Record) string {
 	}
 	return r.Started.Local().Format(time.DateOnly + " 15:04")
 }
+
+// OnCoach turns a new library to the coach's page.
+func (l *Library) OnCoach() *Library {
+	l.page = coachPage
+	return l
+}

@@ -34,3 +34,8 @@ func (n *Notices) AddTo(strip *scene.Strip, words *locale.Catalog) {
 		strip.Lines = append(strip.Lines, scene.Line{Text: words.Sentence(each.Message), IsError: each.isError})
 	}
 }
+
+// Withdraw takes away the notices with an ID, as what they warned of is over.
+func (n *Notices) Withdraw(id string) {
+	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return old.ID == id })
+}

@@ -10,6 +10,7 @@ import (
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/sys/sound"
+	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/keeper"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
@@ -161,4 +162,14 @@ func (m *Mode) findGrade() {
 			return noguess.Grade(ctx, layout, *start), nil
 		}, func(grade edition.Grade, _ error) { m.grade = grade })
 	}
+}
+
+// askName asks, once in all, for the name that a player's first best time should carry.
+func (m *Mode) askName() {
+	if s := m.env.Settings; m.place == 0 || s.NameAsked || s.Name != "" {
+		return
+	}
+	review := m.review
+	m.env.Post(settings.Change(func(s *settings.Settings) { s.NameAsked = true }))
+	m.env.Post(dialog.Open{Dialog: dialog.NewFirstName(func(name string) { m.env.Keeper.NamePlayer(review, name) })})
 }

@@ -1,4 +1,0 @@
-package caption
-
-// ctrlName is what the keyboard calls the key that input.Ctrl stands for.
-const ctrlName = "Cmd"
