@@ -25,10 +25,10 @@ func runImport(c *call) error {
 	if err != nil {
 		return err
 	}
-	var shown store.ImportTally
-	bar := c.progress("Importing", im.Tally().Files)
+	var shown store.ImportReport
+	bar := c.progress("Importing", im.Report().Files)
 	for {
-		now := im.Tally()
+		now := im.Report()
 		for _, problem := range now.Problems[len(shown.Problems):] {
 			bar.clear()
 			c.report(problem)

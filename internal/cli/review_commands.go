@@ -64,11 +64,11 @@ func notAReplay(path string) error {
 
 func reviewText(report *review.Report, texts *locale.Catalog) string {
 	text := texts.Say(report.Message()) + "\n" + texts.Say(report.Summary()) + "\n"
-	if len(report.Marks) == 0 {
+	if len(report.Highlights) == 0 {
 		return text
 	}
 	rows := [][]string{{"Time", "Cell", "Move"}}
-	for _, m := range report.Marks {
+	for _, m := range report.Highlights {
 		rows = append(rows, []string{
 			fmt.Sprintf("%.3f", m.Time.Seconds()), fmt.Sprintf("%d,%d", m.Cell.X, m.Cell.Y), texts.Say(m.Message()),
 		})

@@ -80,7 +80,7 @@ func standingOut(a, b []color.RGBA, ratio float64) int {
 }
 
 // marked gives a cell with a mark drawn over it.
-func (s *Skin) marked(c minefield.Cell, m Mark) []color.RGBA {
+func (s *Skin) marked(c minefield.Cell, m Sign) []color.RGBA {
 	cell := s.cell(c)
 	for i, pixel := range s.pixels(Overlay(m)) {
 		if pixel.A != 0 {

@@ -83,7 +83,7 @@ func TestContrastSkinsCellsDifferInGreyscale(t *testing.T) {
 
 func TestContrastSkinsMarksShowInGreyscale(t *testing.T) {
 	s := load(t, "contrast")
-	for m, cells := range map[Mark][]minefield.Cell{
+	for m, cells := range map[Sign][]minefield.Cell{
 		Cursor: {minefield.Covered, 0}, Fatal: {minefield.Covered, 1}, Pointer: {minefield.Covered, 0},
 		Start: {minefield.Covered}, Safe: {minefield.Covered}, Danger: {minefield.Covered},
 		Guess: {minefield.Covered}, Proof: {1}, Doubt: {minefield.Flagged},

@@ -6,12 +6,12 @@ import (
 	"minesweeper/minefield"
 )
 
-// Mark is a sprite with transparency that is drawn over a cell.
-type Mark int
+// Sign is a sprite with transparency that is drawn over a cell.
+type Sign int
 
-// The marks. They differ in shape as well as in colour.
+// The signs. They differ in shape as well as in colour.
 const (
-	Cursor  Mark = iota // the keyboard's cell
+	Cursor  Sign = iota // the keyboard's cell
 	Start               // a board's start cell
 	Safe                // a cell proved safe
 	Danger              // a cell proved to hold a mine
@@ -41,7 +41,7 @@ const (
 
 	numberRow  = 0
 	coveredRow = 16
-	markRow    = 32
+	signRow    = 32
 	ledRow     = 48
 	faceRow    = 72
 	sunkRow    = 96
@@ -77,8 +77,8 @@ func Sunk(c minefield.Cell) image.Rectangle {
 	}
 }
 
-// Overlay gives the place of a 16×16 mark. Each of its pixels is opaque or wholly clear.
-func Overlay(m Mark) image.Rectangle { return square(int(m), markRow) }
+// Overlay gives the place of a 16×16 sign. Each of its pixels is opaque or wholly clear.
+func Overlay(m Sign) image.Rectangle { return square(int(m), signRow) }
 
 // LED gives the place of an opaque 13×23 digit, '0' to '9'. Any other rune gets the minus sign.
 func LED(r rune) image.Rectangle {

@@ -107,7 +107,7 @@ func TestSmallDigitsAreWhite(t *testing.T) {
 func TestMarksDifferInShape(t *testing.T) {
 	eachSkin(t, func(t *testing.T, s *Skin) {
 		eachPair(int(Pointer)+1, func(i, j int) {
-			if n := standingOut(s.marked(minefield.Covered, Mark(i)), s.marked(minefield.Covered, Mark(j)), 2); n < 24 {
+			if n := standingOut(s.marked(minefield.Covered, Sign(i)), s.marked(minefield.Covered, Sign(j)), 2); n < 24 {
 				t.Errorf("without hue, marks %d and %d differ in only %d pixels", i, j, n)
 			}
 		})
@@ -125,7 +125,7 @@ func TestFramesLeaveWhatTheyFrameInSight(t *testing.T) {
 				}
 			}
 		}
-		for _, sign := range []Mark{Safe, Danger} {
+		for _, sign := range []Sign{Safe, Danger} {
 			inner := s.pixels(Overlay(sign))
 			for i, pixel := range s.pixels(Overlay(Fatal)) {
 				if pixel.A != 0 && inner[i].A != 0 {

@@ -27,16 +27,16 @@ const (
 // names it, and a game's ID follows from the game. So an import that is killed leaves only whole
 // games, and the same import run again finishes it.
 type Import struct {
-	store *Store
-	files []string
-	known map[gameShape][]*stats.Record
-	tally ImportTally
+	store  *Store
+	files  []string
+	known  map[gameShape][]*stats.Record
+	report ImportReport
 
 	encoders sync.Pool
 }
 
-// ImportTally is how far an import has come.
-type ImportTally struct {
+// ImportReport is how far an import has come.
+type ImportReport struct {
 	Files, FilesDone int `json:"-"`
 
 	Imported   int `json:"imported"`
@@ -84,25 +84,25 @@ func (s *Store) BeginImport(ctx context.Context, paths []string) (*Import, error
 			im.files = append(im.files, path)
 		}
 	}
-	im.tally.Files = len(im.files)
+	im.report.Files = len(im.files)
 	return im, nil
 }
 
-// Tally gives the counts so far.
-func (im *Import) Tally() ImportTally { return im.tally }
+// Report gives the counts so far.
+func (im *Import) Report() ImportReport { return im.report }
 
 // Done reports whether every file has been looked at.
-func (t ImportTally) Done() bool { return t.FilesDone == t.Files }
+func (t ImportReport) Done() bool { return t.FilesDone == t.Files }
 
 func (im *Import) fail(err error) {
-	im.tally.Failed++
-	im.tally.Problems = append(im.tally.Problems, err)
+	im.report.Failed++
+	im.report.Problems = append(im.report.Problems, err)
 }
 
 // Step imports the next batch. A bad file is only counted. After an error, such as a full disk,
 // the import cannot go on.
 func (im *Import) Step(ctx context.Context) error {
-	files := im.files[im.tally.FilesDone:]
+	files := im.files[im.report.FilesDone:]
 	files = files[:min(len(files), importBatch)]
 	read := make([][]arrival, len(files))
 	inParallel(len(files), runtime.GOMAXPROCS(0), func(i int) { read[i] = im.readArrivals(ctx, files[i]) })
@@ -115,7 +115,7 @@ func (im *Import) Step(ctx context.Context) error {
 		case a.err != nil:
 			im.fail(a.err)
 		case slices.ContainsFunc(im.known[shape], func(r *stats.Record) bool { return boardOf(r) == a.record.Board }):
-			im.tally.Duplicates++
+			im.report.Duplicates++
 		default:
 			im.known[shape], fresh = append(im.known[shape], new(a.record)), append(fresh, a)
 		}
@@ -123,8 +123,8 @@ func (im *Import) Step(ctx context.Context) error {
 	if err := im.store.keep(fresh); err != nil {
 		return err
 	}
-	im.tally.Imported += len(fresh)
-	im.tally.FilesDone += len(files)
+	im.report.Imported += len(fresh)
+	im.report.FilesDone += len(files)
 	return nil
 }
 

@@ -16,18 +16,18 @@ import (
 	"minesweeper/internal/store/stats"
 )
 
-func importAll(s *Store, paths ...string) (ImportTally, error) {
+func importAll(s *Store, paths ...string) (ImportReport, error) {
 	im, err := s.BeginImport(context.Background(), paths)
 	if err != nil {
-		return ImportTally{}, err
+		return ImportReport{}, err
 	}
-	for err == nil && !im.Tally().Done() {
+	for err == nil && !im.Report().Done() {
 		err = im.Step(context.Background())
 	}
-	return im.Tally(), err
+	return im.Report(), err
 }
 
-func wantImport(t *testing.T, s *Store, path string, imported, duplicates, failed int) ImportTally {
+func wantImport(t *testing.T, s *Store, path string, imported, duplicates, failed int) ImportReport {
 	t.Helper()
 	got, err := importAll(s, path)
 	if err != nil || got.Imported != imported || got.Duplicates != duplicates || got.Failed != failed {

@@ -44,8 +44,8 @@ func (r *Round) Result() Result {
 func (r *Round) ResultAt(elapsed time.Duration) Result {
 	result := Result{
 		State: r.Game.State(), Level: r.Game.Level(), Time: elapsed, Solved: r.Game.Solved(), Clicks: r.Mouse.Clicks(r.Game),
-		Effective: r.tally.opens + r.tally.mines, Flags: r.Game.Flags(), NoFlag: r.tally.mines == 0,
-		Path: r.tally.path * ratio(replay.CellSize, r.Recording.CellSize),
+		Effective: r.effort.opens + r.effort.mines, Flags: r.Game.Flags(), NoFlag: r.effort.mines == 0,
+		Path: r.effort.path * ratio(replay.CellSize, r.Recording.CellSize),
 	}
 	if layout := r.Game.Layout(); layout != nil {
 		result.Measures = layout.Measures()

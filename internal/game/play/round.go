@@ -26,7 +26,7 @@ type Round struct {
 	laid       *minefield.Layout // by the last of those deals
 	began      time.Duration
 	first      image.Point
-	tally      tally
+	effort     effort
 }
 
 // NewRound returns the game as it stood before the recording's first event.
@@ -90,12 +90,12 @@ func (r *Round) Peek(e input.Event) (minefield.Move, bool) {
 func (r *Round) Step() (minefield.Move, bool) {
 	e := r.Next()
 	move, moved := r.Mouse.Feed(e, r.Recording.CellAt(e.Pos), r.Game)
-	r.tally.follow(r.Recording, r.Game.State(), e.Pos)
+	r.effort.follow(r.Recording, r.Game.State(), e.Pos)
 	if moved {
 		if r.Game.State() == minefield.Ready {
 			r.began, r.first = e.At, move.Cell
 		}
-		r.tally.apply(r.Game, move, e.At)
+		r.effort.apply(r.Game, move, e.At)
 	}
 	r.fed++
 	r.deal()

@@ -18,7 +18,7 @@ type Waste struct {
 func Wasted(rec *replay.Recording) []Waste {
 	var wasted []Waste
 	for r := NewRound(rec); !r.Done(); {
-		before, opens, flagged := r.Mouse.Clicks(r.Game), r.tally.opens, len(r.tally.flagged)
+		before, opens, flagged := r.Mouse.Clicks(r.Game), r.effort.opens, len(r.effort.flagged)
 		move, _ := r.Step()
 		after := r.Mouse.Clicks(r.Game)
 		if after.Total() == 0 {
@@ -28,8 +28,8 @@ func Wasted(rec *replay.Recording) []Waste {
 		}
 		counted := after.Left > before.Left || after.Right > before.Right || after.Chord > before.Chord
 		// The last layout judges a flag, which may have come before the mines were dealt.
-		foundMine := len(r.tally.flagged) > flagged && rec.Layout() != nil && rec.Layout().Mine(move.Cell)
-		if counted && r.tally.opens == opens && !foundMine {
+		foundMine := len(r.effort.flagged) > flagged && rec.Layout() != nil && rec.Layout().Mine(move.Cell)
+		if counted && r.effort.opens == opens && !foundMine {
 			wasted = append(wasted, Waste{r.fed - 1, move})
 		}
 	}

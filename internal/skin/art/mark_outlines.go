@@ -8,7 +8,7 @@ import (
 
 func (s style) addMarks(all recipes) {
 	m := s.marks
-	for mark, recipe := range map[skin.Mark]func(*easel){
+	for mark, recipe := range map[skin.Sign]func(*easel){
 		skin.Cursor: func(e *easel) { e.cursor(s.cursor) },
 		skin.Proof:  func(e *easel) { e.fill(m.proof, e.frame(e.whole(1.8))...) },
 		skin.Fatal:  func(e *easel) { e.stripedFrame(m.guess) },

@@ -75,7 +75,7 @@ func (s sheet) drawMines(mooncakes bool) {
 
 func (s sheet) drawMarks() {
 	frames, signs, m := shapes(frameArt), shapes(signArt), s.marks
-	draw := func(mark skin.Mark, art shape, colors inks) { s.at(skin.Overlay(mark)).center(art, colors) }
+	draw := func(mark skin.Sign, art shape, colors inks) { s.at(skin.Overlay(mark)).center(art, colors) }
 	draw(skin.Cursor, frames[0], s.cursor)
 	draw(skin.Proof, frames[1], inks{'#': m.proof})
 	draw(skin.Fatal, frames[2], inks{'#': black, 'e': m.guess})

@@ -85,10 +85,10 @@ func TestTossUpsAreFoundWhileOtherCellsAreSafe(t *testing.T) {
 		rows []string // * is a mine, and # a covered safe cell
 		want []image.Point
 	}{
-		"a pair":              {[]string{"*.*...###", "#.*...###", "***...##*"}, []image.Point{{0, 0}, {0, 1}}},
-		"a square":            {[]string{"*#.....#", "#*.....#", "..*....#", ".......#"}, []image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}}},
-		"a pair with a judge": {[]string{"*.....###", "#.....###", "*#....##*"}, nil},
-		"two rows":            {[]string{"*.#.*....###", "#.*.#....##*"}, []image.Point{{0, 0}, {2, 0}, {4, 0}, {0, 1}, {2, 1}, {4, 1}}},
+		"a pair":                {[]string{"*.*...###", "#.*...###", "***...##*"}, []image.Point{{0, 0}, {0, 1}}},
+		"a square":              {[]string{"*#.....#", "#*.....#", "..*....#", ".......#"}, []image.Point{{0, 0}, {1, 0}, {0, 1}, {1, 1}}},
+		"a pair with a decider": {[]string{"*.....###", "#.....###", "*#....##*"}, nil},
+		"two rows":              {[]string{"*.#.*....###", "#.*.#....##*"}, []image.Point{{0, 0}, {2, 0}, {4, 0}, {0, 1}, {2, 1}, {4, 1}}},
 	} {
 		size := image.Pt(len(test.rows[0]), len(test.rows))
 		cells := strings.Join(test.rows, "")

@@ -42,10 +42,10 @@ func TestChance(t *testing.T) {
 // playedGuess is a guess that was played out.
 type playedGuess struct {
 	candidate
-	signs   signs   // its own, and the mean of those ahead
-	rank    float64 // its score, with noise, so that near misses are tried too
-	shelter float64
-	won     float64 // the chance of winning once it has proved safe
+	signs signs   // its own, and the mean of those ahead
+	rank  float64 // its score, with noise, so that near misses are tried too
+	bonus float64
+	won   float64 // the chance of winning once it has proved safe
 }
 
 // TestFit prints new weights, from games in which the few best guesses are each played out on one layout.
@@ -80,10 +80,10 @@ func (p *player) rivals(rng *rand.Rand) (all []playedGuess) {
 	if _, free := p.weighThreats(); free {
 		return nil
 	}
-	p.findNooks()
+	p.findEnclosed()
 	candidates := p.candidates()
 	for _, c := range candidates[:min(len(candidates), 18)] {
-		g, numbers := playedGuess{candidate: c, signs: p.signsOf(c.cell), shelter: p.shelterOf(c.cell)}, 0
+		g, numbers := playedGuess{candidate: c, signs: p.signsOf(c.cell), bonus: p.bonusOf(c.cell)}, 0
 		for share, ahead := range p.outcomes(c.cell) {
 			numbers++
 			g.signs.add(&ahead, share)
@@ -115,10 +115,10 @@ func fit(choices [][]playedGuess) (w signs) {
 			var won, expected float64
 			var mean signs
 			for _, g := range rivals {
-				won, expected = won+g.won, expected+g.shelter*(1+g.signs.weigh(&w))
+				won, expected = won+g.won, expected+g.bonus*(1+g.signs.weigh(&w))
 			}
 			for _, g := range rivals {
-				mean.add(&g.signs, g.shelter/expected)
+				mean.add(&g.signs, g.bonus/expected)
 			}
 			for _, g := range rivals {
 				var apart signs
@@ -127,7 +127,7 @@ func fit(choices [][]playedGuess) (w signs) {
 				apart.add(&mean, -1)
 				slope.add(&apart, g.won)
 				for i := range curve {
-					curve[i].add(&apart, apart[i]*won*g.shelter*gain/expected)
+					curve[i].add(&apart, apart[i]*won*g.bonus*gain/expected)
 				}
 			}
 		}

@@ -11,7 +11,7 @@ import (
 // candidate is a cell that may be guessed. Its score is in proportion to its chance of winning.
 type candidate struct {
 	cell  deduce.Cell
-	worth float64 // its safety times its shelter
+	worth float64 // its safety times its bonus
 	most  float64 // its score if nothing bad follows
 }
 
@@ -19,7 +19,7 @@ type candidate struct {
 func (p *player) lookAhead() deduce.Cell {
 	candidates := p.candidates()
 	best, top := candidates[0].cell, 0.0
-	p.findNooks()
+	p.findEnclosed()
 	for _, c := range candidates {
 		if c.most <= top || p.spent {
 			break
@@ -32,10 +32,10 @@ func (p *player) lookAhead() deduce.Cell {
 }
 
 // candidates lists the unknown cells, the most promising first. Remote cells differ only in how
-// many neighbours they have, so the most sheltered stands for its kind.
+// many neighbours they have, so the one with the best bonus stands for its kind.
 func (p *player) candidates() (all []candidate) {
 	add := func(c deduce.Cell) {
-		own, worth := p.signsOf(c), (1-p.odds.Risk(c))*p.shelterOf(c)
+		own, worth := p.signsOf(c), (1-p.odds.Risk(c))*p.bonusOf(c)
 		all = append(all, candidate{cell: c, worth: worth, most: float64(worth * max(1+own.weigh(p.weights), leastShare))})
 	}
 	var remote [9]deduce.Cell
@@ -47,7 +47,7 @@ func (p *player) candidates() (all []candidate) {
 		switch {
 		case !p.isRemote(c):
 			add(c)
-		case *kind == 0 || p.shelterOf(c) > p.shelterOf(*kind)*(1+rounding):
+		case *kind == 0 || p.bonusOf(c) > p.bonusOf(*kind)*(1+rounding):
 			*kind = c
 		}
 	}
@@ -60,7 +60,7 @@ func (p *player) candidates() (all []candidate) {
 	return all
 }
 
-// leastShare keeps a score above 0 where a shelter is far greater than any that the weights were fitted to.
+// leastShare keeps a score above 0 where a bonus is far greater than any that the weights were fitted to.
 const leastShare = 0.7
 
 // isRemote reports whether neither a cell nor its unknown neighbours touch a number.

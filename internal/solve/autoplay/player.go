@@ -30,8 +30,8 @@ type player struct {
 	spent  bool           // the meter has refused a count
 
 	shapes   []tossUp
-	shelters shelters
-	nooks    []deduce.Cell
+	bonuses  bonuses
+	enclosed []deduce.Cell
 	weights  *signs
 	endgame  endgame
 }

@@ -21,7 +21,7 @@ const (
 
 	// Of the cell itself.
 	risk
-	shelter // above 1
+	bonus // above 1
 	unknownAround
 	restAround // the neighbours that touch no number
 	inRest
@@ -37,7 +37,7 @@ type signs [signCount]float64
 func weights() *signs {
 	return &signs{
 		stuck: -0.005, nextCost: -0.306, secondCost: -0.55, choice: 0.039, stall: -0.092, stallRisk: -0.266,
-		risk: 0.242, shelter: -0.292, unknownAround: -0.0037, restAround: 0.0015, inRest: -0.005, onEdge: -0.005, inCorner: -0.017,
+		risk: 0.242, bonus: -0.292, unknownAround: -0.0037, restAround: 0.0015, inRest: -0.005, onEdge: -0.005, inCorner: -0.017,
 	}
 }
 
@@ -58,7 +58,7 @@ const (
 
 // signsOf gives the signs of a cell itself.
 func (p *player) signsOf(c deduce.Cell) (s signs) {
-	s[risk], s[shelter] = p.odds.Risk(c), p.shelterOf(c)-1
+	s[risk], s[bonus] = p.odds.Risk(c), p.bonusOf(c)-1
 	for n := range p.board.Each(c, p.board.UnknownAround(c)) {
 		s[unknownAround]++
 		if p.odds.InRest(n) {
@@ -147,7 +147,7 @@ func (p *player) nextCosts(below float64) (costs leastTwo, good float64) {
 		}
 	}
 	if cells, risk := p.ahead.Rest(); cells > 0 && risk > 0 && risk < below {
-		for _, c := range p.nooks {
+		for _, c := range p.enclosed {
 			if p.ahead.InRest(c) {
 				costs.see(cost(risk, p.board.UnknownAround(c).Len()))
 			}
@@ -156,17 +156,17 @@ func (p *player) nextCosts(below float64) (costs leastTwo, good float64) {
 	return costs, good
 }
 
-// findNooks lists the cells of the rest with the fewest unknown neighbours: enough of them that
+// findEnclosed lists the cells of the rest with the fewest unknown neighbours: enough of them that
 // two are left after any guess.
-func (p *player) findNooks() {
+func (p *player) findEnclosed() {
 	const enough = 12
 	around := func(c deduce.Cell) int { return p.board.UnknownAround(c).Len() }
-	p.nooks = p.nooks[:0]
+	p.enclosed = p.enclosed[:0]
 	for _, c := range p.board.All() {
-		if p.odds.InRest(c) && (len(p.nooks) < enough || around(c) < around(p.nooks[enough-1])) {
-			at, _ := slices.BinarySearchFunc(p.nooks, around(c)+1, func(nook deduce.Cell, n int) int { return around(nook) - n })
-			p.nooks = slices.Insert(p.nooks, at, c)
-			p.nooks = p.nooks[:min(len(p.nooks), enough)]
+		if p.odds.InRest(c) && (len(p.enclosed) < enough || around(c) < around(p.enclosed[enough-1])) {
+			at, _ := slices.BinarySearchFunc(p.enclosed, around(c)+1, func(other deduce.Cell, n int) int { return around(other) - n })
+			p.enclosed = slices.Insert(p.enclosed, at, c)
+			p.enclosed = p.enclosed[:min(len(p.enclosed), enough)]
 		}
 	}
 }

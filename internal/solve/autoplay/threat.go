@@ -9,27 +9,27 @@ import (
 // leastThreat is the rough chance below which a toss-up is not worth a count.
 const leastThreat = 0.004
 
-// shelters hold, for each unknown cell, how much more often than its safety says its guess leaves
+// bonuses hold, for each unknown cell, how much more often than its safety says its guess leaves
 // a game that can be won. Half the layouts that hold a toss-up are lost whatever is played, so to
 // die on one of those costs only half as much.
-type shelters struct {
+type bonuses struct {
 	cell []float64
 	rest float64 // a further factor for every cell that touches no number
 }
 
-func (p *player) shelterOf(c deduce.Cell) float64 {
+func (p *player) bonusOf(c deduce.Cell) float64 {
 	if p.odds.InRest(c) {
-		return p.shelters.cell[c] * p.shelters.rest
+		return p.bonuses.cell[c] * p.bonuses.rest
 	}
-	return p.shelters.cell[c]
+	return p.bonuses.cell[c]
 }
 
-// weighThreats sets the shelters from the toss-ups that may yet form. It stops at a cell whose
+// weighThreats sets the bonuses from the toss-ups that may yet form. It stops at a cell whose
 // guess costs nothing at all and may tell something.
 func (p *player) weighThreats() (free deduce.Cell, found bool) {
-	p.shelters = shelters{cell: slices.Grow(p.shelters.cell[:0], p.board.Span())[:p.board.Span()], rest: 1}
-	for c := range p.shelters.cell {
-		p.shelters.cell[c] = 1
+	p.bonuses = bonuses{cell: slices.Grow(p.bonuses.cell[:0], p.board.Span())[:p.board.Span()], rest: 1}
+	for c := range p.bonuses.cell {
+		p.bonuses.cell[c] = 1
 	}
 	for _, origin := range p.board.All() {
 		if p.board.State(origin) != deduce.Unknown {
@@ -57,7 +57,7 @@ func (p *player) weighThreats() (free deduce.Cell, found bool) {
 	return 0, false
 }
 
-// weighThreat adds one toss-up to the shelters, and gives the chance of each of its ways.
+// weighThreat adds one toss-up to the bonuses, and gives the chance of each of its ways.
 func (p *player) weighThreat(t tossUp, rough float64) float64 {
 	_, restRisk := p.odds.Rest()
 	inRest := slices.DeleteFunc(slices.Clone(t.cells), func(c deduce.Cell) bool { return !p.odds.InRest(c) })
@@ -67,7 +67,7 @@ func (p *player) weighThreat(t tossUp, rough float64) float64 {
 			chance *= restRisk * (1 - restRisk)
 		}
 		for _, c := range t.cells {
-			p.shelters.cell[c] /= 1 - chance
+			p.bonuses.cell[c] /= 1 - chance
 		}
 		return chance
 	}
@@ -76,17 +76,17 @@ func (p *player) weighThreat(t tossUp, rough float64) float64 {
 		spared := func(risk, supposed float64) float64 { return 1 - chance*(1-supposed)/(1-risk) }
 		for _, g := range p.odds.Groups() {
 			for _, c := range p.odds.Cells(g) {
-				if p.shelters.cell[c] /= 1 - chance; !slices.Contains(t.members(), c) {
-					p.shelters.cell[c] *= spared(g.Risk, p.ahead.Risk(c))
+				if p.bonuses.cell[c] /= 1 - chance; !slices.Contains(t.members(), c) {
+					p.bonuses.cell[c] *= spared(g.Risk, p.ahead.Risk(c))
 				}
 			}
 		}
 		if cells, supposed := p.ahead.Rest(); cells > 0 {
-			p.shelters.rest *= spared(restRisk, supposed)
+			p.bonuses.rest *= spared(restRisk, supposed)
 			for _, c := range inRest {
-				p.shelters.cell[c] /= spared(restRisk, supposed)
+				p.bonuses.cell[c] /= spared(restRisk, supposed)
 			}
 		}
-		p.shelters.rest /= 1 - chance
+		p.bonuses.rest /= 1 - chance
 	})
 }

@@ -9,15 +9,15 @@ import (
 )
 
 // tossUp is some cells that can hold their mines in two ways, one or the other. No number will ever
-// tell the ways apart if every cell that could, a judge, is a mine. The ways are then equally likely.
+// tell the ways apart if every cell that could, a decider, is a mine. The ways are then equally likely.
 type tossUp struct {
-	cells []deduce.Cell // the mines of one way, those of the other, and the judges
+	cells []deduce.Cell // the mines of one way, those of the other, and the deciders
 	mines int
 }
 
 func (t tossUp) members() []deduce.Cell { return t.cells[:2*t.mines] }
 
-func (t tossUp) judges() []deduce.Cell { return t.cells[2*t.mines:] }
+func (t tossUp) deciders() []deduce.Cell { return t.cells[2*t.mines:] }
 
 // shapes gives the two pairs and the square, as steps from their first cell.
 func shapes(board *deduce.Board) []tossUp {
@@ -35,7 +35,7 @@ func shapes(board *deduce.Board) []tossUp {
 	}
 }
 
-// place puts a shape on the board, and keeps the judges that are still unknown.
+// place puts a shape on the board, and keeps the deciders that are still unknown.
 func (p *player) place(shape tossUp, origin deduce.Cell) tossUp {
 	t := tossUp{cells: make([]deduce.Cell, 0, len(shape.cells)), mines: shape.mines}
 	for _, step := range shape.cells {
@@ -46,11 +46,11 @@ func (p *player) place(shape tossUp, origin deduce.Cell) tossUp {
 	return t
 }
 
-// roughChance estimates, with no count, the chance of each way of a shape with all its judges mined.
+// roughChance estimates, with no count, the chance of each way of a shape with all its deciders mined.
 // It gives 0 for a shape that cannot be there, or a chance of floor or less.
 func (p *player) roughChance(shape tossUp, origin deduce.Cell, floor float64) float64 {
 	chance, least := 1.0, 0.5
-	for _, step := range shape.judges() {
+	for _, step := range shape.deciders() {
 		if p.board.State(origin+step) != deduce.Wall {
 			if chance *= p.odds.Risk(origin + step); chance*least <= floor {
 				return 0
@@ -66,7 +66,7 @@ func (p *player) roughChance(shape tossUp, origin deduce.Cell, floor float64) fl
 	return chance * least
 }
 
-// supposeTossUp counts the board with the toss-up's first way and every judge mined, and gives the
+// supposeTossUp counts the board with the toss-up's first way and every decider mined, and gives the
 // chance of that. Unless it is 0, look sees the board as supposed.
 func (p *player) supposeTossUp(t tossUp, look func(chance float64)) (chance float64) {
 	p.board.Suppose(func() {
@@ -90,7 +90,7 @@ func (p *player) costsNothing(c deduce.Cell, chance float64) bool {
 	return chance > p.odds.Risk(c)*(1-rounding)
 }
 
-// tossUps yields the cells of each 50/50 that has no judge left.
+// tossUps yields the cells of each 50/50 that has no decider left.
 func (p *player) tossUps() iter.Seq[[]deduce.Cell] {
 	return func(yield func([]deduce.Cell) bool) {
 		seen := map[deduce.Cell]bool{}

@@ -137,7 +137,7 @@ func (d *Digest) Standing(key Key, day time.Time, further []Record) Standing {
 		}
 	}
 	if s.day != dayOf(day) {
-		s.Today = Tally{}
+		s.Today = Totals{}
 	}
 	return s.Standing
 }

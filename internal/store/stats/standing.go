@@ -7,13 +7,13 @@ import (
 
 // Standing is how the player stands at one level and rule set, by the games that [History.Summary] counts.
 type Standing struct {
-	Today, Ever Tally
+	Today, Ever Totals
 
 	best []*Record
 }
 
-// Tally sums some games. The bests are those of ranked wins, and 0 if there are none.
-type Tally struct {
+// Totals sums some games. The bests are those of ranked wins, and 0 if there are none.
+type Totals struct {
 	Games, Wins int
 	BestTime    time.Duration
 	BestSpeed   float64
@@ -37,14 +37,14 @@ func dayOf(t time.Time) [2]int { return [2]int{t.Year(), t.YearDay()} }
 
 func (s *standing) add(r *Record) {
 	if day := dayOf(r.Started); day != s.day {
-		s.day, s.Today = day, Tally{}
+		s.day, s.Today = day, Totals{}
 	}
 	s.Today.add(r)
 	s.Ever.add(r)
 	s.best = withBest(s.best, r)
 }
 
-func (t *Tally) add(r *Record) {
+func (t *Totals) add(r *Record) {
 	if t.Games++; r.Outcome == Won {
 		t.Wins++
 	}

@@ -11,7 +11,7 @@ import (
 const (
 	// FewGames is the least number of games for advice that is not rough.
 	FewGames = 20
-	// batchSize is about how many games in a row share one pace, which changes as a player improves.
+	// batchSize is about how many games in a row share their move times, which change as a player improves.
 	batchSize   = 25
 	maxExamples = 3
 	noise       = 50 * time.Millisecond // a game
@@ -80,17 +80,17 @@ func Advise(games []Game) Advice {
 		}
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return games[a].Started.Compare(games[b].Started) })
-	paces, ledgers := pacesOf(games, all, order), map[Cause]*ledger{}
+	times, ledgers := moveTimesByGame(games, all, order), map[Cause]*ledger{}
 	for _, cause := range causes() {
 		ledgers[cause] = &ledger{ms: make([]float64, len(order))}
 	}
 	for place, i := range order {
-		paces[i].share(all[i], func(cause Cause, moves int, ms float64) {
+		times[i].share(all[i], func(cause Cause, moves int, ms float64) {
 			ledgers[cause].moves += moves
 			ledgers[cause].ms[place] += ms
 		})
 		for _, m := range all[i].worst {
-			ledgers[m.cause].offer(Example{Game: i, Time: duration(float64(m.at)), Pause: duration(float64(m.ms)), lost: paces[i].lost(m)})
+			ledgers[m.cause].offer(Example{Game: i, Time: duration(float64(m.at)), Pause: duration(float64(m.ms)), lost: times[i].lost(m)})
 		}
 		ledgers[Surplus].offer(Example{Game: i, Clicks: all[i].surplus, lost: float64(all[i].surplus)})
 	}
@@ -104,9 +104,9 @@ func Advise(games []Game) Advice {
 	return advice
 }
 
-// pacesOf gives each game the pace of its batch.
-func pacesOf(games []Game, all []sums, order []int) []*pace {
-	paces, byLevel := make([]*pace, len(games)), map[string][]int{}
+// moveTimesByGame gives each game the move times of its batch.
+func moveTimesByGame(games []Game, all []sums, order []int) []*moveTimes {
+	times, byLevel := make([]*moveTimes, len(games)), map[string][]int{}
 	for _, i := range order {
 		byLevel[games[i].Level] = append(byLevel[games[i].Level], i)
 	}
@@ -116,13 +116,13 @@ func pacesOf(games []Game, all []sums, order []int) []*pace {
 			for _, i := range batch {
 				played = append(played, all[i])
 			}
-			p := paceOf(played)
+			p := moveTimesOf(played)
 			for _, i := range batch {
-				paces[i] = &p
+				times[i] = &p
 			}
 		}
 	}
-	return paces
+	return times
 }
 
 // split cuts a list into parts of nearly equal length.

@@ -141,11 +141,11 @@ const sampleOfVersion1 = "1AwIBAQAABKAGAAYDAdwLAgYD/BHcCwIOAKAfpA0A"
 
 func TestStoredSumsOfVersion1(t *testing.T) {
 	want := sums{
-		surplus: 3, tallies: []tally{{Travel, 0, 4, 800, 0}, {"1-2", 3, 1, 1500, 2}},
+		surplus: 3, moves: []moveSum{{Travel, 0, 4, 800, 0}, {"1-2", 3, 1, 1500, 2}},
 		worst: []moment{{"1-2", 3, 2300, 1500, 2}}, fatal: &moment{cause: "50-50", at: 4000, ms: 1700},
 	}
 	got, ok := decode(sampleOfVersion1)
-	if !ok || got.surplus != want.surplus || !slices.Equal(got.tallies, want.tallies) || !slices.Equal(got.worst, want.worst) || *got.fatal != *want.fatal {
+	if !ok || got.surplus != want.surplus || !slices.Equal(got.moves, want.moves) || !slices.Equal(got.worst, want.worst) || *got.fatal != *want.fatal {
 		t.Errorf("read as %+v; the sums would now be written as %s", got, want.encode())
 	}
 	if games := Advise([]Game{{Sums: "2" + sampleOfVersion1[1:]}, {Sums: ""}, {Sums: sampleOfVersion1[:20]}}).Games; games != 0 {

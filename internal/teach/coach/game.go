@@ -76,11 +76,11 @@ func causeOf(move pattern.Move, isWaste, comesBack bool) Cause {
 }
 
 func (s *sums) add(m moment) {
-	i := slices.IndexFunc(s.tallies, func(t tally) bool { return t.cause == m.cause && t.band == m.band && (t.idle > 0) == (m.idle > 0) })
+	i := slices.IndexFunc(s.moves, func(t moveSum) bool { return t.cause == m.cause && t.band == m.band && (t.idle > 0) == (m.idle > 0) })
 	if i < 0 {
-		i, s.tallies = len(s.tallies), append(s.tallies, tally{cause: m.cause, band: m.band})
+		i, s.moves = len(s.moves), append(s.moves, moveSum{cause: m.cause, band: m.band})
 	}
-	t := &s.tallies[i]
+	t := &s.moves[i]
 	t.moves, t.ms, t.idle = t.moves+1, t.ms+m.ms, t.idle+m.idle
 
 	if m.cause == Travel && m.idle > 0 {

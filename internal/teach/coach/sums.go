@@ -10,14 +10,14 @@ import (
 // sums is what the coach keeps of one game. Times are in milliseconds.
 type sums struct {
 	surplus int // clicks
-	tallies []tally
+	moves   []moveSum
 	worst   []moment // at most one for a cause
 	fatal   *moment  // the move that lost, under the pattern that it got wrong
 }
 
-// tally sums the moves of one kind and one band of distance. Its cause is [Travel] for a move by
+// moveSum sums the moves of one kind and one band of distance. Its cause is [Travel] for a move by
 // single numbers, and [Wasted] for one that was itself a wasted click.
-type tally struct {
+type moveSum struct {
 	cause     Cause
 	band      int
 	moves, ms int
@@ -31,7 +31,7 @@ type moment struct {
 }
 
 // version starts the stored form. After it come varints in base64: the surplus, the number of
-// tallies, of worst moments and of fatal ones, and then five for each of those.
+// sums of moves, of worst moments and of fatal ones, and then five for each of those.
 const version = "1"
 
 func (s sums) encode() string {
@@ -45,8 +45,8 @@ func (s sums) encode() string {
 	if s.fatal != nil {
 		moments = append(slices.Clone(moments), *s.fatal)
 	}
-	put(s.surplus, len(s.tallies), len(s.worst), len(moments)-len(s.worst))
-	for _, t := range s.tallies {
+	put(s.surplus, len(s.moves), len(s.worst), len(moments)-len(s.worst))
+	for _, t := range s.moves {
 		put(slices.Index(causes(), t.cause), t.band, t.moves, t.ms, t.idle)
 	}
 	for _, m := range moments {
@@ -76,8 +76,8 @@ func decode(text string) (s sums, ok bool) {
 			return sums{}, false
 		}
 		switch cause := causes()[v[0]]; {
-		case len(s.tallies) < values[1]:
-			s.tallies = append(s.tallies, tally{cause, v[1], v[2], v[3], v[4]})
+		case len(s.moves) < values[1]:
+			s.moves = append(s.moves, moveSum{cause, v[1], v[2], v[3], v[4]})
 		case len(s.worst) < values[2]:
 			s.worst = append(s.worst, moment{cause, v[1], v[2], v[3], v[4]})
 		default:

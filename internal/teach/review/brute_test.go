@@ -118,7 +118,7 @@ func TestRandomGamesAgainstBruteForce(t *testing.T) {
 			if report.Verdict != last.verdict(loss) || !near(fatal.Risk, last.risk(loss.Cell)) || !near(fatal.SafestRisk, last.safest()) {
 				t.Fatalf("%s, seed %d: %s with %+v, want %s on\n%s", e.Name, seed, report.Verdict, fatal, last.verdict(loss), last.view)
 			}
-			if mark := report.Marks[len(report.Marks)-1]; mark.Kind != FatalMove || mark.Event/2 != len(script)-1 {
+			if mark := report.Highlights[len(report.Highlights)-1]; mark.Kind != FatalMove || mark.Event/2 != len(script)-1 {
 				t.Fatalf("%s, seed %d: the last mark is %+v", e.Name, seed, mark)
 			}
 		}

@@ -11,7 +11,7 @@ import (
 	"minesweeper/minefield"
 )
 
-// Explanation is what to draw on the position of a mark, and what to say of it.
+// Explanation is what to draw on the position of a highlight, and what to say of it.
 type Explanation struct {
 	// Safe is every provably safe cell, row by row, where the move passed them over for a guess.
 	Safe []image.Point
@@ -22,23 +22,23 @@ type Explanation struct {
 	lead locale.Message // introduces a hint that is about another cell
 }
 
-// Explain works out what the player could have known at a mark. The view is that of the game
-// just before the mark's event. It fails only if ctx is done.
-func Explain(ctx context.Context, view minefield.View, mark Mark) (e Explanation, err error) {
+// Explain works out what the player could have known at a highlight. The view is that of the game
+// just before the highlight's event. It fails only if ctx is done.
+func Explain(ctx context.Context, view minefield.View, highlight Highlight) (e Explanation, err error) {
 	const budget = solve.WindowBudget
-	switch verdict := mark.loss.Verdict; {
-	case mark.Unavoidable:
-		e.Hint = hint.OfTossUp(pattern.TossUp(ctx, view, mark.Cell, budget))
+	switch verdict := highlight.loss.Verdict; {
+	case highlight.Unavoidable:
+		e.Hint = hint.OfTossUp(pattern.TossUp(ctx, view, highlight.Cell, budget))
 	case verdict == WrongFlag:
-		e.Hint, err = hint.Prove(ctx, view, mark.loss.Fatal.flag, budget)
-	case len(mark.proof.Steps) > 0:
-		e.Hint = hint.Of(view, mark.proof, hint.Style{})
+		e.Hint, err = hint.Prove(ctx, view, highlight.loss.Fatal.flag, budget)
+	case len(highlight.proof.Steps) > 0:
+		e.Hint = hint.Of(view, highlight.proof, hint.Style{})
 	case verdict == CertainMine:
-		e.Hint, err = hint.Prove(ctx, view, mark.Cell, budget)
-	case mark.Kind == Hesitation && !view.At(mark.proof.Cell).IsOpen():
-		e.Hint, err = hint.Prove(ctx, view, mark.proof.Cell, budget)
+		e.Hint, err = hint.Prove(ctx, view, highlight.Cell, budget)
+	case highlight.Kind == Hesitation && !view.At(highlight.proof.Cell).IsOpen():
+		e.Hint, err = hint.Prove(ctx, view, highlight.proof.Cell, budget)
 	default:
-		return alternative(ctx, view, mark.Cell)
+		return alternative(ctx, view, highlight.Cell)
 	}
 	return e, err
 }

@@ -16,7 +16,7 @@ func TestExplainTheLastMark(t *testing.T) {
 		name, edition string
 		rows          []string
 		moves         moves
-		mark          MarkKind
+		mark          HighlightKind
 		kind          hint.Kind
 		drawn         string
 	}{
@@ -47,7 +47,7 @@ func TestExplainTheLastMark(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			rec := game(c.edition, c.rows, c.moves)
-			marks := mustReview(t, rec).Marks
+			marks := mustReview(t, rec).Highlights
 			mark, round := marks[len(marks)-1], play.NewRound(rec)
 			for round.Fed() < mark.Event {
 				round.Step()
@@ -66,7 +66,7 @@ func TestAHesitationShowsTheProofOfItsOwnMove(t *testing.T) {
 	open := fixture.Open
 	rec := game("classic", []string{".*..*..*."}, moves{open(0, 0), open(2, 0), open(8, 0), open(6, 0), open(5, 0)})
 	delay(rec, 4, 9*time.Second)
-	marks := mustReview(t, rec).Marks
+	marks := mustReview(t, rec).Highlights
 	mark, player := marks[len(marks)-1], play.NewPlayer(rec)
 	player.SeekBefore(mark.Event)
 	e, err := Explain(t.Context(), player.Game.View(), mark)

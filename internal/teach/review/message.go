@@ -54,8 +54,8 @@ func (f *Fatal) forcedMessage() locale.Message {
 	}
 }
 
-// Message gives what the mark is about, as a sentence for the status strip.
-func (m Mark) Message() locale.Message {
+// Message gives what the highlight is about, as a sentence for the status strip.
+func (m Highlight) Message() locale.Message {
 	switch m.Kind {
 	case Hesitation:
 		return locale.M("review.hesitation", tenths(m.Pause.Seconds()))

@@ -15,14 +15,14 @@ import (
 // Report is the review of a whole game.
 type Report struct {
 	Judgement
-	Moves    []pattern.Move // every one that changed the board
-	Guesses  []Guess
-	Survival float64 // the chance of surviving all of Guesses
-	Marks    []Mark  // in order, and at most one for an event
-	Heat     Heat
+	Moves      []pattern.Move // every one that changed the board
+	Guesses    []Guess
+	Survival   float64     // the chance of surviving all of Guesses
+	Highlights []Highlight // in order, and at most one for an event
+	Heat       Heat
 
 	// Unjudged is the move at which the solver's budget ran out, or nil if the review is complete.
-	// Guesses, Survival and the marks of guesses leave out that move and all after it.
+	// Guesses, Survival and the highlights of guesses leave out that move and all after it.
 	Unjudged *Moment
 }
 
@@ -103,7 +103,7 @@ func complete(ctx context.Context, rec *replay.Recording, judgement Judgement, b
 			early++
 		}
 	}
-	report.Survival, report.Marks = survival(report.Guesses), chooseMarks(report.Moves[early:], judgement)
+	report.Survival, report.Highlights = survival(report.Guesses), chooseHighlights(report.Moves[early:], judgement)
 	return report, nil
 }
 

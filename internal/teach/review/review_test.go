@@ -104,7 +104,7 @@ func TestA5050TakenEarlyIsCalledThat(t *testing.T) {
 	const says = "That was a 50/50, which had to be guessed sooner or later."
 	for column, verdict := range []Verdict{NeedlessGuess, Unfinished} {
 		report := mustReview(t, game("classic", rows, append(before, fixture.Open(column, 0))))
-		guess, mark := report.Guesses[len(report.Guesses)-1], report.Marks[len(report.Marks)-1]
+		guess, mark := report.Guesses[len(report.Guesses)-1], report.Highlights[len(report.Highlights)-1]
 		if report.Verdict != verdict || !guess.Unavoidable || guess.Forced || mark.Kind == Needless || mark.Message().Error() != says {
 			t.Errorf("%s after %+v, marked %q", report.Verdict, guess, mark.Message())
 		}
@@ -159,7 +159,7 @@ func TestMarksAndHeat(t *testing.T) {
 		sentence string
 	}
 	var got []shown
-	for _, m := range report.Marks {
+	for _, m := range report.Highlights {
 		got = append(got, shown{m.Event, m.Time / time.Second, m.Cell.X, m.Message().Error()})
 	}
 	want := []shown{
@@ -183,7 +183,7 @@ func TestOnlyTheLongestHesitationsAreMarked(t *testing.T) {
 		delay(rec, move, time.Duration(move)*time.Second)
 	}
 	var pauses []float64
-	for _, m := range mustReview(t, rec).Marks {
+	for _, m := range mustReview(t, rec).Highlights {
 		pauses = append(pauses, m.Pause.Seconds())
 	}
 	if want := []float64{5, 6, 7, 8, 9}; !slices.Equal(pauses, want) {

@@ -43,7 +43,7 @@ type Picture struct {
 // Mark is a sign over a cell.
 type Mark struct {
 	Cell image.Point
-	Sign skin.Mark
+	Sign skin.Sign
 }
 
 // Of gives the plain picture of a round. Its marks are appended to the given buffer.
@@ -67,7 +67,7 @@ func Of(r *play.Round, elapsed time.Duration, marks []Mark) Picture {
 }
 
 // Mark puts a sign on cells.
-func (p *Picture) Mark(sign skin.Mark, cells ...image.Point) {
+func (p *Picture) Mark(sign skin.Sign, cells ...image.Point) {
 	for _, cell := range cells {
 		p.Marks = append(p.Marks, Mark{cell, sign})
 	}

@@ -13,31 +13,31 @@ import (
 // MenuBarHeight is the height of the menu bar.
 const MenuBarHeight = 20
 
-// Mark is the sign before a menu item.
-type Mark uint8
+// check is the sign before a menu item.
+type check uint8
 
-// The marks.
+// The checks.
 const (
-	Unmarked Mark = iota
-	Checked
-	Bullet // the chosen one of a group
+	unchecked check = iota
+	ticked
+	bulleted // the chosen one of a group
 )
 
 // Item is one line of a menu. The zero value is a separator.
 type Item struct {
 	Label    string // an "&" stands before the letter that picks it
 	Keys     string
-	Mark     Mark
+	check    check
 	Disabled bool
 	Command  command.Command
 	Submenu  []Item
 }
 
 // Checked gives the item with a tick if on.
-func (it Item) Checked(on bool) Item { return it.marked(Checked, on) }
+func (it Item) Checked(on bool) Item { return it.marked(ticked, on) }
 
 // Chosen gives the item with a bullet if on.
-func (it Item) Chosen(on bool) Item { return it.marked(Bullet, on) }
+func (it Item) Chosen(on bool) Item { return it.marked(bulleted, on) }
 
 // Enabled gives the item greyed unless on.
 func (it Item) Enabled(on bool) Item {
@@ -45,9 +45,9 @@ func (it Item) Enabled(on bool) Item {
 	return it
 }
 
-func (it Item) marked(mark Mark, on bool) Item {
+func (it Item) marked(with check, on bool) Item {
 	if on {
-		it.Mark = mark
+		it.check = with
 	}
 	return it
 }

@@ -123,8 +123,8 @@ func (u *Context) drawList(l menuList, highlighted int) {
 			ink = u.Colors.HighlightText
 		}
 		mark, text := CutLeft(row, markWidth)
-		if it.Mark != Unmarked {
-			u.Icon(mark, [...]Icon{Checked: iconCheck, Bullet: iconBullet}[it.Mark], ink)
+		if it.check != unchecked {
+			u.Icon(mark, [...]Icon{ticked: iconCheck, bulleted: iconBullet}[it.check], ink)
 		}
 		u.mnemonic(text, it.Label, ink)
 		if it.Submenu != nil {

@@ -57,9 +57,9 @@ func (a *App) openNamed(name command.Name) bool {
 	case command.OpenFile:
 		a.open(dialog.NewOpen(&a.env.Folder))
 	case command.HowToPlay:
-		a.open(&dialog.Help{Edition: a.top().Setting().Edition, Skin: a.scene.Skin, Keys: a.settings.Keys, ClickChords: a.settings.ClickChords})
+		a.open(&dialog.Help{Edition: a.top().Surroundings().Edition, Skin: a.scene.Skin, Keys: a.settings.Keys, ClickChords: a.settings.ClickChords})
 	case command.ChooseKeys:
-		a.open(dialog.NewKeys(a.settings.Keys, a.top().Setting().Edition))
+		a.open(dialog.NewKeys(a.settings.Keys, a.top().Surroundings().Edition))
 	case command.PlayerName:
 		a.open(dialog.NewName(a.settings.Name))
 	case command.About:

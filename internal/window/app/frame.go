@@ -55,7 +55,7 @@ func (a *App) refresh() {
 		return
 	}
 	a.stale = false
-	s, setting := &a.scene, a.top().Setting()
+	s, setting := &a.scene, a.top().Surroundings()
 	s.Board.Camera = setting.Camera
 	a.dress(setting.Edition)
 	s.Picture, s.Strip, a.title = a.picture(), a.strip(), makeTitle(s.Words, setting.Edition)

@@ -38,7 +38,7 @@ func (a *App) Key(k input.Key, action KeyAction) {
 	a.refresh()
 	defer a.update()
 	a.tip.hide()
-	stroke, name := k.Stroke(), command.Lookup(a.settings.Keys, a.top().Setting().Keys, k)
+	stroke, name := k.Stroke(), command.Lookup(a.settings.Keys, a.top().Surroundings().Keys, k)
 	modal := inDialog || a.menu.IsOpen()
 	quits := name == command.Quit && (!modal || k.Mods&input.Ctrl != 0)
 	pastesText := a.Typing() && (stroke == input.Stroke{Key: "V", Mods: input.Ctrl} || stroke == input.Stroke{Key: "Insert", Mods: input.Shift})

@@ -27,14 +27,14 @@ func (a *App) keepModes(count int) {
 
 // updateModes brings every mode up to date, and notes what they are waiting for.
 func (a *App) updateModes() {
-	a.pace, a.env.Aside = mode.Pace{}, a.topDialog() != nil || a.menu.IsOpen()
+	a.waiting, a.env.Interrupted = mode.Waiting{}, a.topDialog() != nil || a.menu.IsOpen()
 	for i, m := range a.modes {
 		if i >= len(a.modes) { // an update has closed it
 			break
 		}
-		a.pace.Join(m.Update(a.sightOf(i)))
+		a.waiting.Join(m.Update(a.sightOf(i)))
 	}
-	a.stale = a.stale || a.pace.Moved
+	a.stale = a.stale || a.waiting.Moved
 	a.followWork()
 }
 

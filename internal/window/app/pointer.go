@@ -46,7 +46,7 @@ func (a *App) Pointer(e input.Event) {
 	case a.held == 0 && a.toWidgets(a.widgetEvent(e)):
 	default:
 		a.toBoard(e)
-		if e.Kind == input.Motion && !a.top().Setting().FollowsPointer {
+		if e.Kind == input.Motion && !a.top().Surroundings().FollowsPointer {
 			return // nothing but the sunk cell can have changed
 		}
 	}

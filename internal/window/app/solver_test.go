@@ -20,7 +20,7 @@ func noGuess(level edition.LevelName) launch.Options {
 }
 
 // marked lists the cells that carry a sign.
-func (w *window) marked(sign skin.Mark) (cells []image.Point) {
+func (w *window) marked(sign skin.Sign) (cells []image.Point) {
 	for _, m := range w.scene.Picture.Marks {
 		if m.Sign == sign && !slices.Contains(cells, m.Cell) {
 			cells = append(cells, m.Cell)

@@ -25,14 +25,14 @@ type timers struct {
 	settleAt time.Duration
 	fillInAt time.Duration
 	slowAt   time.Duration
-	refused  bool      // the size that the window asked for
-	pace     mode.Pace // of all the modes
+	refused  bool         // the size that the window asked for
+	waiting  mode.Waiting // of all the modes
 }
 
 // followWork notes when the player begins and stops waiting for a worker.
 func (a *App) followWork() {
 	switch {
-	case !a.pace.Busy:
+	case !a.waiting.Busy:
 		a.slowAt, a.env.Slow = 0, false
 	case a.slowAt == 0 && !a.env.Slow:
 		a.slowAt = a.env.Now() + slowAfter
@@ -88,7 +88,7 @@ func (a *App) NextTick() (wait time.Duration, timed bool) {
 			wait, timed = at-now, true
 		}
 	}
-	consider(a.pace.Wake, a.pace.Wake != 0)
+	consider(a.waiting.Wake, a.waiting.Wake != 0)
 	consider(a.repeatAt, a.repeating())
 	consider(a.tip.changeAt, a.tip.changeAt != 0)
 	consider(a.settleAt, a.settleAt != 0)

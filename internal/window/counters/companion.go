@@ -35,7 +35,7 @@ type occasion struct {
 }
 
 // Follow keeps up with the game. While the pane is off it asks for nothing.
-func (c *Companion) Follow(game *match.Match) (pace mode.Pace) {
+func (c *Companion) Follow(game *match.Match) (pace mode.Waiting) {
 	if c.game = game; c.secret() {
 		c.pane.Follow(c.Env, nil)
 	} else {

@@ -140,8 +140,8 @@ func (g Game) rate(count int) locale.Message {
 	return decimal(float64(count)/g.Time.Seconds(), g.Time > 0)
 }
 
-func wins(t stats.Tally) locale.Message { return locale.M("figure.of", t.Wins, t.Games) }
+func wins(t stats.Totals) locale.Message { return locale.M("figure.of", t.Wins, t.Games) }
 
-func bestTime(t stats.Tally) locale.Message { return Game{}.seconds(t.BestTime, t.BestTime > 0) }
+func bestTime(t stats.Totals) locale.Message { return Game{}.seconds(t.BestTime, t.BestTime > 0) }
 
-func bestSpeed(t stats.Tally) locale.Message { return decimal(t.BestSpeed, t.BestSpeed > 0) }
+func bestSpeed(t stats.Totals) locale.Message { return decimal(t.BestSpeed, t.BestSpeed > 0) }

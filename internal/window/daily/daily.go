@@ -87,10 +87,10 @@ func recordingOf(d deal.Day, date string, tried bool) *replay.Recording {
 }
 
 // Follow drops a board that comes after another game has begun, and reads the streak at the end of a daily one.
-func (c *Companion) Follow(m *match.Match) mode.Pace {
+func (c *Companion) Follow(m *match.Match) mode.Waiting {
 	state := m.Game.State()
 	if m == c.match && state == c.state {
-		return mode.Pace{}
+		return mode.Waiting{}
 	}
 	if began := m != c.match || c.state == minefield.Ready; began && c.match != nil {
 		c.drop()
@@ -103,7 +103,7 @@ func (c *Companion) Follow(m *match.Match) mode.Pace {
 			}
 		})
 	}
-	return mode.Pace{}
+	return mode.Waiting{}
 }
 
 // Draw adds nothing, as a board marks its own start.

@@ -20,7 +20,7 @@ type sign struct {
 }
 
 func (h *Help) legend() []sign {
-	marked := func(text string, cell minefield.Cell, mark skin.Mark) sign {
+	marked := func(text string, cell minefield.Cell, mark skin.Sign) sign {
 		return sign{text: text, cell: cell, mark: skin.Overlay(mark), needsFlag: cell == minefield.Flagged}
 	}
 	return slices.DeleteFunc([]sign{

@@ -23,7 +23,7 @@ type Import struct {
 
 	run      job.Runner
 	slot     job.Slot
-	tally    store.ImportTally
+	report   store.ImportReport
 	stopping bool // the batch in hand is finished first, so that the report is true
 	err      error
 	list     ui.List
@@ -45,11 +45,11 @@ func (d *Import) Stop() {
 
 func (d *Import) stepped(im *store.Import, err error) {
 	if d.err = err; im != nil {
-		d.tally = im.Tally()
+		d.report = im.Report()
 	}
-	if err == nil && !d.stopping && !d.tally.Done() {
+	if err == nil && !d.stopping && !d.report.Done() {
 		job.Start(&d.slot, d.run, func(ctx context.Context) (*store.Import, error) { return im, im.Step(ctx) }, d.stepped)
-	} else if d.tally.Imported > 0 {
+	} else if d.report.Imported > 0 {
 		d.Added()
 	}
 }
@@ -59,10 +59,10 @@ func (d *Import) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 	box := ui.Dialog{Title: "import.title", Width: 260, Buttons: []string{"button.close"}}
 	if running := d.slot.Busy(); running {
 		box.Buttons = []string{"button.cancel"}
-	} else if d.tally.Imported+d.tally.Duplicates > 0 {
+	} else if d.report.Imported+d.report.Duplicates > 0 {
 		box.Buttons = []string{"import.show", "button.close"}
 	}
-	listsProblems := !d.slot.Busy() && d.tally.Failed > 0
+	listsProblems := !d.slot.Busy() && d.report.Failed > 0
 	if listsProblems {
 		box.Width, box.Grow = 420, image.Pt(200, 120)
 	}
@@ -77,7 +77,7 @@ func (d *Import) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 	switch {
 	case answer == "import.show":
 		return need, CloseAll{Then: command.Statistics}
-	case answer != "" && d.slot.Busy() && d.tally.Files > 0 && !d.stopping:
+	case answer != "" && d.slot.Busy() && d.report.Files > 0 && !d.stopping:
 		d.stopping = true
 		return need, nil
 	}
@@ -85,7 +85,7 @@ func (d *Import) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 }
 
 func (d *Import) state(u *ui.Context, f *ui.Flow) {
-	t, running := d.tally, d.slot.Busy()
+	t, running := d.report, d.slot.Busy()
 	news := locale.M("import.done")
 	switch {
 	case d.err != nil:
@@ -107,7 +107,7 @@ func (d *Import) state(u *ui.Context, f *ui.Flow) {
 }
 
 func (d *Import) counts(u *ui.Context, f *ui.Flow) {
-	for i, count := range []int{d.tally.Imported, d.tally.Duplicates, d.tally.Failed} {
+	for i, count := range []int{d.report.Imported, d.report.Duplicates, d.report.Failed} {
 		row, _ := ui.CutLeft(f.Take(render.LineHeight), 260)
 		u.Label(row, u.Words.Text([]string{"import.imported", "import.duplicates", "import.failed"}[i]), ui.Left, u.Colors.Text)
 		u.Label(row, u.Words.Text("unit.count", count), ui.Right, u.Colors.Text)
@@ -118,9 +118,9 @@ func (d *Import) counts(u *ui.Context, f *ui.Flow) {
 func (d *Import) problems(words *locale.Catalog) ui.Table {
 	return ui.Table{
 		Columns: []ui.Column{{Title: "import.file", Width: 150, Free: true}, {Title: "import.problem", Free: true}},
-		Rows:    d.tally.Failed,
+		Rows:    d.report.Failed,
 		Cell: func(row, column int) string {
-			name, cause := "", d.tally.Problems[row]
+			name, cause := "", d.report.Problems[row]
 			if m, ok := errors.AsType[locale.Message](cause); ok && m.ID == "file.cannot_read" {
 				path, _ := m.Args[0].(string)
 				name, cause = filepath.Base(path), m.Unwrap()[0]

@@ -32,27 +32,27 @@ type Keeper struct {
 	match   *match.Match // as of the last [Keeper.Save]
 	saving  bool
 	savedAt time.Duration
-	saved   progress
+	saved   extent
 
 	retries
 	backlog
 	readers
 }
 
-// progress is how much of a recording there is.
-type progress struct {
+// extent is how much of a recording there is.
+type extent struct {
 	events int
 	length time.Duration
 }
 
-func progressOf(rec *replay.Recording) progress { return progress{len(rec.Events), rec.Length} }
+func extentOf(rec *replay.Recording) extent { return extent{len(rec.Events), rec.Length} }
 
 // Follow makes the keeper look after a new game, or with a stored one, the game resumed from it.
 func (k *Keeper) Follow(resumed *store.Game) {
 	if k.game = resumed; resumed == nil {
 		k.game = k.Store.NewGame()
 	}
-	k.match, k.saving, k.savedAt, k.saved, k.Unsaved = nil, false, -saveInterval, progress{}, nil
+	k.match, k.saving, k.savedAt, k.saved, k.Unsaved = nil, false, -saveInterval, extent{}, nil
 }
 
 // NextSave gives when something is next due to be written, if anything is waiting.
@@ -64,7 +64,7 @@ func (k *Keeper) NextSave(m *match.Match) (time.Duration, bool) {
 }
 
 func (k *Keeper) nextSnapshot(m *match.Match) (time.Duration, bool) {
-	news := m.Ticking() || k.saved != progressOf(m.Recording) || k.Unsaved != nil
+	news := m.Ticking() || k.saved != extentOf(m.Recording) || k.Unsaved != nil
 	return k.savedAt + saveInterval, m.Running() && news && !k.saving
 }
 
@@ -76,7 +76,7 @@ func (k *Keeper) Save(m *match.Match, now time.Duration) {
 		return
 	}
 	game, snapshot := k.game, m.Snapshot()
-	k.saving, k.savedAt, k.saved = true, now, progressOf(&snapshot)
+	k.saving, k.savedAt, k.saved = true, now, extentOf(&snapshot)
 	k.Write(func() func() {
 		err := game.Save(snapshot)
 		return func() {

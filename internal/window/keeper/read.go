@@ -51,7 +51,7 @@ func (k *Keeper) readHistory() {
 	})
 }
 
-// Standing gives today's and all games' tally at little cost. It gives none if the history cannot be read.
+// Standing gives today's and all games' totals at little cost. It gives none if the history cannot be read.
 func (k *Keeper) Standing(key stats.Key, now time.Time, done func(stats.Standing)) {
 	read(k, func() (stats.Standing, []locale.Message, error) { return k.Store.Standing(key, now) }, func(s stats.Standing, err error) {
 		if err == nil {

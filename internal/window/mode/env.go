@@ -38,9 +38,9 @@ type Env struct {
 	Notices  Notices
 	Folder   dialog.Folder
 
-	Pointer image.Point // in device pixels
-	Slow    bool        // a worker has kept the player waiting long enough to say so
-	Aside   bool        // a dialog or a menu has the player's attention
+	Pointer     image.Point // in device pixels
+	Slow        bool        // a worker has kept the player waiting long enough to say so
+	Interrupted bool        // a dialog or a menu has the player's attention
 }
 
 // Sound plays a sound if the options allow.

@@ -23,10 +23,10 @@ type Mode interface {
 	// Do is offered each command from the top of the stack down, before the window's own turn.
 	Do(command.Command) (done bool)
 	// Update catches up with the clock and with whatever has just happened.
-	Update(Sight) Pace
+	Update(Sight) Waiting
 
-	// Setting gives what the window needs to lay the mode out and word it.
-	Setting() Setting
+	// Surroundings gives what the window needs to lay the mode out and word it.
+	Surroundings() Surroundings
 	// Picture gives the game area, with its marks appended to a buffer. It runs for every frame.
 	Picture(marks []board.Mark) board.Picture
 	// Strip gives the mode's buttons and text. It runs only when something may have changed.
@@ -47,8 +47,8 @@ const (
 	Minimised       // it is on top, but the window is away
 )
 
-// Setting is the surroundings that a mode asks for.
-type Setting struct {
+// Surroundings is the surroundings that a mode asks for.
+type Surroundings struct {
 	Edition edition.Edition // gives the skin, the wording and the title
 	Camera  *board.Camera
 	Keys    command.Scope
@@ -57,21 +57,21 @@ type Setting struct {
 	WorthMoving    bool // the window may move to make room for the strip
 }
 
-// Pace is what a mode is waiting for.
-type Pace struct {
+// Waiting is what a mode is waiting for.
+type Waiting struct {
 	Wake  time.Duration // when it next needs an update with no event; 0 is never
 	Busy  bool          // the player is waiting for a worker
 	Moved bool          // time has changed its strip or its camera
 }
 
 // Join adds what something else is waiting for.
-func (p *Pace) Join(other Pace) {
+func (p *Waiting) Join(other Waiting) {
 	p.WakeAt(other.Wake, other.Wake != 0)
 	p.Busy, p.Moved = p.Busy || other.Busy, p.Moved || other.Moved
 }
 
 // WakeAt asks for an update at a time, if that is wanted and sooner than any other.
-func (p *Pace) WakeAt(at time.Duration, wanted bool) {
+func (p *Waiting) WakeAt(at time.Duration, wanted bool) {
 	if at = max(at, 1); wanted && (p.Wake == 0 || at < p.Wake) {
 		p.Wake = at
 	}

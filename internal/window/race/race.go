@@ -40,7 +40,7 @@ type race struct {
 }
 
 // Follow takes up a new game's ghost, and judges a race that has ended.
-func (c *Companion) Follow(game *match.Match) (pace mode.Pace) {
+func (c *Companion) Follow(game *match.Match) (pace mode.Waiting) {
 	if game != c.game {
 		c.take(game)
 	}

@@ -92,9 +92,9 @@ func (m *Mode) take(content format.Content) (d draft) {
 	return d
 }
 
-// Setting implements [mode.Mode].
-func (m *Mode) Setting() mode.Setting {
-	return mode.Setting{
+// Surroundings implements [mode.Mode].
+func (m *Mode) Surroundings() mode.Surroundings {
+	return mode.Surroundings{
 		Edition: m.env.Settings.RuleSet().Row(), Camera: &m.camera, Keys: command.Editing,
 		FollowsPointer: m.advises() && m.advice.ShowsOdds(), WorthMoving: true,
 	}
@@ -102,7 +102,7 @@ func (m *Mode) Setting() mode.Setting {
 
 // Picture implements [mode.Mode].
 func (m *Mode) Picture(marks []board.Mark) board.Picture {
-	p := board.Picture{Cells: &m.shown, Marks: marks, Mooncakes: m.Setting().Edition.Mooncakes}
+	p := board.Picture{Cells: &m.shown, Marks: marks, Mooncakes: m.Surroundings().Edition.Mooncakes}
 	if m.advises() {
 		m.advice.Draw(&p, m.env.Slow)
 	}
@@ -112,13 +112,13 @@ func (m *Mode) Picture(marks []board.Mark) board.Picture {
 }
 
 // Update implements [mode.Mode].
-func (m *Mode) Update(sight mode.Sight) mode.Pace {
+func (m *Mode) Update(sight mode.Sight) mode.Waiting {
 	if m.asksTotal && sight == mode.InSight {
 		m.asksTotal = false
 		m.askSize()
 	}
 	m.follow()
-	return mode.Pace{Busy: m.advice.Busy() || m.checking.Busy() || m.dealing.Busy()}
+	return mode.Waiting{Busy: m.advice.Busy() || m.checking.Busy() || m.dealing.Busy()}
 }
 
 // follow shows the present draft, and sets the workers on it.

@@ -37,7 +37,7 @@ func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 	default:
 		strip.Say(words.Text("editor.how_position"))
 	}
-	p := &pane{Mode: m, mooncakes: m.Setting().Edition.Mooncakes, facts: m.facts(words)}
+	p := &pane{Mode: m, mooncakes: m.Surroundings().Edition.Mooncakes, facts: m.facts(words)}
 	strip.Pane = p.run
 	return strip
 }

@@ -17,7 +17,7 @@ import (
 // of it from that game's recording, so a resumed game gets the same.
 type Companion interface {
 	// Follow runs after every event and answer with the game being played, which may be a new one.
-	Follow(*match.Match) mode.Pace
+	Follow(*match.Match) mode.Waiting
 	// Do is offered each command before the mode, even while another mode covers it.
 	Do(command.Command) (done bool)
 	// Draw adds to the picture of every frame.

@@ -39,7 +39,7 @@ type outcome struct {
 }
 
 // Update implements [mode.Mode].
-func (m *Mode) Update(sight mode.Sight) mode.Pace {
+func (m *Mode) Update(sight mode.Sight) mode.Waiting {
 	m.followSight(sight)
 	m.followRules()
 	m.followLongPress()
@@ -58,15 +58,15 @@ func (m *Mode) Update(sight mode.Sight) mode.Pace {
 	}
 	m.env.Keeper.Save(m.match, now)
 
-	pace := mode.Pace{Busy: m.match.Waiting() || m.advice.Busy(), Moved: m.moved}
+	waiting := mode.Waiting{Busy: m.match.Waiting() || m.advice.Busy(), Moved: m.moved}
 	m.moved = false
-	pace.WakeAt(now+time.Second-elapsed%time.Second, m.match.Ticking())
-	pace.WakeAt(m.env.Keeper.NextSave(m.match))
-	pace.WakeAt(m.hand.Due())
+	waiting.WakeAt(now+time.Second-elapsed%time.Second, m.match.Ticking())
+	waiting.WakeAt(m.env.Keeper.NextSave(m.match))
+	waiting.WakeAt(m.hand.Due())
 	for _, c := range m.companions {
-		pace.Join(c.Follow(m.match))
+		waiting.Join(c.Follow(m.match))
 	}
-	return pace
+	return waiting
 }
 
 // followSight pauses a game that cannot be seen, also if the dealer has only just started it.

@@ -35,9 +35,9 @@ type Mode struct {
 // Match gives the game being played.
 func (m *Mode) Match() *match.Match { return m.match }
 
-// Setting implements [mode.Mode].
-func (m *Mode) Setting() mode.Setting {
-	return mode.Setting{Edition: m.match.Edition, Camera: &m.camera, Keys: command.Playing, FollowsPointer: m.advice.ShowsOdds()}
+// Surroundings implements [mode.Mode].
+func (m *Mode) Surroundings() mode.Surroundings {
+	return mode.Surroundings{Edition: m.match.Edition, Camera: &m.camera, Keys: command.Playing, FollowsPointer: m.advice.ShowsOdds()}
 }
 
 // Picture implements [mode.Mode].

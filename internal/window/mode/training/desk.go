@@ -55,12 +55,12 @@ func (d *desk) clear() {
 	d.set(drill.Lay(func(image.Point) bool { return false }, func(image.Point) minefield.Cell { return minefield.Covered }), false)
 }
 
-// Setting implements [mode.Mode]. The player's edition lends its skin and its words, but the rules
+// Surroundings implements [mode.Mode]. The player's edition lends its skin and its words, but the rules
 // taught are the classic ones.
-func (d *desk) Setting() mode.Setting {
+func (d *desk) Surroundings() mode.Surroundings {
 	look := d.env.Settings.RuleSet().Row()
 	look.Rules = minefield.Rules{}
-	return mode.Setting{Edition: look, Camera: &d.camera, Keys: command.Playing, WorthMoving: true}
+	return mode.Surroundings{Edition: look, Camera: &d.camera, Keys: command.Playing, WorthMoving: true}
 }
 
 // Pointer implements [mode.Mode].
@@ -78,14 +78,14 @@ func (d *desk) Pointer(e input.Event) bool {
 }
 
 // followHand turns a long press into a flag.
-func (d *desk) followHand() (pace mode.Pace) {
+func (d *desk) followHand() (waiting mode.Waiting) {
 	if cell, held := d.hand.HeldLong(d.env.Now()); held {
 		d.feed(input.Event{Kind: input.Cancel})
 		d.feed(input.Event{Kind: input.DirectFlag, Pos: d.attempt.Round.Recording.Centre(cell)})
-		pace.Moved = true
+		waiting.Moved = true
 	}
-	pace.WakeAt(d.hand.Due())
-	return pace
+	waiting.WakeAt(d.hand.Due())
+	return waiting
 }
 
 // useKeys carries out a command that moves the cursor, acts on a cell or switches flag mode, and

@@ -37,9 +37,9 @@ func (startLesson) Command() {}
 func (listDrills) Command()  {}
 
 // Follow notes whether the game has begun.
-func (d *Door) Follow(m *match.Match) mode.Pace {
+func (d *Door) Follow(m *match.Match) mode.Waiting {
 	d.untouched = m.Game.State() == minefield.Ready
-	return mode.Pace{}
+	return mode.Waiting{}
 }
 
 // Do lists or starts lessons and drills.

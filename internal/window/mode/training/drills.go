@@ -203,19 +203,19 @@ func (m *Drills) elapsed() time.Duration {
 
 // Update implements [mode.Mode]. A question that was out of sight, or under a dialog or a menu, is
 // timed afresh.
-func (m *Drills) Update(sight mode.Sight) mode.Pace {
-	pace, now, wasAway := m.followHand(), m.env.Now(), m.away
-	if m.away = sight != mode.InSight || m.env.Aside; wasAway && m.phase == asking {
+func (m *Drills) Update(sight mode.Sight) mode.Waiting {
+	waiting, now, wasAway := m.followHand(), m.env.Now(), m.away
+	if m.away = sight != mode.InSight || m.env.Interrupted; wasAway && m.phase == asking {
 		m.since = now
 	}
 	due := m.phase == praising && now >= m.since+glimpse
 	if due {
 		m.ask()
 	}
-	pace.Join(mode.Pace{Busy: m.finder.Busy(), Moved: due})
-	pace.WakeAt(m.since+glimpse, m.phase == praising)
-	pace.WakeAt(now+time.Second-m.elapsed()%time.Second, m.phase == asking && !m.away)
-	return pace
+	waiting.Join(mode.Waiting{Busy: m.finder.Busy(), Moved: due})
+	waiting.WakeAt(m.since+glimpse, m.phase == praising)
+	waiting.WakeAt(now+time.Second-m.elapsed()%time.Second, m.phase == asking && !m.away)
+	return waiting
 }
 
 // Close implements [mode.Mode].

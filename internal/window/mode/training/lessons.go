@@ -122,10 +122,10 @@ func (m *Lessons) Do(c command.Command) bool {
 }
 
 // Update implements [mode.Mode].
-func (m *Lessons) Update(mode.Sight) mode.Pace {
-	pace := m.followHand()
-	pace.Busy = m.finding.Busy()
-	return pace
+func (m *Lessons) Update(mode.Sight) mode.Waiting {
+	waiting := m.followHand()
+	waiting.Busy = m.finding.Busy()
+	return waiting
 }
 
 // Pointer implements [mode.Mode]. A page's text may say to click, so a click on it gets an answer.

@@ -58,7 +58,7 @@ func (m *Mode) ticks() (ticks []scene.Tick) {
 		review.Hesitation: scene.Hesitation, review.Forced: scene.ForcedGuess,
 		review.Needless: scene.NeedlessGuess, review.FatalMove: scene.FatalMove,
 	}
-	for _, each := range m.report.Marks {
+	for _, each := range m.report.Highlights {
 		ticks = append(ticks, scene.Tick{At: m.TimeOf(each.Event), Kind: kinds[each.Kind]})
 	}
 	return ticks

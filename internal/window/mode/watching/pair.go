@@ -66,9 +66,9 @@ func (p *Pair) seek(at time.Duration) {
 	}
 }
 
-// Setting implements [mode.Mode].
-func (p *Pair) Setting() mode.Setting {
-	return mode.Setting{Edition: p.games[0].Edition, Camera: &p.camera, Keys: command.Watching, WorthMoving: true}
+// Surroundings implements [mode.Mode].
+func (p *Pair) Surroundings() mode.Surroundings {
+	return mode.Surroundings{Edition: p.games[0].Edition, Camera: &p.camera, Keys: command.Watching, WorthMoving: true}
 }
 
 // Pointer implements [mode.Mode].
@@ -99,10 +99,10 @@ func (p *Pair) drawOver(s board.Surface) {
 }
 
 // Update implements [mode.Mode].
-func (p *Pair) Update(sight mode.Sight) mode.Pace {
+func (p *Pair) Update(sight mode.Sight) mode.Waiting {
 	now := p.env.Now()
 	p.playing = p.playing && sight == mode.InSight
-	pace := mode.Pace{Moved: p.playing}
+	pace := mode.Waiting{Moved: p.playing}
 	if p.playing {
 		p.seek(p.at + p.scaled(now-p.last))
 		p.playing, p.last = p.at < p.length(), now

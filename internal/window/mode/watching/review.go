@@ -74,7 +74,7 @@ func (m *Mode) goToVerdict() {
 	}
 	fed := m.Fed()
 	m.withReport(func() {
-		fatal := slices.IndexFunc(m.report.Marks, func(each review.Mark) bool { return each.Kind == review.FatalMove })
+		fatal := slices.IndexFunc(m.report.Highlights, func(each review.Highlight) bool { return each.Kind == review.FatalMove })
 		if fatal >= 0 && m.Fed() == fed {
 			m.standOn(fatal)
 		}
@@ -86,7 +86,7 @@ func (m *Mode) GoToMove(at time.Duration) {
 	m.goTo(at - time.Millisecond)
 	fed := m.Fed()
 	m.withReport(func() {
-		if report, mark := m.report.WithMark(at); mark >= 0 && m.Fed() == fed {
+		if report, mark := m.report.WithHighlight(at); mark >= 0 && m.Fed() == fed {
 			m.report = report
 			m.standOn(mark)
 		}
@@ -96,8 +96,8 @@ func (m *Mode) GoToMove(at time.Duration) {
 // jump goes to the next mark, or back to the one before.
 func (m *Mode) jump(forward bool) {
 	m.withReport(func() {
-		marks := m.report.Marks
-		next, _ := slices.BinarySearchFunc(marks, m.Fed(), func(each review.Mark, fed int) int { return each.Event - fed })
+		marks := m.report.Highlights
+		next, _ := slices.BinarySearchFunc(marks, m.Fed(), func(each review.Highlight, fed int) int { return each.Event - fed })
 		switch {
 		case !forward:
 			next--
@@ -120,7 +120,7 @@ func (m *Mode) toggleHeat() {
 // focus gives the cell that the moment is about, if there is one.
 func (m *Mode) focus() (image.Point, bool) {
 	if m.mark != noMark {
-		return m.report.Marks[m.mark].Cell, true
+		return m.report.Highlights[m.mark].Cell, true
 	}
 	pos, known := m.Player.Pointer()
 	cell := m.Recording.CellAt(pos)
@@ -128,7 +128,7 @@ func (m *Mode) focus() (image.Point, bool) {
 }
 
 func (m *Mode) standOn(index int) {
-	mark := m.report.Marks[index]
+	mark := m.report.Highlights[index]
 	m.leaveMark()
 	m.playing, m.mark, m.frame = false, index, func(on board.Surface) { advice.BoldFrame(on, mark.Cell) }
 	m.SeekBefore(mark.Event)
@@ -165,7 +165,7 @@ func (m *Mode) drawReview(p *board.Picture) {
 		m.sheet.Draw(p)
 	}
 	p.Sunk = image.Rectangle{} // a sunk cell would pass for an open one
-	if mark := &m.report.Marks[m.mark]; mark.Kind == review.FatalMove {
+	if mark := &m.report.Highlights[m.mark]; mark.Kind == review.FatalMove {
 		p.Mark(skin.Fatal, mark.Cell)
 	} else {
 		p.Overlays = append(p.Overlays, m.frame)
@@ -180,7 +180,7 @@ func (m *Mode) reviewText() []locale.Message {
 	if m.mark == noMark {
 		return []locale.Message{m.report.Summary()}
 	}
-	messages := []locale.Message{m.report.Marks[m.mark].Message()}
+	messages := []locale.Message{m.report.Highlights[m.mark].Message()}
 	if e := m.explanation; e != nil && !m.advice.ShowsHint() {
 		messages = append(messages, e.Messages()...)
 	}

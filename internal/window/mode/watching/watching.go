@@ -60,9 +60,9 @@ func open(env *mode.Env, review *keeper.Review) *Mode {
 	return m
 }
 
-// Setting implements [mode.Mode].
-func (m *Mode) Setting() mode.Setting {
-	return mode.Setting{
+// Surroundings implements [mode.Mode].
+func (m *Mode) Surroundings() mode.Surroundings {
+	return mode.Surroundings{
 		Edition: m.Edition, Camera: &m.camera, Keys: command.Watching,
 		FollowsPointer: m.advice.ShowsOdds(), WorthMoving: true,
 	}
@@ -84,7 +84,7 @@ func (m *Mode) Picture(marks []board.Mark) board.Picture {
 }
 
 // Update implements [mode.Mode].
-func (m *Mode) Update(sight mode.Sight) mode.Pace {
+func (m *Mode) Update(sight mode.Sight) mode.Waiting {
 	now := m.env.Now()
 	m.playing = m.playing && sight == mode.InSight
 	moved := m.playing
@@ -95,7 +95,7 @@ func (m *Mode) Update(sight mode.Sight) mode.Pace {
 		m.followed = cell
 		m.camera.Reveal(cell)
 	}
-	pace := mode.Pace{Busy: m.search.Busy() || m.reviewBusy() || m.advice.Busy(), Moved: moved}
+	pace := mode.Waiting{Busy: m.search.Busy() || m.reviewBusy() || m.advice.Busy(), Moved: moved}
 	pace.WakeAt(now+frameTime, m.playing)
 	return pace
 }

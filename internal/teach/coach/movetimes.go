@@ -1,19 +1,19 @@
 package coach
 
-// pace is what a player's moves by single numbers take, in milliseconds.
-type pace struct {
+// moveTimes is what a player's moves by single numbers take, in milliseconds.
+type moveTimes struct {
 	move [bands]float64 // by distance, with no click wasted on the way
 	idle float64        // more, for each click that is
 }
 
-func isPlain(t tally) bool { return t.cause == Travel || t.cause == Returned }
+func isPlain(t moveSum) bool { return t.cause == Travel || t.cause == Returned }
 
-// paceOf measures some games of one level.
-func paceOf(games []sums) pace {
+// moveTimesOf measures some games of one level.
+func moveTimesOf(games []sums) moveTimes {
 	const enough = 3 // moves to trust a mean
-	var clean, cluttered [bands]tally
+	var clean, cluttered [bands]moveSum
 	for _, s := range games {
-		for _, t := range s.tallies {
+		for _, t := range s.moves {
 			sum := &clean[t.band]
 			if t.idle > 0 {
 				sum = &cluttered[t.band]
@@ -23,7 +23,7 @@ func paceOf(games []sums) pace {
 			}
 		}
 	}
-	var p pace
+	var p moveTimes
 	excess, idle, measured := 0.0, 0, false
 	for band := range bands {
 		c, w := clean[band], cluttered[band]
@@ -50,9 +50,9 @@ func paceOf(games []sums) pace {
 // share splits a game's time among the causes, so that no part of it goes to two. Each pause is the
 // time of a move to the next cell, the extra for its distance, the idle clicks in it, and the rest.
 // The first part is a cost only for a surplus click, and the last belongs to the move's own cause.
-func (p pace) share(s sums, charge func(cause Cause, moves int, ms float64)) {
+func (p moveTimes) share(s sums, charge func(cause Cause, moves int, ms float64)) {
 	useful := 0
-	for _, t := range s.tallies {
+	for _, t := range s.moves {
 		moves, ms := float64(t.moves), float64(t.ms)
 		floor, way := moves*p.move[0], moves*(p.move[t.band]-p.move[0])
 		idle := min(float64(t.idle)*p.idle, ms)
@@ -78,7 +78,7 @@ func (p pace) share(s sums, charge func(cause Cause, moves int, ms float64)) {
 }
 
 // lost gives how much of a moment's pause its cause answers for.
-func (p pace) lost(m moment) float64 {
+func (p moveTimes) lost(m moment) float64 {
 	if m.cause == Travel || m.cause == Returned {
 		return float64(m.ms) - p.move[0]
 	}
