@@ -3,6 +3,7 @@ package input
 import (
 	"image"
 
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -225,14 +226,13 @@ func (m *Mouse) Sunk(g *minefield.Game) image.Rectangle {
 	if !m.Tense() || !g.Holds(m.cell) || g.State().Over() {
 		return image.Rectangle{}
 	}
-	one := image.Rectangle{Min: m.cell, Max: m.cell.Add(image.Pt(1, 1))}
 	loneLeft := !m.middle && (m.held == left || m.held == shiftLeft)
 	switch {
 	case loneLeft && !m.leftChords(g):
-		return one
+		return grid.One(m.cell)
 	case g.Rules().NoChords:
 		return image.Rectangle{}
 	default:
-		return one.Inset(-1).Intersect(image.Rectangle{Max: g.Level().Size})
+		return grid.Block(g.Level().Size, m.cell)
 	}
 }

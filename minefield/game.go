@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 	"time"
+
+	"minesweeper/internal/sys/grid"
 )
 
 // State is how far a game has come.
@@ -30,7 +32,7 @@ type Loss struct {
 
 // Game is one game from its first move to its end.
 type Game struct {
-	grid   grid
+	size   image.Point
 	mines  int
 	rules  Rules
 	layout *Layout
@@ -50,8 +52,8 @@ type Game struct {
 
 // NewGame returns a game with every cell covered. It needs [Game.Lay] before a cell can open.
 func NewGame(level Level, rules Rules) *Game {
-	g := &Game{grid: grid(level.Size), mines: level.Mines, rules: rules}
-	g.cells = slices.Repeat([]Cell{Covered}, g.grid.cells())
+	g := &Game{size: level.Size, mines: level.Mines, rules: rules}
+	g.cells = slices.Repeat([]Cell{Covered}, g.size.X*g.size.Y)
 	return g
 }
 
@@ -103,7 +105,7 @@ func (g *Game) countOpen(i, n int) {
 }
 
 // Level gives the game's size and number of mines.
-func (g *Game) Level() Level { return Level{Size: image.Point(g.grid), Mines: g.mines} }
+func (g *Game) Level() Level { return Level{Size: g.size, Mines: g.mines} }
 
 // Rules gives the rules that the game is played by.
 func (g *Game) Rules() Rules { return g.rules }
@@ -118,7 +120,7 @@ func (g *Game) State() State { return g.state }
 func (g *Game) Loss() Loss { return g.loss }
 
 // Holds reports whether p is on the board.
-func (g *Game) Holds(p image.Point) bool { return g.grid.holds(p) }
+func (g *Game) Holds(p image.Point) bool { return grid.Holds(g.size, p) }
 
 // Flags counts the flags that the player has placed.
 func (g *Game) Flags() int { return g.flags }
@@ -154,7 +156,7 @@ func (g *Game) Elapsed(now time.Duration) time.Duration {
 }
 
 // Cell gives what the player sees at p, which must be on the board.
-func (g *Game) Cell(p image.Point) Cell { return g.look(g.grid.index(p)) }
+func (g *Game) Cell(p image.Point) Cell { return g.look(grid.Index(g.size, p)) }
 
 // look works the end-of-game picture out on demand, so that ending a huge game costs nothing.
 func (g *Game) look(i int) Cell {
@@ -181,7 +183,7 @@ func (g *Game) look(i int) Cell {
 
 // View gives a copy of all that the player sees.
 func (g *Game) View() View {
-	v := View{Size: image.Point(g.grid), Mines: g.mines, Cells: slices.Clone(g.cells)}
+	v := View{Size: g.size, Mines: g.mines, Cells: slices.Clone(g.cells)}
 	if g.state.Over() {
 		for i := range v.Cells {
 			v.Cells[i] = g.look(i)

@@ -3,6 +3,8 @@ package minefield
 import (
 	"image"
 	"sync"
+
+	"minesweeper/internal/sys/grid"
 )
 
 // mined stands in Layout.numbers for a cell that holds a mine.
@@ -10,7 +12,7 @@ const mined = 9
 
 // Layout is where the mines lie. It never changes, so games and goroutines may share one.
 type Layout struct {
-	grid    grid
+	size    image.Point
 	mines   int
 	numbers []uint8
 
@@ -21,8 +23,8 @@ type Layout struct {
 // NewLayout makes a layout from one value a cell, true for a mine. It panics unless there are
 // size.X*size.Y values.
 func NewLayout(size image.Point, mine []bool) *Layout {
-	l := &Layout{grid: grid(size), numbers: make([]uint8, len(mine))}
-	if len(mine) != l.grid.cells() {
+	l := &Layout{size: size, numbers: make([]uint8, len(mine))}
+	if len(mine) != l.size.X*l.size.Y {
 		panic("minefield: the cells do not fill the layout")
 	}
 	for i, isMine := range mine {
@@ -30,7 +32,8 @@ func NewLayout(size image.Point, mine []bool) *Layout {
 			continue
 		}
 		l.mines++
-		for n := range l.grid.block(l.grid.point(i)) {
+		for near := range grid.Around(l.size, grid.Point(l.size, i)) {
+			n := grid.Index(l.size, near)
 			if l.numbers[n] != mined {
 				l.numbers[n]++
 			}
@@ -41,23 +44,23 @@ func NewLayout(size image.Point, mine []bool) *Layout {
 }
 
 // Level gives the layout's size and number of mines.
-func (l *Layout) Level() Level { return Level{Size: image.Point(l.grid), Mines: l.mines} }
+func (l *Layout) Level() Level { return Level{Size: l.size, Mines: l.mines} }
 
 // Mine reports whether p, which must be on the board, holds a mine.
-func (l *Layout) Mine(p image.Point) bool { return l.numbers[l.grid.index(p)] == mined }
+func (l *Layout) Mine(p image.Point) bool { return l.numbers[grid.Index(l.size, p)] == mined }
 
 // Cell gives what p shows when uncovered: its number, or [Mine].
 func (l *Layout) Cell(p image.Point) Cell {
 	if l.Mine(p) {
 		return Mine
 	}
-	return Cell(l.numbers[l.grid.index(p)])
+	return Cell(l.numbers[grid.Index(l.size, p)])
 }
 
 // Rows draws the layout, '*' for a mine and '.' for a safe cell.
 func (l *Layout) Rows() []string {
-	rows := make([]string, l.grid.Y)
-	row := make([]byte, l.grid.X)
+	rows := make([]string, l.size.Y)
+	row := make([]byte, l.size.X)
 	for y := range rows {
 		for x := range row {
 			row[x] = '.'

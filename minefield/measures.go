@@ -67,12 +67,12 @@ func (l *Layout) spread(start int, id int32, stack *[]run) (size int32) {
 			case numbers[i] > highest:
 				group[i] = rim
 			default:
-				found := l.grid.runAt(i, belongs)
+				found := runAt(l.size, i, belongs)
 				for n := found.from; n < found.to; n++ {
 					group[n] = id
 				}
 				size += int32(found.to - found.from)
-				next := l.grid.beside(found, true)
+				next := beside(l.size, found, true)
 				todo, i = append(todo, next[:]...), found.to-1
 			}
 		}

@@ -3,6 +3,8 @@ package minefield
 import (
 	"image"
 	"time"
+
+	"minesweeper/internal/sys/grid"
 )
 
 // Action is what a move does to its cell.
@@ -54,13 +56,13 @@ func (g *Game) Targets(m Move) []image.Point {
 	}
 	var points []image.Point
 	for _, i := range g.targets(m, nil) {
-		points = append(points, g.grid.point(i))
+		points = append(points, grid.Point(g.size, i))
 	}
 	return points
 }
 
 func (g *Game) targets(m Move, into []int) []int {
-	i := g.grid.index(m.Cell)
+	i := grid.Index(g.size, m.Cell)
 	switch {
 	case m.Action == Open && g.cells[i].CanOpen():
 		return append(into, i)
@@ -73,7 +75,8 @@ func (g *Game) targets(m Move, into []int) []int {
 		return nil
 	}
 	flags := 0
-	for n := range g.grid.block(m.Cell) {
+	for near := range grid.Around(g.size, m.Cell) {
+		n := grid.Index(g.size, near)
 		if g.cells[n] == Flagged {
 			flags++
 		} else if g.cells[n].CanOpen() {
@@ -88,7 +91,7 @@ func (g *Game) targets(m Move, into []int) []int {
 
 // checks reports whether the move asks for the flags around a number to be judged.
 func (g *Game) checks(m Move) bool {
-	c := g.cells[g.grid.index(m.Cell)]
+	c := g.cells[grid.Index(g.size, m.Cell)]
 	return g.rules.FlagChecksNumber && (m.Action == Flag || m.Action == Mark) && c.IsOpen() && c > 0
 }
 
@@ -97,7 +100,8 @@ func (g *Game) isWrongFlag(i int) bool {
 }
 
 func (g *Game) wrongFlagAround(p image.Point) (int, bool) {
-	for n := range g.grid.block(p) {
+	for near := range grid.Around(g.size, p) {
+		n := grid.Index(g.size, near)
 		if g.isWrongFlag(n) {
 			return n, true
 		}
@@ -136,10 +140,10 @@ func (g *Game) flood(start int) {
 				cells[i] = Cell(numbers[i])
 				g.countOpen(i, 1)
 			default:
-				zeros := g.grid.runAt(i, isCoveredZero)
+				zeros := runAt(g.size, i, isCoveredZero)
 				clear(cells[zeros.from:zeros.to])
 				g.countOpen(i, zeros.to-zeros.from)
-				next := g.grid.beside(zeros, !g.rules.FourWayFlood)
+				next := beside(g.size, zeros, !g.rules.FourWayFlood)
 				todo, i = append(todo, next[:]...), zeros.to-1
 			}
 		}
@@ -148,7 +152,7 @@ func (g *Game) flood(start int) {
 
 // mark steps the cell to its next mark, and reports whether the rules let it.
 func (g *Game) mark(m Move) bool {
-	i := g.grid.index(m.Cell)
+	i := grid.Index(g.size, m.Cell)
 	switch c := g.cells[i]; {
 	case c.IsOpen(), g.rules.NoFlags, g.state == Ready && g.rules.flagsCanEnd():
 		return false
@@ -178,7 +182,7 @@ func (g *Game) countFlag(i, step int) {
 
 func (g *Game) lose(i int, wrongFlag bool) {
 	if g.state != Lost {
-		g.state, g.loss = Lost, Loss{Cell: g.grid.point(i), WrongFlag: wrongFlag}
+		g.state, g.loss = Lost, Loss{Cell: grid.Point(g.size, i), WrongFlag: wrongFlag}
 	}
 }
 
@@ -187,7 +191,7 @@ func (g *Game) judge() {
 	if g.state != Playing {
 		return
 	}
-	cleared := g.open == g.grid.cells()-g.mines
+	cleared := g.open == g.size.X*g.size.Y-g.mines
 	allPlaced := g.flags == g.mines && g.mines > 0
 	allRight := g.rightFlags == g.mines
 	switch {

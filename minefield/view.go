@@ -3,6 +3,8 @@ package minefield
 import (
 	"image"
 	"strings"
+
+	"minesweeper/internal/sys/grid"
 )
 
 // Cell is what a player sees at one place. The values 0 to 8 are open cells showing that number.
@@ -32,7 +34,7 @@ type View struct {
 }
 
 // At gives the cell at p, which must be on the board.
-func (v View) At(p image.Point) Cell { return v.Cells[grid(v.Size).index(p)] }
+func (v View) At(p image.Point) Cell { return v.Cells[grid.Index(v.Size, p)] }
 
 // String draws the view, one line a row: digits for open cells, then '#' covered, 'F' flagged,
 // '?' questioned, '*' a mine, '!' a hit mine and 'X' a wrong flag.

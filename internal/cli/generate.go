@@ -15,6 +15,7 @@ import (
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/solve/deal"
 	"minesweeper/internal/solve/noguess"
+	"minesweeper/internal/sys/grid"
 )
 
 // generator is the flags of generate.
@@ -101,7 +102,7 @@ func (g generator) seeded(c *call) (iter.Seq2[dealtBoard, error], error) {
 	if *g.start != nil {
 		start = **g.start
 	}
-	if !start.In(image.Rectangle{Max: level.Size}) {
+	if !grid.Holds(level.Size, start) {
 		return nil, usagef("--start: %d,%d is off the board, whose columns are from 0 to %d and rows from 0 to %d",
 			start.X, start.Y, level.Size.X-1, level.Size.Y-1)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/internal/solve/count"
 	"minesweeper/internal/solve/deduce"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -20,7 +21,7 @@ func Conflict(ctx context.Context, view minefield.View, budget Budget) ([]image.
 		if !cell.IsOpen() {
 			continue
 		}
-		p := image.Pt(i%view.Size.X, i/view.Size.X)
+		p := grid.Point(view.Size, i)
 		switch covered := coveredAround(view, p); {
 		case int(cell) > covered:
 			tooHigh = append(tooHigh, p)
@@ -54,15 +55,10 @@ func Conflict(ctx context.Context, view minefield.View, budget Budget) ([]image.
 	}
 }
 
-func blockAround(p image.Point) image.Rectangle { return image.Rect(p.X-1, p.Y-1, p.X+2, p.Y+2) }
-
-func coveredAround(view minefield.View, p image.Point) (covered int) {
-	block := blockAround(p).Intersect(image.Rectangle{Max: view.Size})
-	for y := block.Min.Y; y < block.Max.Y; y++ {
-		for x := block.Min.X; x < block.Max.X; x++ {
-			if !view.At(image.Pt(x, y)).IsOpen() {
-				covered++
-			}
+func coveredAround(view minefield.View, number image.Point) (covered int) {
+	for p := range grid.Around(view.Size, number) {
+		if !view.At(p).IsOpen() {
+			covered++
 		}
 	}
 	return covered
@@ -76,9 +72,8 @@ func countAlone(view minefield.View, numbers []image.Point, meter *count.Meter) 
 	}
 	var part image.Rectangle
 	for _, p := range numbers {
-		part = part.Union(blockAround(p))
+		part = part.Union(grid.Block(view.Size, p))
 	}
-	part = part.Intersect(image.Rectangle{Max: view.Size})
 	padded := minefield.View{Size: image.Pt(part.Dx(), 2*part.Dy()+1), Mines: part.Dx() * part.Dy()}
 	for y := part.Min.Y; y < part.Max.Y; y++ {
 		padded.Cells = append(padded.Cells, view.Cells[y*view.Size.X:][part.Min.X:part.Max.X]...)

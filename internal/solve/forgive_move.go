@@ -5,6 +5,7 @@ import (
 	"image"
 	"math/rand/v2"
 
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -36,13 +37,12 @@ func ForgiveMove(ctx context.Context, game *minefield.Game, move minefield.Move,
 // Given how many mines a part of the board holds, the old arrangement of them is as likely as any,
 // so it can stay. A part is the cells that numbers link, or all those beside no number.
 func nearest(view minefield.View, guess image.Point, old, drawn *minefield.Layout, rng *rand.Rand) *minefield.Layout {
-	point := func(i int) image.Point { return image.Pt(i%view.Size.X, i/view.Size.X) }
 	mine := make([]bool, len(view.Cells))
 	for i := range mine {
-		mine[i] = old.Mine(point(i))
+		mine[i] = old.Mine(grid.Point(view.Size, i))
 	}
 	gain := func(i int) int {
-		switch now := drawn.Mine(point(i)); {
+		switch now := drawn.Mine(grid.Point(view.Size, i)); {
 		case now == mine[i]:
 			return 0
 		case now:
@@ -50,7 +50,7 @@ func nearest(view minefield.View, guess image.Point, old, drawn *minefield.Layou
 		}
 		return -1
 	}
-	guessed := guess.Y*view.Size.X + guess.X
+	guessed := grid.Index(view.Size, guess)
 	mine[guessed] = false
 
 	seen, restGain := make([]bool, len(mine)), 0
@@ -64,7 +64,7 @@ func nearest(view minefield.View, guess image.Point, old, drawn *minefield.Layou
 		}
 		if gained != 0 || holdsGuess {
 			for _, c := range part {
-				mine[c] = drawn.Mine(point(c))
+				mine[c] = drawn.Mine(grid.Point(view.Size, c))
 			}
 		}
 	}
@@ -94,15 +94,13 @@ func linked(view minefield.View, from int, seen []bool) (covered []int) {
 	for todo := []int{from}; len(todo) > 0; {
 		at := todo[len(todo)-1]
 		todo = todo[:len(todo)-1]
-		isOpen, x, y := view.Cells[at].IsOpen(), at%view.Size.X, at/view.Size.X
+		isOpen := view.Cells[at].IsOpen()
 		if !isOpen {
 			covered = append(covered, at)
 		}
-		for row := max(y-1, 0); row <= min(y+1, view.Size.Y-1); row++ {
-			for column := max(x-1, 0); column <= min(x+1, view.Size.X-1); column++ {
-				if n := row*view.Size.X + column; !seen[n] && view.Cells[n].IsOpen() != isOpen {
-					seen[n], todo = true, append(todo, n)
-				}
+		for p := range grid.Around(view.Size, grid.Point(view.Size, at)) {
+			if n := grid.Index(view.Size, p); !seen[n] && view.Cells[n].IsOpen() != isOpen {
+				seen[n], todo = true, append(todo, n)
 			}
 		}
 	}

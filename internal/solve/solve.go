@@ -9,6 +9,7 @@ import (
 
 	"minesweeper/internal/solve/count"
 	"minesweeper/internal/solve/deduce"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -45,7 +46,7 @@ type Odds struct {
 }
 
 // RiskAt gives the risk of a cell on the board.
-func (o *Odds) RiskAt(p image.Point) float64 { return o.Risk[p.Y*o.Size.X+p.X] }
+func (o *Odds) RiskAt(p image.Point) float64 { return o.Risk[grid.Index(o.Size, p)] }
 
 // IsSafe reports whether a cell is open or proved safe.
 func (o *Odds) IsSafe(p image.Point) bool { return o.RiskAt(p) == 0 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"strings"
 
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -46,7 +47,7 @@ func decodeAnalysis(parts []string) Content {
 		if !cell.IsOpen() {
 			continue
 		}
-		if view.Cells[i] += known.Cell(image.Pt(i%level.Size.X, i/level.Size.X)); !view.Cells[i].IsOpen() {
+		if view.Cells[i] += known.Cell(grid.Point(level.Size, i)); !view.Cells[i].IsOpen() {
 			return Content{}
 		}
 	}

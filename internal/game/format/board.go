@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/replay"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -26,7 +27,7 @@ func boardOf(layout *minefield.Layout, start *image.Point) (*replay.Recording, e
 	if err := checkLevel(layout.Level()); err != nil {
 		return nil, err
 	}
-	if start != nil && (!start.In(image.Rectangle{Max: layout.Level().Size}) || layout.Mine(*start)) {
+	if start != nil && (!grid.Holds(layout.Level().Size, *start) || layout.Mine(*start)) {
 		start = nil
 	}
 	return replay.OfBoard(layout, start, edition.DefaultRuleSet()), nil
@@ -37,7 +38,7 @@ func mineIndexes(layout *minefield.Layout) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		size := layout.Level().Size
 		for i := range size.X * size.Y {
-			if layout.Mine(image.Pt(i%size.X, i/size.X)) && !yield(i) {
+			if layout.Mine(grid.Point(size, i)) && !yield(i) {
 				return
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"image"
 
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -112,8 +113,8 @@ func (c *cursor) mineList(level minefield.Level, place func() image.Point) *mine
 	mine := make([]bool, level.Size.X*level.Size.Y)
 	for range level.Mines {
 		p := place()
-		switch i := p.Y*level.Size.X + p.X; {
-		case !p.In(image.Rectangle{Max: level.Size}):
+		switch i := grid.Index(level.Size, p); {
+		case !grid.Holds(level.Size, p):
 			c.fail(locale.M("binary.mine_outside"))
 		case mine[i]:
 			c.fail(locale.M("binary.mine_twice"))

@@ -12,6 +12,7 @@ import (
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -40,7 +41,7 @@ func writeEVF(rec *replay.Recording) ([]byte, error) {
 	data = appendBitmap(data, rec.Layout())
 	data = append(data, 0, 0) // no metrics
 	data = appendEVFRecords(data, events, func(pos image.Point) image.Point {
-		if !rec.CellAt(pos).In(image.Rectangle{Max: rec.Level.Size}) {
+		if !grid.Holds(rec.Level.Size, rec.CellAt(pos)) {
 			return rec.Level.Size.Mul(cellSize) // the one point that stands for off the board
 		}
 		return pos.Mul(cellSize).Div(rec.CellSize)

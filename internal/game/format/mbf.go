@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -30,7 +31,8 @@ func writeMBF(layout *minefield.Layout, _ *image.Point) ([]byte, error) {
 	}
 	data := binary.BigEndian.AppendUint16([]byte{byte(level.Size.X), byte(level.Size.Y)}, uint16(level.Mines))
 	for i := range mineIndexes(layout) {
-		data = append(data, byte(i%level.Size.X), byte(i/level.Size.X))
+		p := grid.Point(level.Size, i)
+		data = append(data, byte(p.X), byte(p.Y))
 	}
 	return data, nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -55,7 +56,7 @@ func startCode(level minefield.Level, start *image.Point) int {
 	if start == nil {
 		return 0
 	}
-	return start.Y*level.Size.X + start.X + 1
+	return grid.Index(level.Size, *start) + 1
 }
 
 func startBits(level minefield.Level) int { return bits.Len(uint(level.Size.X * level.Size.Y)) }
@@ -96,7 +97,7 @@ func decodeShareLine(text string, levelAt int) *replay.Recording {
 	r := letterReader{letters: text[levelAt+len(parts[0]):]}
 	var start *image.Point
 	if i := r.read(startBits(level)) - 1; i >= 0 {
-		start = &image.Point{X: i % level.Size.X, Y: i / level.Size.X}
+		start = new(grid.Point(level.Size, i))
 	}
 	mine := make([]bool, level.Size.X*level.Size.Y)
 	low, i := gapBits(level), 0

@@ -7,6 +7,7 @@ import (
 	"iter"
 	"math/bits"
 
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -22,11 +23,9 @@ func bitmapSize(size image.Point) int { return (size.X*size.Y + 7) / 8 }
 func bitmapOf(layout *minefield.Layout) bitmap {
 	size := layout.Level().Size
 	b := make(bitmap, bitmapSize(size))
-	for y := range size.Y {
-		for x := range size.X {
-			if layout.Mine(image.Pt(x, y)) {
-				b.flip(y*size.X + x)
-			}
+	for p := range grid.All(size) {
+		if layout.Mine(p) {
+			b.flip(grid.Index(size, p))
 		}
 	}
 	return b

@@ -4,6 +4,8 @@ import (
 	"image"
 	"slices"
 
+	cells "minesweeper/internal/sys/grid"
+
 	"minesweeper/minefield"
 )
 
@@ -19,7 +21,8 @@ func (r *reader) readAll(g grid) Reading {
 	verdicts := make([]verdict, g.cells())
 	var costs [minefield.WrongFlag + 1][]float64
 	for i := range verdicts {
-		v := r.read(g.cell(i%view.Size.X, i/view.Size.X))
+		at := cells.Point(view.Size, i)
+		v := r.read(g.cell(at.X, at.Y))
 		verdicts[i], view.Cells[i], costs[v.cell] = v, meaning(v.cell), append(costs[v.cell], v.cost)
 	}
 	for _, kind := range costs {
@@ -27,7 +30,7 @@ func (r *reader) readAll(g grid) Reading {
 	}
 	reading, sure := Reading{View: view}, r.surelyWhole(g)
 	for i, v := range verdicts {
-		at, usual := image.Pt(i%view.Size.X, i/view.Size.X), costs[v.cell][len(costs[v.cell])/2]
+		at, usual := cells.Point(view.Size, i), costs[v.cell][len(costs[v.cell])/2]
 		unlike, narrow := v.cost > min(wildCost, usual+oddCost), v.runnerUp-v.cost < clearLead*(1+v.cost/2)
 		if unlike || narrow || !at.In(sure) || lacksRoom(view, at) {
 			reading.Doubtful = append(reading.Doubtful, at)
@@ -54,12 +57,10 @@ func lacksRoom(view minefield.View, at image.Point) bool {
 	if !view.At(at).IsOpen() {
 		return false
 	}
-	room, around := 0, image.Rect(-1, -1, 2, 2).Add(at).Intersect(image.Rectangle{Max: view.Size})
-	for y := around.Min.Y; y < around.Max.Y; y++ {
-		for x := around.Min.X; x < around.Max.X; x++ {
-			if !view.At(image.Pt(x, y)).IsOpen() {
-				room++
-			}
+	room := 0
+	for p := range cells.Around(view.Size, at) {
+		if !view.At(p).IsOpen() {
+			room++
 		}
 	}
 	return room < int(view.At(at))

@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/solve/noguess"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -114,17 +115,17 @@ func (s *search) fresh() (*minefield.Layout, error) {
 func (s *search) climb(goOn func() bool) {
 	mine, mined := make([]bool, s.cells()), make([]int, 0, s.level.Mines)
 	for i := range mine {
-		if mine[i] = s.nearest.Mine(s.point(i)); mine[i] {
+		if mine[i] = s.nearest.Mine(grid.Point(s.level.Size, i)); mine[i] {
 			mined = append(mined, i)
 		}
 	}
-	spared := image.Rectangle{Min: s.start, Max: s.start.Add(image.Pt(1, 1))}
+	spared := grid.One(s.start)
 	if s.rules.FirstClick == minefield.Opening && s.nearest.Cell(s.start) == 0 {
-		spared = spared.Inset(-1)
+		spared = grid.Block(s.level.Size, s.start)
 	}
 	for idle := 0; idle < patience && goOn(); idle++ {
 		from, to := &mined[s.rng.IntN(len(mined))], s.rng.IntN(len(mine))
-		if mine[to] || s.point(to).In(spared) {
+		if mine[to] || grid.Point(s.level.Size, to).In(spared) {
 			s.tried++
 			continue
 		}
@@ -139,8 +140,6 @@ func (s *search) climb(goOn func() bool) {
 		}
 	}
 }
-
-func (s *search) point(i int) image.Point { return image.Pt(i%s.level.Size.X, i/s.level.Size.X) }
 
 // consider makes a layout the nearest unless it is farther off, and reports whether it did.
 func (s *search) consider(layout *minefield.Layout) bool {

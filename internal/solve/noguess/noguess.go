@@ -10,6 +10,7 @@ import (
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/count"
 	"minesweeper/internal/solve/trial"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -106,9 +107,7 @@ func (d *dealer) draw(first minefield.FirstClick) *minefield.Layout {
 }
 
 // opening gives the cells that a zero at the start opens.
-func (d *dealer) opening() image.Rectangle {
-	return image.Rectangle{Min: d.start, Max: d.start.Add(image.Pt(1, 1))}.Inset(-1).Intersect(image.Rectangle{Max: d.level.Size})
-}
+func (d *dealer) opening() image.Rectangle { return grid.Block(d.level.Size, d.start) }
 
 func (d *dealer) hasRoomToOpen() bool {
 	return d.level.Mines <= d.level.Size.X*d.level.Size.Y-d.opening().Dx()*d.opening().Dy()

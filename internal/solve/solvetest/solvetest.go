@@ -8,6 +8,7 @@ import (
 	"math/bits"
 	"math/rand/v2"
 
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -31,10 +32,10 @@ func Scatter(layout *minefield.Layout, chance float64, rng *rand.Rand) minefield
 }
 
 // Point gives the place of a view's cell.
-func Point(view minefield.View, i int) image.Point { return image.Pt(i%view.Size.X, i/view.Size.X) }
+func Point(view minefield.View, i int) image.Point { return grid.Point(view.Size, i) }
 
 // Bit gives a cell's bit in a set of cells.
-func Bit(view minefield.View, p image.Point) uint64 { return 1 << (p.Y*view.Size.X + p.X) }
+func Bit(view minefield.View, p image.Point) uint64 { return 1 << grid.Index(view.Size, p) }
 
 // Around gives the set of a cell and its neighbours.
 func Around(view minefield.View, p image.Point) (set uint64) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -13,14 +14,14 @@ import (
 type trail struct {
 	visited map[image.Point]int
 	shown   []int32 // one more than the index, or 0; a flood may fill in a million
-	width   int
+	size    image.Point
 }
 
 func newTrail(size image.Point) trail {
-	return trail{visited: map[image.Point]int{}, shown: make([]int32, size.X*size.Y), width: size.X}
+	return trail{visited: map[image.Point]int{}, shown: make([]int32, size.X*size.Y), size: size}
 }
 
-func (t trail) shownAt(cell image.Point) *int32 { return &t.shown[cell.Y*t.width+cell.X] }
+func (t trail) shownAt(cell image.Point) *int32 { return &t.shown[grid.Index(t.size, cell)] }
 
 // wasLeft reports whether the player was close to a move's cell when its proof already held.
 func (t trail) wasLeft(move pattern.Move) bool {
@@ -31,11 +32,9 @@ func (t trail) wasLeft(move pattern.Move) bool {
 			ready = max(ready, int(*t.shownAt(cell))-1, 0) // a mine that the proof itself finds is not there yet
 		}
 	}
-	for y := -reach; y <= reach && ready >= 0; y++ {
-		for x := -reach; x <= reach; x++ {
-			if when, was := t.visited[move.Proof.Cell.Add(image.Pt(x, y))]; was && when >= ready {
-				return true
-			}
+	for cell := range grid.Cells(grid.One(move.Proof.Cell).Inset(-reach)) {
+		if when, was := t.visited[cell]; was && ready >= 0 && when >= ready {
+			return true
 		}
 	}
 	return false
@@ -69,8 +68,8 @@ func (t trail) follow(index int, move pattern.Move, opened []image.Point, game *
 		see(cell)
 	}
 	for ; len(zeros) > 0; zeros = zeros[1:] {
-		for i := range 9 {
-			see(zeros[0].Add(image.Pt(i%3-1, i/3-1)))
+		for cell := range grid.Around(t.size, zeros[0]) {
+			see(cell)
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -36,23 +37,12 @@ type Position struct {
 }
 
 // Cells yields the places of a position, row by row.
-func Cells() iter.Seq[image.Point] {
-	return func(yield func(image.Point) bool) {
-		for i := range Side * Side {
-			if !yield(image.Pt(i%Side, i/Side)) {
-				return
-			}
-		}
-	}
-}
+func Cells() iter.Seq[image.Point] { return grid.All(image.Pt(Side, Side)) }
 
 // Where lists the places that pass a test, row by row.
 func Where(passes func(image.Point) bool) []image.Point {
 	return slices.DeleteFunc(slices.Collect(Cells()), func(at image.Point) bool { return !passes(at) })
 }
-
-// Around gives a cell and those that it touches, some of which may be off the board.
-func Around(at image.Point) image.Rectangle { return image.Rect(at.X-1, at.Y-1, at.X+2, at.Y+2) }
 
 // Lay makes a position of a layout, with each cell covered, flagged or open as look says. Nothing floods.
 func Lay(isMine func(image.Point) bool, look func(image.Point) minefield.Cell) Position {
@@ -93,7 +83,7 @@ func (p Position) Goal() []image.Point { return slices.Concat(p.Safe, p.Mines) }
 // Area gives the least rectangle that holds the pattern's numbers and its goal.
 func (p Position) Area() (area image.Rectangle) {
 	for _, at := range slices.Concat(p.Numbers, p.Goal()) {
-		area = area.Union(Around(at).Inset(1))
+		area = area.Union(grid.One(at))
 	}
 	return area
 }

@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -159,16 +160,8 @@ func (w writer) isFlagged(p image.Point) bool { return w.view.At(p) == minefield
 func (w writer) shown(number image.Point) int { return int(w.view.At(number)) }
 
 // covered lists the cells around a number that are not open.
-func (w writer) covered(number image.Point) (cells []image.Point) {
-	block := image.Rect(-1, -1, 2, 2).Add(number).Intersect(image.Rectangle{Max: w.view.Size})
-	for y := block.Min.Y; y < block.Max.Y; y++ {
-		for x := block.Min.X; x < block.Max.X; x++ {
-			if p := image.Pt(x, y); !w.view.At(p).IsOpen() {
-				cells = append(cells, p)
-			}
-		}
-	}
-	return cells
+func (w writer) covered(number image.Point) []image.Point {
+	return slices.DeleteFunc(slices.Collect(grid.Around(w.view.Size, number)), func(p image.Point) bool { return w.view.At(p).IsOpen() })
 }
 
 // without lists each cell once, unless it is among the others.

@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/pattern"
 	"minesweeper/internal/solve/tossup"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -88,7 +89,7 @@ func judge(ctx context.Context, end *play.Round, budget solve.Budget) (Judgement
 	_, fatal.SafestRisk = safest(odds, board, func(p image.Point) bool { return !view.At(p).IsOpen() })
 	if loss.WrongFlag {
 		if fatal.by != byLastFlag {
-			board = board.Intersect(image.Rect(-1, -1, 2, 2).Add(move.Cell))
+			board = grid.Block(board.Max, move.Cell)
 		}
 		fatal.flag, _ = safest(odds, board, func(p image.Point) bool { return end.Game.Cell(p) == minefield.WrongFlag })
 	}

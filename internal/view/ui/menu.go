@@ -13,12 +13,12 @@ import (
 // MenuBarHeight is the height of the menu bar.
 const MenuBarHeight = 20
 
-// check is the sign before a menu item.
-type check uint8
+// Check is the sign before a menu item.
+type Check uint8
 
 // The checks.
 const (
-	unchecked check = iota
+	unchecked Check = iota
 	ticked
 	bulleted // the chosen one of a group
 )
@@ -27,7 +27,7 @@ const (
 type Item struct {
 	Label    string // an "&" stands before the letter that picks it
 	Keys     string
-	check    check
+	Check    Check
 	Disabled bool
 	Command  command.Command
 	Submenu  []Item
@@ -45,9 +45,9 @@ func (it Item) Enabled(on bool) Item {
 	return it
 }
 
-func (it Item) marked(with check, on bool) Item {
+func (it Item) marked(with Check, on bool) Item {
 	if on {
-		it.check = with
+		it.Check = with
 	}
 	return it
 }

@@ -123,8 +123,8 @@ func (u *Context) drawList(l menuList, highlighted int) {
 			ink = u.Colors.HighlightText
 		}
 		mark, text := CutLeft(row, markWidth)
-		if it.check != unchecked {
-			u.Icon(mark, [...]Icon{ticked: iconCheck, bulleted: iconBullet}[it.check], ink)
+		if it.Check != unchecked {
+			u.Icon(mark, [...]Icon{ticked: iconCheck, bulleted: iconBullet}[it.Check], ink)
 		}
 		u.mnemonic(text, it.Label, ink)
 		if it.Submenu != nil {

@@ -9,6 +9,7 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/skin"
 	"minesweeper/internal/store/settings"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/teach/hint"
 	"minesweeper/internal/view/board"
@@ -80,7 +81,7 @@ func (a *Advisor) cell(p image.Point) minefield.Cell {
 	switch {
 	case a.round != nil && a.round.Game.Holds(p):
 		return a.round.Game.Cell(p)
-	case a.round == nil && p.In(image.Rectangle{Max: a.bare.Size}):
+	case a.round == nil && grid.Holds(a.bare.Size, p):
 		return a.bare.At(p)
 	default:
 		return 0

@@ -28,7 +28,7 @@ func TestAForcedOptionIsTickedAndGreyed(t *testing.T) {
 	w := start(t, launch.Options{Edition: "buscaminas"})
 	w.press("Options", "Controls", "Ask Before Abandoning")
 	for _, it := range w.menuItems(1)[1].Submenu {
-		if it.Label == "&Ask Before Abandoning" && it.Disabled && it.Mark != 0 && !w.settings.AskToAbandon {
+		if it.Label == "&Ask Before Abandoning" && it.Disabled && it.Check != 0 && !w.settings.AskToAbandon {
 			return
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/skin"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/view/board"
 )
 
@@ -51,7 +52,7 @@ func (c *Cursor) Pointed(pointer image.Point, camera *board.Camera) image.Point 
 
 // Target gives the cell for a key to act on. With the pointer off the board, the cursor appears.
 func (c *Cursor) Target(pointer, size image.Point, camera *board.Camera) image.Point {
-	if cell := camera.CellAt(pointer); !c.Shown && cell.In(image.Rectangle{Max: size}) {
+	if cell := camera.CellAt(pointer); !c.Shown && grid.Holds(size, cell) {
 		c.Cell = cell
 	} else {
 		c.step(image.Point{}, size, camera)

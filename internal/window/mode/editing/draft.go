@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -27,12 +28,12 @@ func blank(level minefield.Level) draft {
 	}
 }
 
-func (d draft) holds(p image.Point) bool { return p.In(image.Rectangle{Max: d.view.Size}) }
+func (d draft) holds(p image.Point) bool { return grid.Holds(d.view.Size, p) }
 
 // withCell also ends any doubt about the cell.
 func (d draft) withCell(p image.Point, cell minefield.Cell) draft {
 	d.view.Cells = slices.Clone(d.view.Cells)
-	d.view.Cells[p.Y*d.view.Size.X+p.X] = cell
+	d.view.Cells[grid.Index(d.view.Size, p)] = cell
 	d.doubtful = slices.DeleteFunc(slices.Clone(d.doubtful), p.Eq)
 	return d
 }
@@ -71,10 +72,8 @@ func (d draft) withSize(size image.Point) draft {
 
 func eachCell[T any](size image.Point, value func(image.Point) T) []T {
 	values := make([]T, 0, size.X*size.Y)
-	for y := range size.Y {
-		for x := range size.X {
-			values = append(values, value(image.Pt(x, y)))
-		}
+	for p := range grid.All(size) {
+		values = append(values, value(p))
 	}
 	return values
 }
@@ -82,7 +81,7 @@ func eachCell[T any](size image.Point, value func(image.Point) T) []T {
 // startCell gives the chosen start, or else the first zero, or else nil.
 func (d draft) startCell() *image.Point {
 	for i := 0; d.start == nil && i < len(d.view.Cells); i++ {
-		if p := image.Pt(i%d.view.Size.X, i/d.view.Size.X); d.layout.Cell(p) == 0 {
+		if p := grid.Point(d.view.Size, i); d.layout.Cell(p) == 0 {
 			return &p
 		}
 	}

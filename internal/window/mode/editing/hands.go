@@ -7,6 +7,7 @@ import (
 	"minesweeper/input"
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -154,8 +155,7 @@ func (m *Mode) advance(by int) {
 	if !m.cursor.Shown {
 		return
 	}
-	width := m.view.Size.X
-	i := min(max(m.cursor.Cell.Y*width+m.cursor.Cell.X+by, 0), len(m.view.Cells)-1)
-	m.cursor.Cell = image.Pt(i%width, i/width)
+	next := grid.Index(m.view.Size, m.cursor.Cell) + by
+	m.cursor.Cell = grid.Point(m.view.Size, min(max(next, 0), len(m.view.Cells)-1))
 	m.camera.Follow(m.cursor.Cell)
 }

@@ -3,7 +3,6 @@ package editing
 import (
 	"context"
 	"errors"
-	"image"
 	"math/rand/v2"
 	"path/filepath"
 	"reflect"
@@ -17,6 +16,7 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/mode"
@@ -176,7 +176,7 @@ func practice(ctx context.Context, view minefield.View, rules edition.RuleSet, r
 	round := play.NewRound(rec)
 	apply := func(kind input.Kind, wanted func(minefield.Cell) bool) {
 		for i, cell := range view.Cells {
-			if p := image.Pt(i%view.Size.X, i/view.Size.X); wanted(cell) && round.Game.Cell(p).CanOpen() {
+			if p := grid.Point(view.Size, i); wanted(cell) && round.Game.Cell(p).CanOpen() {
 				round.Handle(input.Event{Kind: kind, Pos: rec.Centre(p)})
 			}
 		}

@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/input"
 	"minesweeper/internal/command"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/teach/drill"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/window/advice"
@@ -159,3 +160,5 @@ func ring(p *board.Picture, cells image.Rectangle) {
 	cells = cells.Intersect(image.Rect(0, 0, drill.Side, drill.Side))
 	p.Overlays = append(p.Overlays, func(s board.Surface) { s.Frame(cells, s.Colors.Warn) })
 }
+
+func block(p image.Point) image.Rectangle { return grid.Block(image.Pt(drill.Side, drill.Side), p) }

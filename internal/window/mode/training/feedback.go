@@ -91,9 +91,9 @@ func (d *desk) recount(move minefield.Move) {
 	case look == minefield.Mine:
 		d.remark = locale.M("remark.shown_mine")
 	case look == 0:
-		d.remark, d.ringed = locale.M("remark.touches_none"), drill.Around(move.Cell)
+		d.remark, d.ringed = locale.M("remark.touches_none"), block(move.Cell)
 	default:
-		d.remark, d.ringed = locale.M("remark.touches", int(look)), drill.Around(move.Cell)
+		d.remark, d.ringed = locale.M("remark.touches", int(look)), block(move.Cell)
 	}
 }
 
@@ -108,7 +108,7 @@ func (d *desk) prove(cells ...image.Point) {
 func (d *desk) help() {
 	switch a := d.attempt; {
 	case a.Shown:
-		d.feedback = feedback{remark: locale.M("remark.count_here"), ringed: drill.Around(a.Safe[0])}
+		d.feedback = feedback{remark: locale.M("remark.count_here"), ringed: block(a.Safe[0])}
 	case a.ByChord:
 		d.feedback = feedback{remark: locale.M("remark.unchorded")}
 	case a.IsGuess():

@@ -144,7 +144,7 @@ func (m *Lessons) Picture(marks []board.Mark) board.Picture {
 	}
 	if m.onPage() && m.lesson().Pages[m.step].Ringed {
 		for _, number := range m.attempt.Numbers {
-			ring(&p, drill.Around(number))
+			ring(&p, block(number))
 		}
 	}
 	if m.solved {
