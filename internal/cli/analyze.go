@@ -12,10 +12,11 @@ import (
 
 	"minesweeper/internal/game/clicks"
 	"minesweeper/internal/game/format"
+	"minesweeper/internal/game/measure"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
-	"minesweeper/minefield"
+	"minesweeper/internal/locale/table"
 )
 
 func analyzeCommand() command {
@@ -37,33 +38,11 @@ func analyzeCommand() command {
 	}
 }
 
-// analysis is the figures of one file. The measures are null where it does not place the mines.
+// analysis is the figures of one file. It lacks the moves of a board, and the mines of a position.
 type analysis struct {
-	File     string `json:"file"`
-	Width    int    `json:"width"`
-	Height   int    `json:"height"`
-	Mines    int    `json:"mines"`
-	BV3      *int   `json:"bv3"`
-	Openings *int   `json:"openings"`
-	Islands  *int   `json:"islands"`
-	ZiNi     *int   `json:"zini"`
-	HZiNi    *int   `json:"hzini"`
-	*gameAnalysis
-}
-
-// gameAnalysis is what a replay adds to its board.
-type gameAnalysis struct {
-	Player  string  `json:"player"`
-	Won     bool    `json:"won"`
-	TimeMS  int64   `json:"time_ms"`
-	Solved  int     `json:"bv3_solved"`
-	Left    int     `json:"left"`
-	Right   int     `json:"right"`
-	Chord   int     `json:"chord"`
-	Started *string `json:"started"`
-	play.Figures
-
-	result play.Result
+	measure.Game
+	file, player string
+	started      time.Time
 }
 
 func analyze(c *call, asCSV bool) error {
@@ -91,7 +70,7 @@ func analyze(c *call, asCSV bool) error {
 	case err != nil, len(good) == 0:
 		return err
 	case asCSV:
-		return writeAnalysisCSV(c.Stdout, good)
+		return table.WriteCSV(c.Stdout, measure.Heading(analysisHeading), good, analysis.values)
 	}
 	return c.printf("%s", analysisTable(good))
 }
@@ -145,7 +124,8 @@ type fileAnalysis struct {
 func analyzeFile(path string) (f fileAnalysis, _ error) {
 	for rec, err := range format.Recordings(path) {
 		if position, ok := errors.AsType[format.OnlyPositionError](err); ok {
-			f.games = append(f.games, analyzeLevel(path, position.Level))
+			bare := measure.Game{Result: play.Result{Level: position.Level}, Lacks: measure.Moves | measure.Mines}
+			f.games = append(f.games, analysis{Game: bare, file: path})
 		} else if err == nil {
 			f.games = append(f.games, analyzeRecording(path, rec))
 		} else {
@@ -155,25 +135,16 @@ func analyzeFile(path string) (f fileAnalysis, _ error) {
 	return f, nil
 }
 
-func analyzeLevel(path string, level minefield.Level) analysis {
-	return analysis{File: path, Width: level.Size.X, Height: level.Size.Y, Mines: level.Mines}
-}
-
 func analyzeRecording(path string, rec *replay.Recording) analysis {
-	a, r := analyzeLevel(path, rec.Level), play.Finish(rec).Result()
+	a := analysis{file: path, player: locale.Plain(rec.Player), started: rec.Started}
+	a.Result = play.Finish(rec).Result()
 	if layout := rec.Layout(); layout != nil {
-		greedy, human := clicks.ZiNi(layout)
-		a.BV3, a.Openings, a.Islands, a.ZiNi, a.HZiNi = &r.BV3, &r.Openings, &r.Islands, &greedy, &human
+		a.ZiNi, a.HumanZiNi = clicks.ZiNi(layout)
+	} else {
+		a.Lacks |= measure.Mines
 	}
 	if format.IsBoard(rec) {
-		return a
-	}
-	a.gameAnalysis = &gameAnalysis{
-		Player: locale.Plain(rec.Player), Won: r.State == minefield.Won, TimeMS: r.Time.Milliseconds(),
-		Solved: r.Solved, Left: r.Clicks.Left, Right: r.Clicks.Right, Chord: r.Clicks.Chord, Figures: r.Figures(), result: r,
-	}
-	if !rec.Started.IsZero() {
-		a.Started = new(rec.Started.Format(time.RFC3339))
+		a.Lacks |= measure.Moves
 	}
 	return a
 }

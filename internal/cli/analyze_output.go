@@ -1,84 +1,71 @@
 package cli
 
 import (
-	"encoding/csv"
-	"encoding/json"
+	"cmp"
 	"fmt"
-	"io"
+	"maps"
 	"strconv"
-	"strings"
+	"time"
 
-	"minesweeper/internal/locale"
+	"minesweeper/internal/game/measure"
+	"minesweeper/internal/locale/table"
 	"minesweeper/minefield"
 )
 
 const analysisHeading = "file,width,height,mines,bv3,openings,islands,zini,hzini,player,won,time_ms,bv3_solved,left,right,chord," +
 	"started,ce,flags,no_flag,path,ioe,correctness,throughput,rqp,qg,stnb,estimated_ms"
 
-// writeAnalysisCSV writes the values of the JSON, with an empty cell for one that is null or absent.
-func writeAnalysisCSV(w io.Writer, all []analysis) error {
-	out, keys, asText := csv.NewWriter(w), strings.Split(analysisHeading, ","), locale.SpreadsheetText()
-	_ = out.Write(keys) // the writer keeps its error for the end
-	for _, a := range all {
-		var values map[string]any
-		data, err := json.Marshal(a)
-		if err == nil {
-			err = json.Unmarshal(data, &values)
-		}
-		if err != nil {
-			return err
-		}
-		row := make([]string, len(keys))
-		for i, key := range keys {
-			switch value := values[key].(type) {
-			case string:
-				row[i] = asText(value)
-			case float64:
-				row[i] = strconv.FormatFloat(value, 'f', -1, 64)
-			case bool:
-				row[i] = strconv.FormatBool(value)
-			}
-		}
-		_ = out.Write(row)
+func (a analysis) MarshalJSON() ([]byte, error) {
+	return table.JSON(measure.Heading(analysisHeading), a.values())
+}
+
+// values gives the keys of JSON, which are the columns of CSV.
+func (a analysis) values() map[string]any {
+	v := map[string]any{"file": a.file, "width": a.Level.Size.X, "height": a.Level.Size.Y, "mines": a.Level.Mines, "bv3": nil}
+	if a.Lacks&measure.Mines == 0 {
+		v["bv3"] = a.BV3
 	}
-	out.Flush()
-	return out.Error()
+	if a.Lacks&measure.Moves == 0 {
+		maps.Copy(v, map[string]any{
+			"player": a.player, "won": a.State == minefield.Won, "time_ms": a.Time.Milliseconds(), "bv3_solved": a.Solved,
+			"left": a.Clicks.Left, "right": a.Clicks.Right, "chord": a.Clicks.Chord, "started": nil,
+		})
+		if !a.started.IsZero() {
+			v["started"] = a.started.Format(time.RFC3339)
+		}
+	}
+	measure.AddValues(v, a.Game)
+	return v
 }
 
 func analysisTable(all []analysis) string {
-	measure := func(n *int) string {
-		if n == nil {
-			return "-"
-		}
-		return strconv.Itoa(*n)
-	}
 	header := []string{"File", "Board", "3BV", "Openings", "Islands", "ZiNi"}
 	gameHeader := []string{"Result", "Time", "Solved", "3BV/s", "Efficiency", "Left", "Right", "Chord", "Player"}
 	rows := [][]string{header}
 	for _, a := range all {
-		row := []string{
-			a.File, fmt.Sprintf("%dx%d/%d", a.Width, a.Height, a.Mines),
-			measure(a.BV3), measure(a.Openings), measure(a.Islands), measure(a.ZiNi),
+		row, values := []string{a.file, a.Level.String()}, a.values()
+		for _, key := range []string{"bv3", "openings", "islands", "zini"} {
+			row = append(row, fmt.Sprint(cmp.Or[any](values[key], "-")))
 		}
-		if a.gameAnalysis != nil {
+		if a.Lacks&measure.Moves == 0 {
 			row = append(row, a.cells()...)
 			rows[0] = append(header, gameHeader...)
 		}
 		rows = append(rows, row)
 	}
-	return alignColumns(rows, "File", "Board", "Result", "Player")
+	return table.Align(rows, "File", "Board", "Result", "Player")
 }
 
-func (g *gameAnalysis) cells() []string {
+func (a analysis) cells() []string {
 	outcome := "unfinished"
-	if g.Won {
+	if a.State == minefield.Won {
 		outcome = "won"
-	} else if g.result.State == minefield.Lost {
+	} else if a.State == minefield.Lost {
 		outcome = "lost"
 	}
 	return []string{
-		outcome, fmt.Sprintf("%.3f", g.result.Time.Seconds()), strconv.Itoa(g.Solved),
-		fmt.Sprintf("%.2f", g.result.Speed()), fmt.Sprintf("%.0f%%", 100*g.IOE),
-		strconv.Itoa(g.Left), strconv.Itoa(g.Right), strconv.Itoa(g.Chord), g.Player,
+		outcome, fmt.Sprintf("%.3f", a.Time.Seconds()), strconv.Itoa(a.Solved),
+		fmt.Sprintf("%.2f", a.Speed()), fmt.Sprintf("%.0f%%", 100*a.Efficiency()),
+		strconv.Itoa(a.Clicks.Left), strconv.Itoa(a.Clicks.Right), strconv.Itoa(a.Clicks.Chord), a.player,
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"minesweeper/internal/game/clicks"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/locale/table"
 	"minesweeper/minefield"
 )
 
@@ -70,7 +71,7 @@ func findClicks(c *call, listMoves bool, save string) error {
 	if err != nil || len(rows) == 1 {
 		return err
 	}
-	return c.printf("%s%s", alignColumns(rows, "File", "Board", "Least possible"), lists)
+	return c.printf("%s%s", table.Align(rows, "File", "Board", "Least possible"), lists)
 }
 
 // slowSearch is about the number of cells from which a search takes a second.
@@ -111,5 +112,5 @@ func (f fewestClicks) list() string {
 	for i, move := range f.Moves {
 		rows = append(rows, []string{strconv.Itoa(i + 1), move.Action, fmt.Sprintf("%d,%d", move.Cell[0], move.Cell[1])})
 	}
-	return alignColumns(rows, "Action", "Cell")
+	return table.Align(rows, "Action", "Cell")
 }

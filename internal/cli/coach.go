@@ -10,6 +10,7 @@ import (
 
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/locale/table"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/teach/coach"
 	"minesweeper/internal/teach/review"
@@ -125,7 +126,7 @@ func adviceText(advice coach.Advice, words *locale.Catalog) string {
 			fmt.Fprintf(&remedies, "\n%s: %s", words.Say(cost.Cause.Title()), words.Say(cost.Cause.Advice()))
 		}
 	}
-	if text += "\n" + alignColumns(rows, "Cause", "Trend"); remedies.Len() > 0 {
+	if text += "\n" + table.Align(rows, "Cause", "Trend"); remedies.Len() > 0 {
 		text += remedies.String() + "\n"
 	}
 	if len(advice.Losses) == 0 {
@@ -135,7 +136,7 @@ func adviceText(advice coach.Advice, words *locale.Catalog) string {
 	for _, loss := range advice.Losses {
 		rows = append(rows, []string{words.Say(loss.Pattern.Title()), strconv.Itoa(loss.Games)})
 	}
-	return text + "\n" + alignColumns(rows, "Lost to")
+	return text + "\n" + table.Align(rows, "Lost to")
 }
 
 type adviceJSON struct {

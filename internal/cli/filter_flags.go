@@ -11,18 +11,14 @@ import (
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
-	"minesweeper/minefield"
 )
 
-const (
-	bv3Rule       = "3bv="
-	filterDetails = "A game must fit every filter that is given. Dates are those of this computer's time zone."
-)
+const filterDetails = "A game must fit every filter that is given. Dates are those of this computer's time zone."
 
 // filterFlags declares the library's filters, and returns what gives the filter once they are parsed.
 func filterFlags(flags *pflag.FlagSet, f stats.Filter) func() (stats.Filter, error) {
 	level := levelFlag(flags, "")
-	rules := parsedFlag(flags, "rules", nil, "the `RULES` as they are listed, such as 'classic, no-guess'", parseRules)
+	rules := parsedFlag(flags, "rules", nil, "the `RULES` as they are listed, such as 'classic, no-guess'", edition.ParseRules)
 	outcomes := []stats.Outcome{stats.Won, stats.Lost, stats.Abandoned}
 	outcome := parsedFlag(flags, "result", "", "`RESULT` is "+locale.List(outcomes), oneOf(outcomes))
 	from := parsedFlag(flags, "from", time.Time{}, "games begun on or after `YYYY-MM-DD`", parseDay)
@@ -75,36 +71,4 @@ func parseDay(text string) (time.Time, error) {
 		return day, fmt.Errorf("“%s” is not a date; write it as YYYY-MM-DD", text)
 	}
 	return day, nil
-}
-
-// parseRules undoes [describeRules]. What is left out is as a newcomer has it.
-func parseRules(text string) (*edition.RuleSet, error) {
-	rules := edition.DefaultRuleSet()
-	for word := range strings.FieldsSeq(strings.ToLower(strings.ReplaceAll(text, ",", " "))) {
-		_, editionErr := edition.Find(word)
-		bv3, isRange := strings.CutPrefix(word, bv3Rule)
-		var err error
-		switch {
-		case editionErr == nil:
-			rules.Edition = word
-		case word == string(minefield.Opening), word == string(minefield.Safe):
-			rules.FirstClick = minefield.FirstClick(word)
-		case word == "no-guess":
-			rules.NoGuess = true
-		case word == "forgiving":
-			rules.Forgiving = true
-		case word == "no-flags":
-			rules.NoFlags = true
-		case slices.Contains(edition.Grades(), edition.Grade(word)):
-			rules.NoGuess, rules.Grade = true, edition.Grade(word)
-		case isRange:
-			rules.Range, err = edition.ParseBV3Range(bv3)
-		default:
-			err = fmt.Errorf("“%s” is not an edition, a grade, opening, no-guess, no-flags, forgiving or %sMIN-MAX", word, bv3Rule)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	return &rules, nil
 }

@@ -2,9 +2,9 @@ package cli
 
 import (
 	"fmt"
-	"text/tabwriter"
+	"strconv"
 
-	"minesweeper/internal/locale"
+	"minesweeper/internal/locale/table"
 	"minesweeper/internal/store/stats"
 )
 
@@ -12,7 +12,7 @@ func printHistory(c *call, history stats.History, filter stats.Filter) error {
 	games := history.Select(filter)
 	if c.json {
 		for _, r := range games {
-			if err := c.emit(r.Listing()); err != nil {
+			if err := c.emit(stats.Listing{Record: r}); err != nil {
 				return err
 			}
 		}
@@ -21,16 +21,15 @@ func printHistory(c *call, history stats.History, filter stats.Filter) error {
 	if len(games) == 0 {
 		return c.sayNoGames(history)
 	}
-	// The writer holds every row until it is flushed, so only that can fail. The player comes
-	// last because wide characters would push the columns after it out of line.
-	table := tabwriter.NewWriter(c.Stdout, 0, 0, 2, ' ', 0)
-	_, _ = fmt.Fprintln(table, "Started\tLevel\tRules\tOutcome\tTime\t3BV\t3BV/s\tClicks\tPlayer")
+	rows := [][]string{{"Started", "Level", "Rules", "Outcome", "Time", "3BV", "3BV/s", "Clicks", "Player"}}
 	for _, r := range games {
-		_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%10s\t%d/%d\t%5.2f\t%6d\t%s\n",
-			r.Started.Format("2006-01-02 15:04"), locale.Plain(string(r.Level)), describeRules(r.RuleSet), describeOutcome(r),
-			describeMillis(r.TimeMS), r.Solved, r.BV3, r.Speed(), r.Left+r.Right+r.Chord, locale.Plain(r.Player))
+		rows = append(rows, []string{
+			r.Started.Format("2006-01-02 15:04"), string(r.Level), r.Words(), describeOutcome(r),
+			describeMillis(r.TimeMS), fmt.Sprintf("%d/%d", r.Solved, r.BV3), fmt.Sprintf("%.2f", r.Speed()),
+			strconv.Itoa(r.Left + r.Right + r.Chord), r.Player,
+		})
 	}
-	return table.Flush()
+	return c.printf("%s", table.Align(rows, "Started", "Level", "Rules", "Outcome", "Player"))
 }
 
 func describeOutcome(r *stats.Record) string {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
@@ -70,30 +69,6 @@ func (c *call) withHistory(chosen func() (stats.Filter, error), show func(*call,
 	out := bufio.NewWriter(c.Stdout)
 	buffered.Stdout = out
 	return cmp.Or(show(&buffered, history, filter), out.Flush())
-}
-
-// describeRules names the edition and each rule that a newcomer does not play by.
-func describeRules(rules edition.RuleSet) string {
-	parts := []string{rules.Edition}
-	if rules.FirstClick != edition.DefaultRuleSet().FirstClick {
-		parts = append(parts, string(rules.FirstClick))
-	}
-	if rules.NoGuess {
-		parts = append(parts, "no-guess")
-	}
-	if rules.Grade != "" {
-		parts = append(parts, string(rules.Grade))
-	}
-	if rules.NoFlags {
-		parts = append(parts, "no-flags")
-	}
-	if bv3 := rules.Range.String(); bv3 != "" {
-		parts = append(parts, bv3Rule+bv3)
-	}
-	if rules.Forgiving {
-		parts = append(parts, "forgiving")
-	}
-	return locale.Plain(strings.Join(parts, ", "))
 }
 
 func describeVerdict(verdict string) string {

@@ -109,9 +109,10 @@ func TestHistoryCSVHoldsNoFormula(t *testing.T) {
 func TestHistoryAndStatsForPeople(t *testing.T) {
 	home := homeWithGames(t, "\x1b[2JAna")
 	for command, want := range map[string]string{
-		"history": `Started           Level  Rules    Outcome                        Time        3BV  3BV/s  Clicks  Player
-2026-03-01 12:00  3x1/1  classic  won                               1.000 s  2/2   2.00       2  �[2JAna
-2026-03-01 12:00  3x1/1  classic  lost: certain mine (unranked)     1.000 s  1/2   1.00       2` + "  \n",
+		"history": `Started           Level  Rules    Outcome                           Time  3BV  3BV/s  Clicks  Player
+2026-03-01 12:00  3x1/1  classic  won                            1.000 s  2/2   2.00       2  �[2JAna
+2026-03-01 12:00  3x1/1  classic  lost: certain mine (unranked)  1.000 s  1/2   1.00       2
+`,
 		"stats": `3x1/1 (classic)
   Games       2: 1 won (50.0%), 1 lost, 0 abandoned
   Streak      0 now, 1 at the longest

@@ -9,6 +9,7 @@ import (
 
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/locale/table"
 	"minesweeper/internal/teach/review"
 )
 
@@ -73,7 +74,7 @@ func reviewText(report *review.Report, texts *locale.Catalog) string {
 			fmt.Sprintf("%.3f", m.Time.Seconds()), fmt.Sprintf("%d,%d", m.Cell.X, m.Cell.Y), texts.Say(m.Message()),
 		})
 	}
-	return text + "\n" + alignColumns(rows, "Cell", "Move")
+	return text + "\n" + table.Align(rows, "Cell", "Move")
 }
 
 type reviewJSON struct {

@@ -5,6 +5,7 @@ import (
 	"image"
 	"strings"
 
+	"minesweeper/internal/locale/table"
 	"minesweeper/internal/solve/pattern"
 	"minesweeper/minefield"
 )
@@ -53,5 +54,5 @@ func movesText(moves []pattern.Move) string {
 			reviewedAction(m), place(m.Cell), string(m.Proof.Name), strings.Join(proof, " "),
 		})
 	}
-	return alignColumns(rows, "Action", "Cell", "Pattern", "Proof")
+	return table.Align(rows, "Action", "Cell", "Pattern", "Proof")
 }

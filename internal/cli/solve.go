@@ -12,6 +12,7 @@ import (
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/autoplay"
+	"minesweeper/internal/sys/textfile"
 	"minesweeper/minefield"
 )
 
@@ -39,7 +40,7 @@ func setUpSolve(flags *pflag.FlagSet) func(*call) error {
 
 // serve answers a stream. There a bad position is an answer like any other, and no failure.
 func (s solver) serve() error {
-	for a, err := range s.answers(jsonLines(asUTF8(s.Stdin))) {
+	for a, err := range s.answers(jsonLines(textfile.Reader(s.Stdin))) {
 		if err := s.emitAnswer(a, err); err != nil {
 			return err
 		}

@@ -15,6 +15,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode/utf32"
+
 	"golang.org/x/text/encoding/unicode"
 
 	"minesweeper/internal/dev/fixture"
@@ -37,7 +39,13 @@ func positionFile(t *testing.T, name, content string) string {
 
 func TestSolveReadsEveryFormOfAFile(t *testing.T) {
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(countDecides + "\r\n")
+	widest, _ := utf32.UTF32(utf32.BigEndian, utf32.UseBOM).NewEncoder().String(countDecides + "\n")
+	if got := runIn("", widest, "solve", "-"); got != (outcome{stdout: countDecidesAnswer}) {
+		t.Errorf("a stream in UTF-32: %+v", got)
+	}
 	for name, content := range map[string]string{
+		"widest.json": widest,
+		"mac.json":    "\r" + countDecides + "\r\r",
 		"line.json":   countDecides,
 		"pretty.json": "\ufeff{\r\n \"mines\": 1.0,\r\n \"rows\": [\r\n \"F1??\"\r\n ]\r\n}\r\n",
 		"wide.json":   wide,

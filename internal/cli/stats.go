@@ -84,7 +84,7 @@ func (t totals) describe() string {
 	row := func(label, format string, args ...any) {
 		fmt.Fprintf(&text, "  %-12s%s\n", label, strings.TrimRight(fmt.Sprintf(format, args...), " "))
 	}
-	fmt.Fprintf(&text, "%s (%s)\n", locale.Plain(string(t.Level)), describeRules(t.RuleSet))
+	fmt.Fprintf(&text, "%s (%s)\n", locale.Plain(string(t.Level)), t.Words())
 	row("Games", "%d: %d won (%.1f%%), %d lost, %d abandoned", t.Games, t.Wins, 100*t.WinRate, t.Losses, t.Abandoned)
 	row("Streak", "%d now, %d at the longest", t.Streak, t.LongestStreak)
 	if t.BestTime == nil {

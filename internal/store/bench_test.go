@@ -18,6 +18,7 @@ import (
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/format"
+	"minesweeper/internal/game/measure"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/store/stats"
@@ -102,13 +103,13 @@ func benchmarkLibrary(b *testing.B, scale time.Duration) {
 		for b.Loop() {
 			games := history.Select(fresh)
 			games.Summary()
-			games.Series(stats.Speed)
+			games.Series(measure.Speed)
 		}
 		within(b, scale*100*time.Millisecond)
 	})
 	b.Run("sort", func(b *testing.B) {
 		for b.Loop() {
-			history.Select(fresh).Sort(stats.QG, false)
+			history.Select(fresh).Sort("qg", false)
 		}
 		within(b, scale*100*time.Millisecond)
 	})

@@ -61,12 +61,8 @@ func (p *progress) readRest(file *os.File, info fs.FileInfo) error {
 	if start, _ := text.Peek(4); p.offset > 0 || !textfile.IsWide(start) {
 		return p.scan(text)
 	}
-	data, err := io.ReadAll(text)
-	if err != nil {
-		return err
-	}
 	p.resumable = false
-	return p.scan(bytes.NewReader(textfile.UTF8(data)))
+	return p.scan(textfile.Reader(text))
 }
 
 func unchanged(old, now fs.FileInfo) bool {
@@ -126,21 +122,13 @@ func (p *progress) scan(text io.Reader) error {
 	return nil
 }
 
-// splitLines appends the lines with their ends, which may be LF, CR LF or CR, and gives what is left.
+// splitLines appends the whole lines, and gives what is left.
 func splitLines(lines [][]byte, data []byte, atEnd bool) (_ [][]byte, rest []byte) {
-	for whole := range bytes.Lines(data) {
-		if !atEnd && !bytes.HasSuffix(whole, []byte{'\n'}) {
-			return lines, whole
-		}
-		for len(whole) > 0 {
-			end := bytes.IndexByte(whole, '\r') + 1
-			if end == 0 || bytes.HasPrefix(whole[end:], []byte{'\n'}) {
-				end = len(whole)
-			}
-			lines, whole = append(lines, whole[:end]), whole[end:]
-		}
+	whole := len(data)
+	if !atEnd {
+		whole = bytes.LastIndexByte(data, '\n') + 1
 	}
-	return lines, nil
+	return slices.AppendSeq(lines, textfile.Lines(data[:whole], bytes.IndexByte)), data[whole:]
 }
 
 // errBlank marks a line with nothing on it.

@@ -24,25 +24,22 @@ func (l line) width() int { return utf8.RuneCountInString(l.text) }
 // decodeText gives a text file as UTF-8. Bytes of a legacy code page stay as they are: they can
 // only be part of a title, a comment or a name.
 func decodeText(data []byte) (string, error) {
-	const dosEnd = "\x1a"
-	if data = bytes.TrimRight(textfile.UTF8(data), dosEnd+"\x00"); bytes.IndexByte(data, 0) >= 0 {
+	data = bytes.TrimRight(textfile.UTF8(data), "\x00\x1a") // padding may follow a Ctrl+Z
+	if bytes.IndexByte(data, 0) >= 0 {
 		return "", locale.M("file.not_text")
 	}
 	return string(data), nil
 }
 
-// lines yields the lines of a text, whether they end in LF, CR LF or CR.
+// lines yields the lines of a text, without their ends.
 func lines(text string) iter.Seq[line] {
 	return func(yield func(line) bool) {
-		for number := 1; text != ""; number++ {
-			end := strings.IndexAny(text, "\r\n")
-			if end < 0 {
-				end = len(text)
-			}
-			if !yield(line{number, text[:end]}) {
+		number := 0
+		for each := range textfile.Lines(text, strings.IndexByte) {
+			number++
+			if !yield(line{number, strings.TrimSuffix(strings.TrimSuffix(each, "\n"), "\r")}) {
 				return
 			}
-			text = strings.TrimPrefix(strings.TrimPrefix(text[end:], "\r"), "\n")
 		}
 	}
 }

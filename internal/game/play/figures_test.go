@@ -1,17 +1,12 @@
 package play_test
 
 import (
-	"encoding/json"
 	"image"
-	"math"
 	"slices"
 	"testing"
-	"time"
 
 	"minesweeper/input"
 	"minesweeper/internal/dev/fixture"
-	"minesweeper/internal/game/clicks"
-	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/play"
 	"minesweeper/minefield"
 )
@@ -33,7 +28,7 @@ func TestEffectiveAndWastedClicks(t *testing.T) {
 		fixture.Open(3, 2), // fatal
 	)
 	r := play.Finish(rec).Result()
-	if r.Effective != 3 || r.Flags != 2 || r.NoFlag || r.Correctness() != 3.0/9 {
+	if r.Effective != 3 || r.Flags != 2 || r.NoFlag || r.Clicks.Total() != 9 {
 		t.Errorf("got %+v", r)
 	}
 	var wasted []int
@@ -87,52 +82,5 @@ func TestThePathRunsFromTheFirstOpeningInPixelsOfAClassicCell(t *testing.T) {
 	}
 	if got := play.Finish(rec).Result().Path; got != 25 {
 		t.Errorf("path %v, want 25", got)
-	}
-}
-
-func TestFiguresOfAnUnfinishedGame(t *testing.T) {
-	r := play.Result{Level: minefield.Level{Size: image.Pt(9, 9), Mines: 10}, Time: 10 * time.Second, Solved: 5}
-	r.BV3, r.Effective, r.Clicks.Left = 20, 8, 10
-	wantNear(t, r.Figures(), map[string]any{
-		"ioe": 0.5, "correctness": 0.8, "throughput": 0.625, "rqp": 20.0, "qg": 10.023745, "stnb": 1.795736, "estimated_ms": 40000.0,
-	})
-	r.Solved, r.Level.Mines = 0, 11
-	if f := r.Figures(); f.RQP != nil || f.QG != nil || f.STNB != nil || f.EstimatedMS != nil {
-		t.Errorf("with nothing solved on a custom board: %+v", f)
-	}
-}
-
-// The reference set is players' own replays, which are not ours to ship, with ms-toollib's figures.
-func TestMeasuresMatchTheReferenceSet(t *testing.T) {
-	fixture.EachReferenceReplay(t, "measures.jsonl", func(t *testing.T, path string, want map[string]any) {
-		rec, err := format.Open(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		got := struct {
-			play.Figures
-			ZiNi  int `json:"zini"`
-			HZiNi int `json:"hzini"`
-		}{Figures: play.Finish(rec).Result().Figures()}
-		got.ZiNi, got.HZiNi = clicks.ZiNi(rec.Layout())
-		wantNear(t, got, want)
-	})
-}
-
-// wantNear checks every value of want that is not null against the JSON of figures, to the six
-// decimals that the reference keeps.
-func wantNear(t *testing.T, figures any, want map[string]any) {
-	t.Helper()
-	var got map[string]any
-	data, _ := json.Marshal(figures)
-	if err := json.Unmarshal(data, &got); err != nil {
-		t.Fatal(err)
-	}
-	for key, value := range want {
-		a, isNumber := got[key].(float64)
-		b, _ := value.(float64)
-		if near := isNumber && math.Abs(a-b) < 1e-6; value != nil && got[key] != value && !near {
-			t.Errorf("%s = %v, want %v", key, got[key], value)
-		}
 	}
 }

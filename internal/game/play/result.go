@@ -45,10 +45,24 @@ func (r *Round) ResultAt(elapsed time.Duration) Result {
 	result := Result{
 		State: r.Game.State(), Level: r.Game.Level(), Time: elapsed, Solved: r.Game.Solved(), Clicks: r.Mouse.Clicks(r.Game),
 		Effective: r.effort.opens + r.effort.mines, Flags: r.Game.Flags(), NoFlag: r.effort.mines == 0,
-		Path: r.effort.path * ratio(replay.CellSize, r.Recording.CellSize),
+		Path: r.effort.path * Ratio(replay.CellSize, r.Recording.CellSize),
 	}
 	if layout := r.Game.Layout(); layout != nil {
 		result.Measures = layout.Measures()
 	}
 	return result
+}
+
+// Speed gives solved 3BV a second, or 0 if no time has passed.
+func (r Result) Speed() float64 { return Ratio(r.Solved, r.Time.Seconds()) }
+
+// Efficiency gives solved 3BV a click (IOE), or 0 before the first click.
+func (r Result) Efficiency() float64 { return Ratio(r.Solved, r.Clicks.Total()) }
+
+// Ratio gives a / b, or 0 if b is, as the community's tools do.
+func Ratio[A, B int | float64](a A, b B) float64 {
+	if b <= 0 {
+		return 0
+	}
+	return float64(a) / float64(b)
 }

@@ -40,8 +40,7 @@ func Parse(data []byte) (*File, error) {
 	if len(data) > MaxSize {
 		return nil, ErrDamaged
 	}
-	const dosEnd = "\x1a"
-	data = bytes.TrimRight(textfile.UTF8(data), dosEnd)
+	data = textfile.UTF8(data)
 	if bytes.Contains(data, []byte{0}) {
 		return nil, ErrDamaged
 	}
@@ -49,7 +48,7 @@ func Parse(data []byte) (*File, error) {
 	if bytes.Contains(data, []byte("\r\n")) {
 		f.lineEnd = "\r\n"
 	}
-	f.statements = split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), "")
+	f.statements = split(string(data), "")
 	unreadable := f.apply()
 	switch {
 	case f.Newer:

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/textfile"
 )
 
 // maxSpan is the most lines that one value may run over.
@@ -26,10 +28,13 @@ type statement struct {
 	mistake error
 }
 
-// split divides a text with LF line ends, which starts inside a table, into statements.
+// split divides a text, which starts inside a table, into statements.
 func split(text, table string) []statement {
 	var statements []statement
-	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	lines := slices.Collect(textfile.Lines(cmp.Or(text, "\n"), strings.IndexByte))
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, "\r\n")
+	}
 	for i := 0; i < len(lines); {
 		st := firstStatement(lines[i:], table)
 		st.line, table = i+1, st.table

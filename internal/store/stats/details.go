@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/input"
 	"minesweeper/internal/game/clicks"
+	"minesweeper/internal/game/measure"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
 	"minesweeper/minefield"
@@ -40,7 +41,7 @@ func detailsOf(rec *replay.Recording, result play.Result) Details {
 	foreign := rec.Source != "" || rec.StatedTime != nil
 	d := Details{
 		Board: BoardOf(layout), Known: rec.Given && !foreign, Openings: result.Openings, Islands: result.Islands,
-		Effective: result.Effective, Flags: result.Flags, NoFlag: result.NoFlag, Path: result.Figures().Path,
+		Effective: result.Effective, Flags: result.Flags, NoFlag: result.NoFlag, Path: measure.Rounded(result.Path),
 	}
 	d.ZiNi, d.HumanZiNi = clicks.ZiNi(layout)
 	return d
@@ -49,8 +50,8 @@ func detailsOf(rec *replay.Recording, result play.Result) Details {
 // Detailed reports whether the record has its details.
 func (r *Record) Detailed() bool { return r.Board != "" }
 
-// Result gives the game's figures.
-func (r *Record) Result() play.Result {
+// Measured gives what the game's measures are worked out from.
+func (r *Record) Measured() (g measure.Game) {
 	state := minefield.Playing
 	switch r.Outcome {
 	case Won:
@@ -58,10 +59,15 @@ func (r *Record) Result() play.Result {
 	case Lost:
 		state = minefield.Lost
 	}
-	return play.Result{
+	g.Result = play.Result{
 		State: state, Level: minefield.Level{Size: image.Pt(r.Width, r.Height), Mines: r.Mines}, Time: r.Time(),
 		Measures: minefield.Measures{BV3: r.BV3, Openings: r.Openings, Islands: r.Islands},
 		Solved:   r.Solved, Clicks: input.Clicks{Left: r.Left, Right: r.Right, Chord: r.Chord},
 		Effective: r.Effective, Flags: r.Flags, NoFlag: r.NoFlag, Path: r.Path,
 	}
+	g.ZiNi, g.HumanZiNi = r.ZiNi, r.HumanZiNi
+	if !r.Detailed() {
+		g.Lacks = measure.Details
+	}
+	return g
 }

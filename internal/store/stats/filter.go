@@ -110,12 +110,7 @@ func compareEditions(a, b string) int {
 }
 
 func compareRules(a, b edition.RuleSet) int {
-	return cmp.Or(
-		compareEditions(a.Edition, b.Edition), cmp.Compare(b.FirstClick, a.FirstClick), // safe before opening
-		compareBool(a.NoGuess, b.NoGuess), cmp.Compare(slices.Index(edition.Grades(), a.Grade), slices.Index(edition.Grades(), b.Grade)),
-		compareBool(a.Forgiving, b.Forgiving), compareBool(a.NoFlags, b.NoFlags),
-		cmp.Compare(a.Range.Min, b.Range.Min), cmp.Compare(a.Range.Max, b.Range.Max),
-	)
+	return cmp.Or(compareEditions(a.Edition, b.Edition), edition.CompareChoices(a, b))
 }
 
 // compareIn orders names as a list does, with others after it: the shorter first, so that 9x9

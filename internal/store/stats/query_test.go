@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"minesweeper/internal/game/edition"
+	"minesweeper/internal/game/measure"
+	"minesweeper/internal/sys/number"
 )
 
 func day(n int) time.Time { return time.Date(2026, 3, n, 12, 0, 0, 0, time.UTC) }
@@ -51,10 +53,10 @@ func TestEachFilterChoosesItsGames(t *testing.T) {
 
 func TestSortingPutsTheBestWinsOnTop(t *testing.T) {
 	for _, c := range []struct {
-		by             Measure
+		by             measure.Name
 		want, reversed string
 	}{
-		{Time, "24013", "04231"}, {Speed, "24031", "04231"}, {Path, "40123", "04123"}, {Date, "31042", "24013"}, {Result, "42031", "13024"},
+		{measure.Time, "24013", "04231"}, {measure.Speed, "24031", "04231"}, {"path", "40123", "04123"}, {Date, "31042", "24013"}, {Result, "42031", "13024"},
 	} {
 		for reversed, want := range map[bool]string{false: c.want, true: c.reversed} {
 			games := library().Select(Filter{})
@@ -67,9 +69,9 @@ func TestSortingPutsTheBestWinsOnTop(t *testing.T) {
 
 func TestEveryMeasureIsANumberOrMissing(t *testing.T) {
 	for _, r := range append(library().Records, game(Won, 0, func(r *Record) { r.Solved = 0 })) {
-		for _, m := range Measures() {
-			if value, ok := m.Of(&r); ok && (math.IsNaN(value) || math.IsInf(value, 0)) {
-				t.Errorf("%s of game %s = %v", m, r.ID, value)
+		for _, m := range measure.Table() {
+			if value, ok := ValueOf(m.Name)(&r); ok && (math.IsNaN(value) || math.IsInf(value, 0)) {
+				t.Errorf("%s of game %s = %v", m.Name, r.ID, value)
 			}
 		}
 	}
@@ -80,12 +82,12 @@ func TestASeriesFollowsTheDatesWithItsMedianAndRecords(t *testing.T) {
 	for i := range 60 {
 		records = append(records, game(Won, int64(100-i+50*(i%2)), on(100-i)), game(Lost, 1, on(i)))
 	}
-	points := history(records...).Select(Filter{}).Series(Time)
+	points := history(records...).Select(Filter{}).Series(measure.Time)
 	var values []float64
 	for i, p := range points {
 		best := i == 0 || p.Value < slices.Min(values)
 		values = append(values, p.Value)
-		want := median(slices.Clone(values[max(i+1-MedianOver, 0):]))
+		want := number.Median(slices.Clone(values[max(i+1-MedianOver, 0):]))
 		if p.Median != want || p.Best != best || i > 0 && p.Game.Started.Before(points[i-1].Game.Started) {
 			t.Errorf("point %d = %+v, want the median %v and best %v", i, p, want, best)
 		}
@@ -104,13 +106,13 @@ func TestBestTimesBy3BVAndTheSpread(t *testing.T) {
 	for i := range int64(100) {
 		records = append(records, game(Won, 40+i%40))
 	}
-	if s := history(records...).Select(Filter{}).Spread(Time, 4); s.From != 40 || s.Width != 10 || !slices.Equal(s.Counts, []int{30, 30, 20, 21}) {
+	if s := history(records...).Select(Filter{}).Spread(measure.Time, 4); s.From != 40 || s.Width != 10 || !slices.Equal(s.Counts, []int{30, 30, 20, 21}) {
 		t.Errorf("spread = %+v", s)
 	}
 }
 
 func TestARecordWithoutDetailsListsThemAsNull(t *testing.T) {
-	text, _ := json.Marshal(new(game(Won, 10, reviewed(Review{Coach: "secret"}))).Listing())
+	text, _ := json.Marshal(Listing{new(game(Won, 10, reviewed(Review{Coach: "secret"})))})
 	for _, want := range []string{`"ce":null`, `"zini":null`, `"throughput":null`, `"rqp":1.666667`, `"imported":false`} {
 		if !strings.Contains(string(text), want) || strings.Contains(string(text), "secret") {
 			t.Errorf("%s lacks %s, or has the coach's sums", text, want)

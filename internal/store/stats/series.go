@@ -5,6 +5,9 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"minesweeper/internal/game/measure"
+	"minesweeper/internal/sys/number"
 )
 
 // MedianOver is how many wins a running median takes in, at the least. Of thousands it takes in a
@@ -21,20 +24,23 @@ type Point struct {
 	order   int32   // in the history
 }
 
-// winValue gives the value of a game that is a win and has one.
-func (m Measure) winValue(r *Record) (float64, bool) {
-	if r.Outcome != Won {
-		return 0, false
+// winValueOf is [ValueOf] for wins alone.
+func winValueOf(m measure.Name) func(*Record) (float64, bool) {
+	valueOf := ValueOf(m)
+	return func(r *Record) (float64, bool) {
+		if r.Outcome != Won {
+			return 0, false
+		}
+		return valueOf(r)
 	}
-	return m.Of(r)
 }
 
 // datedWins gives the wins that have a value and a date, from the oldest. It reads each record
 // once, as that is most of the cost.
-func (g Games) datedWins(m Measure) []Point {
-	points := make([]Point, 0, len(g))
+func (g Games) datedWins(m measure.Name) []Point {
+	points, valueOf := make([]Point, 0, len(g)), winValueOf(m)
 	for i, r := range g {
-		if value, ok := m.winValue(r); ok && !r.Started.IsZero() {
+		if value, ok := valueOf(r); ok && !r.Started.IsZero() {
 			points = append(points, Point{Game: r, Started: r.Started.Unix(), Value: value, order: int32(i)})
 		}
 	}
@@ -48,19 +54,19 @@ func (g Games) datedWins(m Measure) []Point {
 }
 
 // Series gives the wins that have a value and a date, from the oldest.
-func (g Games) Series(m Measure) []Point {
-	points, lower := g.datedWins(m), m.LowerIsBetter()
-	var recent sortedWindow
+func (g Games) Series(m measure.Name) []Point {
+	points, lower := g.datedWins(m), m.Row().Lower
+	var recent number.Window
 	var best float64
 	over := min(max(len(points)/20, MedianOver), 10*MedianOver)
 	for i := range points {
 		p := &points[i]
 		if i < over {
-			recent.add(p.Value)
+			recent.Add(p.Value)
 		} else {
-			recent.replace(points[i-over].Value, p.Value)
+			recent.Replace(points[i-over].Value, p.Value)
 		}
-		p.Median = recent.median()
+		p.Median = recent.Median()
 		if beats := p.Value != best && p.Value < best == lower; beats || i == 0 {
 			p.Best, best = true, p.Value
 		}
@@ -87,36 +93,22 @@ type Spread struct {
 
 // Spread sorts the wins into about so many bins of a round width. The top hundredth is left out of
 // that choice, so that one game played over lunch does not squeeze all the others into one bin.
-func (g Games) Spread(m Measure, bins int) Spread {
-	values := make([]float64, 0, len(g))
+func (g Games) Spread(m measure.Name, bins int) Spread {
+	values, valueOf := make([]float64, 0, len(g)), winValueOf(m)
 	for _, r := range g {
-		if value, ok := m.winValue(r); ok {
+		if value, ok := valueOf(r); ok {
 			values = append(values, value)
 		}
 	}
 	if len(values) == 0 {
 		return Spread{}
 	}
-	low, high := slices.Min(values), nth(values, len(values)-1-len(values)/100)
-	s := Spread{Width: roundUp((high - low) / float64(max(bins, 1)))}
+	low, high := slices.Min(values), number.Nth(values, len(values)-1-len(values)/100)
+	s := Spread{Width: number.RoundStep((high - low) / float64(max(bins, 1)))}
 	s.From = math.Floor(low/s.Width) * s.Width
 	s.Counts = make([]int, int((high-s.From)/s.Width)+1)
 	for _, value := range values {
 		s.Counts[int(min((value-s.From)/s.Width, float64(len(s.Counts)-1)))]++
 	}
 	return s
-}
-
-// roundUp gives the next of 1, 2 or 5 times a power of ten.
-func roundUp(x float64) float64 {
-	if x <= 0 {
-		return 1
-	}
-	power := math.Pow(10, math.Floor(math.Log10(x)))
-	for _, step := range []float64{1, 2, 5} {
-		if x <= step*power {
-			return step * power
-		}
-	}
-	return 10 * power
 }

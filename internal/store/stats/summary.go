@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"time"
+
+	"minesweeper/internal/sys/number"
 )
 
 // Summary is the totals of some games, ranked or not.
@@ -46,10 +48,10 @@ func (g Games) Summary() Summary {
 	}
 	if s.RankedWins = len(times); len(times) > 0 {
 		s.BestTime = time.Duration(slices.Min(times)) * time.Millisecond
-		s.MedianTime = time.Duration(math.Round(median(times))) * time.Millisecond
+		s.MedianTime = time.Duration(math.Round(number.Median(times))) * time.Millisecond
 	}
 	if len(speeds) > 0 {
-		s.BestSpeed, s.MedianSpeed = slices.Max(speeds), median(speeds)
+		s.BestSpeed, s.MedianSpeed = slices.Max(speeds), number.Median(speeds)
 	}
 	return s
 }

@@ -1,6 +1,12 @@
 package textfile
 
-import "testing"
+import (
+	"bufio"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+)
 
 func TestUTF8(t *testing.T) {
 	for data, want := range map[string]string{
@@ -16,3 +22,24 @@ func TestUTF8(t *testing.T) {
 		}
 	}
 }
+
+func TestLinesEndInAnyOfThreeWays(t *testing.T) {
+	want := []string{"a\n", "b\r\n", "\r", "c\r", "\r\n", "\n", "d\r", "e"}
+	if got := slices.Collect(Lines(strings.Join(want, ""), strings.IndexByte)); !slices.Equal(got, want) {
+		t.Errorf("lines = %q, want %q", got, want)
+	}
+}
+
+func TestReaderGivesAShortLineWithoutWaitingForMore(t *testing.T) {
+	waiting := readerFunc(func([]byte) (int, error) {
+		t.Error("it read past the line")
+		return 0, io.EOF
+	})
+	if line, _ := bufio.NewReader(Reader(io.MultiReader(strings.NewReader("{}\n"), waiting))).ReadString('\n'); line != "{}\n" {
+		t.Errorf("line = %q", line)
+	}
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(into []byte) (int, error) { return f(into) }

@@ -7,13 +7,14 @@ import (
 	"time"
 
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/number"
 )
 
 // Axis is one direction of a chart. The zero value shows plain numbers over the range of the data.
 type Axis struct {
 	Dates    bool    // the values come from [Date]
 	Whole    bool    // the values are counts, so no mark falls between two
-	Unit     string  // follows each number, as " s" or "%"
+	Unit     string  // the message ID of what follows each number, or ""
 	Min, Max float64 // fix the range if they differ; a point outside is drawn on the edge
 }
 
@@ -38,13 +39,7 @@ func (a Axis) step(s span, most int) float64 {
 	if a.Whole {
 		least = max(least, 1)
 	}
-	power := math.Pow(10, math.Floor(math.Log10(least)))
-	for _, times := range [...]float64{1, 2, 5} {
-		if power*times >= least {
-			return power * times
-		}
-	}
-	return 10 * power
+	return number.RoundStep(least)
 }
 
 // marksAcross gives how many marks to aim for in a width. Rounding a step up can leave as few as
@@ -70,7 +65,7 @@ func (a Axis) ticks(words *locale.Catalog, s span, most int) (ticks []tick) {
 			break
 		}
 		digits := strconv.FormatFloat(value, 'f', decimals, 64)
-		ticks = append(ticks, tick{value, strings.Replace(digits, ".", words.Text("number.decimal_sign"), 1) + a.Unit})
+		ticks = append(ticks, tick{value, strings.Replace(digits, ".", words.Text("number.decimal_sign"), 1) + words.Text(a.Unit)})
 	}
 	return ticks
 }

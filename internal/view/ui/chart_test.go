@@ -21,7 +21,7 @@ func TestAxesMarkRoundNumbersAndRealDates(t *testing.T) {
 		axis Axis
 		span span
 	}{
-		"40 s|60 s|80 s|100 s":             {Axis{Unit: " s"}, span{37, 110}},
+		"40 s|60 s|80 s|100 s":             {Axis{Unit: "unit.second"}, span{37, 110}},
 		"0,1|0,2|0,3":                      {Axis{}, span{0.05, 0.35}},
 		"0|1|2":                            {Axis{Whole: true}, span{0, 2}},
 		"2020|2021|2022|2023":              {Axis{Dates: true}, span{day(2019, 6, 1, 0), day(2023, 2, 1, 0)}},

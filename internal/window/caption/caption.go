@@ -2,14 +2,15 @@
 package caption
 
 import (
+	"math"
 	"runtime"
 	"strings"
 
 	"minesweeper/input"
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
+	"minesweeper/internal/game/measure"
 	"minesweeper/internal/locale"
-	"minesweeper/minefield"
 )
 
 // Edition gives what the window calls an edition.
@@ -35,22 +36,25 @@ func RuleSet(words *locale.Catalog, r edition.RuleSet) string {
 
 // Departures lists the chosen rules that are not the plain ones.
 func Departures(words *locale.Catalog, r edition.RuleSet) (tags []string) {
-	for _, tag := range []struct {
-		on   bool
-		text locale.Message
-	}{
-		{r.FirstClick == minefield.Opening, locale.M("tag.opening")},
-		{r.NoGuess && r.Grade == "", locale.M("tag.no_guess")},
-		{r.Grade != "", locale.M("tag.graded", Grade(words, r.Grade))},
-		{r.Forgiving, locale.M("tag.forgiving")},
-		{r.NoFlags, locale.M("tag.no_flags")},
-		{r.Range != edition.BV3Range{}, locale.M("tag.range", r.Range.Min, r.Range.Max)},
-	} {
-		if tag.on {
-			tags = append(tags, words.Say(tag.text))
-		}
+	for _, tag := range r.Tags() {
+		tags = append(tags, words.Say(tag))
 	}
 	return tags
+}
+
+// Value words a value of a measure.
+func Value(unit measure.Unit, value float64) locale.Message {
+	switch {
+	case unit == measure.Seconds:
+		return locale.M("unit.seconds", value)
+	case unit == measure.Ratio:
+		return locale.M("unit.speed", value)
+	case unit != measure.YesNo:
+		return locale.M("unit.count", int(math.Round(value)))
+	case value != 0:
+		return locale.M("figure.yes")
+	}
+	return locale.M("figure.no")
 }
 
 // Key spells a stroke as the keyboards of a language do.

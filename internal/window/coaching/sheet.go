@@ -79,7 +79,7 @@ func chartOf(trend []coach.Period) ui.Chart {
 		most = max(most, period.PerGame.Seconds())
 	}
 	return ui.Chart{
-		X: ui.Axis{Whole: true}, Y: ui.Axis{Unit: " s", Max: max(1.15*most, 0.1)},
+		X: ui.Axis{Whole: true}, Y: ui.Axis{Unit: "unit.second", Max: max(1.15*most, 0.1)},
 		Series: []ui.Series{{Name: "coach.per_game", Shape: ui.Line, Ink: ui.AccentInk, Points: points}},
 	}
 }

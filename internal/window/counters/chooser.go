@@ -14,32 +14,34 @@ const columnWidth = 150
 
 // chooser is the dialog with a check box for each row.
 type chooser struct {
-	groups [3][]row
-	names  []string // those ticked, in the order that the pane has
+	rows  []row
+	names []string // those ticked, in the order that the pane has
 }
 
 func newChooser(names []string) *chooser {
-	return &chooser{groups: [...][]row{boardRows(), clickRows(), historyRows()}, names: namesOf(chosenRows(names))}
+	return &chooser{rows: allRows(), names: namesOf(chosenRows(names))}
 }
 
 func namesOf(rows []row) (names []string) {
 	for _, r := range rows {
-		names = append(names, r.name)
+		names = append(names, string(r.Name))
 	}
 	return names
 }
 
 // Run shows the box. Choosing rows turns the pane on, and choosing none turns it off.
 func (c *chooser) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	box := ui.Dialog{Title: "counters.title", Width: len(c.groups) * columnWidth, Buttons: []string{"button.ok", "counters.usual", "button.cancel"}}
+	box := ui.Dialog{Title: "counters.title", Width: 3 * columnWidth, Buttons: []string{"button.ok", "counters.usual", "button.cancel"}}
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
 		top := f.At
 		for i, title := range [...]string{"counters.game", "counters.clicks", "counters.records"} {
 			column := ui.Flow{At: top.Add(image.Pt(i*columnWidth, 0)), Width: columnWidth - ui.Gap}
 			u.Heading(&column, u.Words.Text(title))
 			column.Take(ui.Gap)
-			for _, r := range c.groups[i] {
-				c.runBox(u, column.Take(ui.ChoiceHeight), r.name)
+			for _, r := range c.rows {
+				if r.group == group(i) {
+					c.runBox(u, column.Take(ui.ChoiceHeight), string(r.Name))
+				}
 			}
 			f.At.Y = max(f.At.Y, column.At.Y)
 		}
@@ -62,7 +64,7 @@ func (c *chooser) runBox(u *ui.Context, box image.Rectangle, name string) {
 	switch changed := u.CheckBox(name, box, u.Words.Text("counter."+name), &on); {
 	case changed && on:
 		// It goes before the first row that follows it here, so an order set in the settings file is kept.
-		order := namesOf(allRows())
+		order := namesOf(c.rows)
 		later := order[slices.Index(order, name):]
 		if at = slices.IndexFunc(c.names, func(n string) bool { return slices.Contains(later, n) }); at < 0 {
 			at = len(c.names)

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"minesweeper/internal/command"
+	"minesweeper/internal/game/measure"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/board"
@@ -91,7 +92,10 @@ func (c *Companion) Draw(*board.Picture) {}
 // AddTo adds the pane, if it is on.
 func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
 	if c.Env.Settings.Counters && c.game != nil {
-		g := Game{Result: c.game.ResultAt(c.game.Elapsed()), Live: c.game.Running(), Secret: c.secret(), Standing: &c.standing}
-		strip.AddPane(c.pane.Show(c.Env.Settings.CounterRows, g, words))
+		g := game{Game: measure.Game{Result: c.game.ResultAt(c.game.Elapsed())}, running: c.game.Running(), standing: c.standing}
+		if c.secret() || g.BV3 == 0 {
+			g.Lacks = measure.Mines
+		}
+		strip.AddPane(c.pane.Show(c.Env.Settings.CounterRows, g, true, words))
 	}
 }

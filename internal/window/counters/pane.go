@@ -6,6 +6,8 @@ import (
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/clicks"
+	"minesweeper/internal/game/measure"
+	"minesweeper/internal/game/play"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/scene"
@@ -48,15 +50,15 @@ func (p *Pane) Close() { p.job.Cancel() }
 type line struct{ label, value, tip string }
 
 // Show words the named rows for a game.
-func (p *Pane) Show(names []string, g Game, words *locale.Catalog) scene.Pane {
-	g.zini, g.hzini = p.zini[0], p.zini[1]
+func (p *Pane) Show(names []string, g game, live bool, words *locale.Catalog) scene.Pane {
+	g.ZiNi, g.HumanZiNi = p.zini[0], p.zini[1]
 	var lines []line
 	for _, r := range chosenRows(names) {
-		l := line{words.Text("counter." + r.name), cmp.Or(words.Say(r.of(g)), "–"), words.Text("explain." + r.name)}
-		if r.needs == mines && g.Secret {
-			l.tip = words.Text("counters.secret", locale.M("explain."+r.name))
+		l := line{words.Text("counter." + string(r.Name)), cmp.Or(words.Say(r.say(g)), "–"), words.Text("explain." + string(r.Name))}
+		if r.Needs&g.Lacks != 0 {
+			l.tip = words.Text("counters.secret", locale.M("explain."+string(r.Name)))
 		}
-		if r.needs != history || g.Standing != nil {
+		if r.group != recordGroup || live {
 			lines = append(lines, l)
 		}
 	}
@@ -83,4 +85,9 @@ func run(u *ui.Context, f *ui.Flow, lines []line) command.Command {
 		return command.ChooseCounters
 	}
 	return nil
+}
+
+// Replay words the named rows for a replay.
+func (p *Pane) Replay(names []string, r play.Result, words *locale.Catalog) scene.Pane {
+	return p.Show(names, game{Game: measure.Game{Result: r}}, false, words)
 }

@@ -2,146 +2,107 @@
 package counters
 
 import (
+	"math"
 	"slices"
-	"time"
 
-	"minesweeper/internal/game/play"
+	"minesweeper/internal/game/measure"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
+	"minesweeper/internal/window/caption"
 )
 
-// Game is what the pane shows figures of.
-type Game struct {
-	play.Result
-	Live     bool            // the clock is running, so its last digits would only flicker
-	Secret   bool            // nothing may be shown that the player cannot see on the board
-	Standing *stats.Standing // of the game's level and rules, or nil
-
-	zini, hzini int // 0 until known
+// game is what the pane shows figures of.
+type game struct {
+	measure.Game
+	running  bool           // the clock's last digits would only flicker
+	standing stats.Standing // of its level and rules
 }
 
-// row is one figure. Its name is what the settings store, and "counter." and "explain." before it
-// are its label and its tooltip.
-type row struct {
-	name  string
-	usual bool
-	needs need
-	value func(Game) locale.Message // the zero message if it has none
-}
-
-// need is what a figure is worked out from.
-type need uint8
+// group is a column of the dialog.
+type group uint8
 
 const (
-	hands need = iota // only what the player did
-	mines             // where the mines lie: even a count of effective clicks tells if a flag is right
-	history
+	boardGroup group = iota
+	clickGroup
+	recordGroup // which a replay leaves out
 )
 
-func allRows() []row {
-	return slices.Concat(boardRows(), clickRows(), historyRows())
+// row is one figure: a measure, or something that is named and explained as they are.
+type row struct {
+	measure.Row
+	group group
+	say   func(game) locale.Message // the zero message if it has no value
 }
 
-func boardRows() []row {
-	return []row{
-		{"time", true, hands, func(g Game) locale.Message { return g.seconds(g.Time, true) }},
-		{"estimated", true, mines, func(g Game) locale.Message { return g.seconds(g.Estimated()) }},
-		{"bv3", true, mines, func(g Game) locale.Message { return locale.M("figure.of", g.Solved, g.BV3) }},
-		{"speed", true, mines, func(g Game) locale.Message { return decimal(g.Speed(), true) }},
-		{"openings", false, mines, func(g Game) locale.Message { return whole(g.Openings, true) }},
-		{"islands", false, mines, func(g Game) locale.Message { return whole(g.Islands, true) }},
-		{"zini", true, mines, func(g Game) locale.Message { return whole(g.zini, g.zini > 0) }},
-		{"hzini", false, mines, func(g Game) locale.Message { return whole(g.hzini, g.hzini > 0) }},
-		{"rqp", false, mines, func(g Game) locale.Message { return decimal(g.RQP()) }},
-		{"qg", false, mines, func(g Game) locale.Message { return decimal(g.QG()) }},
-		{"stnb", false, mines, func(g Game) locale.Message { return decimal(g.STNB()) }},
-		{"path", false, hands, func(g Game) locale.Message { return whole(int(g.Path+0.5), true) }},
+func allRows() (rows []row) {
+	add := func(m measure.Row, in group, say func(game) locale.Message) { rows = append(rows, row{m, in, say}) }
+	for _, m := range measure.Table() {
+		in := boardGroup
+		if m.OfClicks {
+			in = clickGroup
+		}
+		add(m, in, func(g game) locale.Message { return g.figure(&m) })
+		if m.Name == "clicks" {
+			add(measure.Row{Name: "buttons"}, in, game.buttons)
+		}
 	}
-}
-
-func clickRows() []row {
-	return []row{
-		{"clicks", true, hands, func(g Game) locale.Message { return whole(g.Clicks.Total(), true) }},
-		{"buttons", false, hands, func(g Game) locale.Message {
-			return locale.M("figure.buttons", g.Clicks.Left, g.Clicks.Right, g.Clicks.Chord)
-		}},
-		{"click_rate", false, hands, func(g Game) locale.Message { return g.rate(g.Clicks.Total()) }},
-		{"ce", false, mines, func(g Game) locale.Message { return whole(g.Effective, true) }},
-		{"ce_rate", false, mines, func(g Game) locale.Message { return g.rate(g.Effective) }},
-		{"ioe", true, mines, func(g Game) locale.Message { return decimal(g.Efficiency(), true) }},
-		{"correctness", false, mines, func(g Game) locale.Message { return decimal(g.Correctness(), true) }},
-		{"throughput", false, mines, func(g Game) locale.Message { return decimal(g.Throughput(), true) }},
-		{"flags", false, hands, func(g Game) locale.Message { return whole(g.Flags, true) }},
-		{"no_flag", false, mines, func(g Game) locale.Message {
-			if g.NoFlag {
-				return locale.M("figure.yes")
-			}
-			return locale.M("figure.no")
-		}},
+	record := func(name measure.Name, usual bool, say func(stats.Standing) locale.Message) {
+		add(measure.Row{Name: name, Usual: usual}, recordGroup, func(g game) locale.Message { return say(g.standing) })
 	}
-}
-
-func historyRows() []row {
-	return []row{
-		{"today", true, history, func(g Game) locale.Message { return wins(g.Standing.Today) }},
-		{"today_time", true, history, func(g Game) locale.Message { return bestTime(g.Standing.Today) }},
-		{"today_speed", false, history, func(g Game) locale.Message { return bestSpeed(g.Standing.Today) }},
-		{"ever", false, history, func(g Game) locale.Message { return wins(g.Standing.Ever) }},
-		{"best_time", true, history, func(g Game) locale.Message { return bestTime(g.Standing.Ever) }},
-		{"best_speed", false, history, func(g Game) locale.Message { return bestSpeed(g.Standing.Ever) }},
-	}
+	record("today", true, func(s stats.Standing) locale.Message { return wins(s.Today) })
+	record("today_time", true, func(s stats.Standing) locale.Message { return bestTime(s.Today) })
+	record("today_speed", false, func(s stats.Standing) locale.Message { return bestSpeed(s.Today) })
+	record("ever", false, func(s stats.Standing) locale.Message { return wins(s.Ever) })
+	record("best_time", true, func(s stats.Standing) locale.Message { return bestTime(s.Ever) })
+	record("best_speed", false, func(s stats.Standing) locale.Message { return bestSpeed(s.Ever) })
+	return rows
 }
 
 // chosenRows gives the rows of those names in that order, or the usual ones if none is known.
-func chosenRows(names []string) []row {
+func chosenRows(names []string) (chosen []row) {
 	all := allRows()
-	var chosen []row
 	for _, name := range names {
-		if i := slices.IndexFunc(all, func(r row) bool { return r.name == name }); i >= 0 {
+		if i := slices.IndexFunc(all, func(r row) bool { return string(r.Name) == name }); i >= 0 {
 			chosen = append(chosen, all[i])
 		}
 	}
 	if chosen == nil {
-		return slices.DeleteFunc(all, func(r row) bool { return !r.usual })
+		return slices.DeleteFunc(all, func(r row) bool { return !r.Usual })
 	}
 	return chosen
 }
 
-// of gives the figure, or the zero message where it is unknown or must not be told.
-func (r row) of(g Game) locale.Message {
-	dealt := g.BV3 > 0
-	if r.needs == mines && (g.Secret || !dealt) || r.needs == history && g.Standing == nil {
+// figure words a measure, more finely than a list has room for.
+func (g game) figure(m *measure.Row) locale.Message {
+	value, defined := m.Of(g.Game)
+	startsAtZero := m.Name == measure.Speed && g.Lacks == 0 // as the time does
+	switch {
+	case !defined && !startsAtZero:
+		return locale.Message{}
+	case m.Name == measure.BV3:
+		return locale.M("unit.pair", g.Solved, g.BV3)
+	case m.Unit == measure.Ratio:
+		return locale.M("figure.decimal", value)
+	case m.Unit == measure.Seconds && g.running:
+		return locale.M("figure.tenths", math.Floor(10*value)/10)
+	default:
+		return caption.Value(m.Unit, value)
+	}
+}
+
+func (g game) buttons() locale.Message {
+	return locale.M("figure.buttons", g.Clicks.Left, g.Clicks.Right, g.Clicks.Chord)
+}
+
+func wins(t stats.Totals) locale.Message { return locale.M("unit.pair", t.Wins, t.Games) }
+
+func bestTime(t stats.Totals) locale.Message { return ifAny("unit.seconds", t.BestTime.Seconds()) }
+
+func bestSpeed(t stats.Totals) locale.Message { return ifAny("figure.decimal", t.BestSpeed) }
+
+func ifAny(id string, value float64) locale.Message {
+	if value == 0 {
 		return locale.Message{}
 	}
-	return r.value(g)
+	return locale.M(id, value)
 }
-
-func ifKnown(m locale.Message, known bool) locale.Message {
-	if !known {
-		return locale.Message{}
-	}
-	return m
-}
-
-func whole(n int, known bool) locale.Message { return ifKnown(locale.M("figure.whole", n), known) }
-
-func decimal(x float64, known bool) locale.Message {
-	return ifKnown(locale.M("figure.decimal", x), known)
-}
-
-func (g Game) seconds(d time.Duration, known bool) locale.Message {
-	if g.Live {
-		return ifKnown(locale.M("figure.tenths", d.Truncate(tick).Seconds()), known)
-	}
-	return ifKnown(locale.M("figure.seconds", d.Seconds()), known)
-}
-
-func (g Game) rate(count int) locale.Message {
-	return decimal(float64(count)/g.Time.Seconds(), g.Time > 0)
-}
-
-func wins(t stats.Totals) locale.Message { return locale.M("figure.of", t.Wins, t.Games) }
-
-func bestTime(t stats.Totals) locale.Message { return Game{}.seconds(t.BestTime, t.BestTime > 0) }
-
-func bestSpeed(t stats.Totals) locale.Message { return decimal(t.BestSpeed, t.BestSpeed > 0) }

@@ -4,7 +4,6 @@ import (
 	"image"
 	"strings"
 
-	"minesweeper/internal/game/edition"
 	"minesweeper/internal/skin"
 	"minesweeper/internal/view/ui"
 	"minesweeper/minefield"
@@ -52,7 +51,7 @@ func (h *Help) rules(u *ui.Context, f *ui.Flow) {
 		f.Take(ui.Gap + 2)
 	}
 	u.Paragraph(f, u.Words.Text("help.start"), u.Colors.Text)
-	if house := houseRules(h.Edition); len(house) > 0 {
+	if house := h.Edition.HouseRules(); len(house) > 0 {
 		f.Take(ui.Gap)
 		u.Heading(f, u.Words.Text("help.house"))
 		for _, id := range house {
@@ -81,25 +80,4 @@ func (h *Help) patch(u *ui.Context, at image.Point, rows string) {
 		u.Sprite(box, h.Skin.Sheet, skin.Cell(cell, h.Edition.Mooncakes))
 	}
 	u.Outline(image.Rect(0, 0, patchSide, patchSide).Add(at).Inset(-1), u.Colors.Shadow)
-}
-
-// houseRules gives a message ID for each way in which an edition departs from the classic game.
-func houseRules(e edition.Edition) (ids []string) {
-	r := e.Rules
-	for _, rule := range []struct {
-		holds bool
-		id    string
-	}{
-		{e.DrawsMines(), "house.drawn"}, {r.NoFlags, "house.no_flags"}, {r.NoChords, "house.no_chords"},
-		{r.FourWayFlood, "house.four_way"}, {r.FlagChecksNumber, "house.flag_checks"}, {r.WinNeedsFlags, "house.needs_flags"},
-		{r.LastFlagEnds, "house.last_flag"}, {r.ExactFlagsWin, "house.exact_flags"}, {r.LimitFlags, "house.limit"},
-		{r.LastFlagEnds || r.ExactFlagsWin || r.WinNeedsFlags, "house.open_first"},
-		{r.UncoverAtEnd, "house.uncover"}, {r.ShowMinesAtWin, "house.show_mines"},
-		{e.AskToAbandon, "house.asks"}, {e.ClickRestarts, "house.click_restarts"},
-	} {
-		if rule.holds {
-			ids = append(ids, rule.id)
-		}
-	}
-	return ids
 }

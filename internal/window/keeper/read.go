@@ -3,6 +3,7 @@ package keeper
 import (
 	"time"
 
+	"minesweeper/internal/game/measure"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
 	"minesweeper/minefield"
@@ -70,7 +71,7 @@ func (k *Keeper) BestOn(layout *minefield.Layout, done func(path string)) {
 	read(k, func() (string, []locale.Message, error) {
 		h, notices, err := k.Store.History()
 		wins := h.Select(stats.Filter{Board: stats.BoardOf(layout), Outcome: stats.Won, Practice: stats.No})
-		wins.Sort(stats.Time, false)
+		wins.Sort(measure.Time, false)
 		for _, win := range wins {
 			if win.Replay != "" {
 				return win.Replay, notices, err

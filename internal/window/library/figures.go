@@ -4,46 +4,47 @@ import (
 	"image"
 	"slices"
 
+	"minesweeper/internal/game/measure"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/teach/review"
 	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/caption"
 	"minesweeper/render"
 )
 
 // none stands for a figure that a game does not have.
 const none = "–"
 
-func inSeconds(m stats.Measure) bool { return m == stats.Time || m == stats.Estimated }
-
-func isCount(m stats.Measure) bool {
-	return slices.Contains([]stats.Measure{stats.BV3, stats.Clicks, stats.Path, stats.ZiNi, stats.HumanZiNi}, m)
-}
-
 // measureName and explanation speak as the Counters pane does.
-func measureName(words *locale.Catalog, m stats.Measure) string {
+func measureName(words *locale.Catalog, m measure.Name) string {
 	return words.Text("counter." + string(m))
 }
 
-func explanation(words *locale.Catalog, m stats.Measure) string {
-	if m == stats.BV3 { // the pane's is of the part that is solved
+func explanation(words *locale.Catalog, m measure.Name) string {
+	if m == measure.BV3 { // the pane's is of the part that is solved
 		return words.Text("library.explain_bv3")
 	}
 	return words.Text("explain." + string(m))
 }
 
-func valueText(words *locale.Catalog, m stats.Measure, value float64) string {
-	switch {
-	case inSeconds(m):
-		return words.Text("unit.seconds", value)
-	case isCount(m):
-		return words.Text("unit.count", int(value))
-	}
-	return words.Text("unit.speed", value)
+func valueText(words *locale.Catalog, m measure.Name, value float64) string {
+	return words.Say(caption.Value(m.Row().Unit, value))
 }
 
-func measureText(words *locale.Catalog, m stats.Measure, r *stats.Record) string {
-	if value, has := m.Of(r); has {
+// charted lists the measures that are numbers, from those that players look at most.
+func charted() []measure.Name {
+	names := []measure.Name{measure.Time, measure.Speed, measure.IOE, "clicks", "stnb", "zini", "rqp", "qg"}
+	for _, m := range measure.Table() {
+		if m.Unit != measure.YesNo && !slices.Contains(names, m.Name) {
+			names = append(names, m.Name)
+		}
+	}
+	return names
+}
+
+func measureText(words *locale.Catalog, m measure.Name, r *stats.Record) string {
+	if value, has := stats.ValueOf(m)(r); has {
 		return valueText(words, m, value)
 	}
 	return none
@@ -51,8 +52,8 @@ func measureText(words *locale.Catalog, m stats.Measure, r *stats.Record) string
 
 // describe words a point of a chart.
 func (l *Library) describe(words *locale.Catalog, r *stats.Record) string {
-	text := date(r) + "\n" + words.Text("library.point", measureText(words, stats.Time, r), r.BV3, measureText(words, stats.Speed, r))
-	if m := l.asked.measure; l.page == progressPage && !slices.Contains([]stats.Measure{stats.Time, stats.BV3, stats.Speed}, m) {
+	text := date(r) + "\n" + words.Text("library.point", measureText(words, measure.Time, r), r.BV3, measureText(words, measure.Speed, r))
+	if m := l.asked.measure; l.page == progressPage && !slices.Contains([]measure.Name{measure.Time, measure.BV3, measure.Speed}, m) {
 		text += "\n" + words.Text("library.value", measureName(words, m), measureText(words, m, r))
 	}
 	return text
@@ -66,7 +67,7 @@ func figure(u *ui.Context, row image.Rectangle, id, value string) {
 
 func (l *Library) totals(u *ui.Context, f *ui.Flow) {
 	words, sum := u.Words, l.summary
-	timed := func(m stats.Measure, value float64) string {
+	timed := func(m measure.Name, value float64) string {
 		if sum.RankedWins == 0 {
 			return none
 		}
@@ -76,10 +77,10 @@ func (l *Library) totals(u *ui.Context, f *ui.Flow) {
 		{"stats.games", words.Text("unit.count", sum.Games)},
 		{"stats.wins", words.Text("unit.share", sum.Wins, 100*sum.WinRate)},
 		{"stats.streaks", words.Text("unit.pair", sum.Streak, sum.LongestStreak)},
-		{"stats.best_time", timed(stats.Time, sum.BestTime.Seconds())},
-		{"stats.median_time", timed(stats.Time, sum.MedianTime.Seconds())},
-		{"stats.best_speed", timed(stats.Speed, sum.BestSpeed)},
-		{"stats.median_speed", timed(stats.Speed, sum.MedianSpeed)},
+		{"stats.best_time", timed(measure.Time, sum.BestTime.Seconds())},
+		{"stats.median_time", timed(measure.Time, sum.MedianTime.Seconds())},
+		{"stats.best_speed", timed(measure.Speed, sum.BestSpeed)},
+		{"stats.median_speed", timed(measure.Speed, sum.MedianSpeed)},
 	} {
 		figure(u, f.Take(render.LineHeight), row[0], row[1])
 	}

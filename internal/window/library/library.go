@@ -35,7 +35,7 @@ type Library struct {
 	filters
 
 	page     page
-	measure  int // in stats.Measures
+	measure  int // in [charted]
 	list     ui.List
 	bestList ui.List
 	coach    *coaching.Page
@@ -86,7 +86,7 @@ func (l *Library) ask() {
 		return
 	}
 	h, q := l.history, question{
-		filter: l.filter(l.env.Wall()), page: l.page, measure: stats.Measures()[l.measure],
+		filter: l.filter(l.env.Wall()), page: l.page, measure: charted()[l.measure],
 		sortBy: columns()[l.list.SortBy].measure, reversed: l.list.Reversed, selected: l.selected,
 	}
 	job.Start(&l.asking, l.env.Run,

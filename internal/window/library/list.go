@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minesweeper/internal/command"
+	"minesweeper/internal/game/measure"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/ui"
@@ -13,22 +14,24 @@ import (
 
 // column is one of the list of games. One with no measure cannot sort it.
 type column struct {
-	measure stats.Measure
+	measure measure.Name
 	title   string
 	width   int
 }
 
 // columns lists them by their use, as a narrow window has room for only the first.
 func columns() []column {
-	return []column{
+	all := []column{
 		{stats.Date, "column.date", 98}, {stats.Result, "column.result", 112}, {"", "column.level", 72},
-		{stats.Time, "column.time", 66}, {stats.BV3, "column.bv3", 58}, {stats.Speed, "column.speed", 50},
-		{stats.IOE, "column.ioe", 42}, {"", "column.player", 100},
-		{stats.Clicks, "counter.clicks", 54}, {stats.STNB, "counter.stnb", 50}, {stats.ZiNi, "counter.zini", 44},
-		{stats.RQP, "counter.rqp", 50}, {stats.QG, "counter.qg", 44}, {stats.Estimated, "counter.estimated", 100},
-		{stats.Correctness, "counter.correctness", 80}, {stats.Throughput, "counter.throughput", 80},
-		{stats.Path, "counter.path", 70}, {stats.HumanZiNi, "counter.hzini", 86},
+		{measure.Time, "column.time", 66}, {measure.BV3, "column.bv3", 58}, {measure.Speed, "column.speed", 50},
+		{measure.IOE, "column.ioe", 42}, {"", "column.player", 100},
 	}
+	for _, m := range charted() {
+		if !slices.ContainsFunc(all, func(c column) bool { return c.measure == m }) {
+			all = append(all, column{m, "counter." + string(m), 50})
+		}
+	}
+	return all
 }
 
 func (l *Library) runList(u *ui.Context, r image.Rectangle) command.Command {
@@ -39,7 +42,7 @@ func (l *Library) runList(u *ui.Context, r image.Rectangle) command.Command {
 		if room -= c.width; room < 0 {
 			break
 		}
-		shown := ui.Column{Title: c.title, Width: c.width, Align: ui.Right, Free: true, Fixed: c.measure == "", Downward: !c.measure.LowerIsBetter()}
+		shown := ui.Column{Title: c.title, Width: c.width, Align: ui.Right, Free: true, Fixed: c.measure == "", Downward: !c.measure.Row().Lower}
 		if shown.Fixed || c.measure == stats.Date || c.measure == stats.Result {
 			shown.Align = ui.Left
 		}
@@ -67,7 +70,7 @@ func (c column) text(words *locale.Catalog, r *stats.Record) string {
 		return words.Text("library.imported", resultText(words, r))
 	case c.measure == stats.Result:
 		return resultText(words, r)
-	case c.measure == stats.BV3 && r.Solved != r.BV3:
+	case c.measure == measure.BV3 && r.Solved != r.BV3:
 		return words.Text("unit.pair", r.Solved, r.BV3)
 	}
 	return measureText(words, c.measure, r)
@@ -84,7 +87,7 @@ func resultText(words *locale.Catalog, r *stats.Record) string {
 }
 
 func (l *Library) bestTable(words *locale.Catalog) ui.Table {
-	measures := [...]stats.Measure{stats.BV3, stats.Time, stats.Speed}
+	measures := [...]measure.Name{measure.BV3, measure.Time, measure.Speed}
 	return ui.Table{
 		Columns: []ui.Column{
 			{Title: "column.bv3", Width: 40, Align: ui.Right, Free: true}, {Title: "column.time", Align: ui.Right, Free: true},

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"minesweeper/internal/command"
-	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )
@@ -76,14 +75,14 @@ func (l *Library) sideColumn(u *ui.Context, f ui.Flow) {
 	u.Label(f.Take(render.LineHeight), u.Words.Text("library.measure"), ui.Left, u.Colors.Text)
 	f.Take(2)
 	var names []string
-	for _, m := range stats.Measures() {
+	for _, m := range charted() {
 		names = append(names, measureName(u.Words, m))
 	}
 	if u.DropDown("measure", f.Take(ui.FieldHeight), names, &l.measure) {
 		l.ask()
 	}
 	f.Take(2)
-	u.Paragraph(&f, explanation(u.Words, stats.Measures()[l.measure]), u.Colors.Text)
+	u.Paragraph(&f, explanation(u.Words, charted()[l.measure]), u.Colors.Text)
 }
 
 func (l *Library) runChart(u *ui.Context, r image.Rectangle) command.Command {

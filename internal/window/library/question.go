@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"minesweeper/internal/game/measure"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/ui"
 )
@@ -15,8 +16,8 @@ const spreadBins = 50
 type question struct {
 	filter   stats.Filter
 	page     page
-	measure  stats.Measure // of the charts
-	sortBy   stats.Measure
+	measure  measure.Name // of the charts
+	sortBy   measure.Name
 	reversed bool
 	selected string
 }
@@ -64,14 +65,15 @@ func (q question) answer(h stats.History) answer {
 	return a
 }
 
-func axisOf(m stats.Measure) ui.Axis {
-	if inSeconds(m) {
-		return ui.Axis{Unit: " s"}
+func axisOf(m measure.Name) ui.Axis {
+	unit := m.Row().Unit
+	if unit == measure.Seconds {
+		return ui.Axis{Unit: "unit.second"}
 	}
-	return ui.Axis{Whole: isCount(m)}
+	return ui.Axis{Whole: unit != measure.Ratio}
 }
 
-func progress(wins []stats.Point, m stats.Measure) (stats.Games, ui.Chart) {
+func progress(wins []stats.Point, m measure.Name) (stats.Games, ui.Chart) {
 	rows, dots, median := make(stats.Games, len(wins)), make([]ui.Point, len(wins)), make([]ui.Point, len(wins))
 	var record []ui.Point
 	for i, win := range wins {
@@ -86,7 +88,7 @@ func progress(wins []stats.Point, m stats.Measure) (stats.Games, ui.Chart) {
 		{Name: "library.median", Shape: ui.Line, Ink: ui.AccentInk, Points: median},
 		{Name: "library.record", Shape: ui.Steps, Ink: ui.GoodInk, Points: record},
 	}}
-	if m.LowerIsBetter() && len(record) > 0 {
+	if m.Row().Lower && len(record) > 0 {
 		keepToUsual(&chart.Y, record[len(record)-1].Y, dots, median)
 	}
 	return rows, chart
@@ -109,10 +111,10 @@ func bestByBV3(best stats.Games) ui.Chart {
 	for i, r := range best {
 		dots[i] = ui.Point{X: float64(r.BV3), Y: r.Time().Seconds()}
 	}
-	return ui.Chart{X: ui.Axis{Whole: true}, Y: axisOf(stats.Time), Series: []ui.Series{{Name: "library.best_of", Ink: ui.AccentInk, Points: dots}}}
+	return ui.Chart{X: ui.Axis{Whole: true}, Y: axisOf(measure.Time), Series: []ui.Series{{Name: "library.best_of", Ink: ui.AccentInk, Points: dots}}}
 }
 
-func bars(s stats.Spread, m stats.Measure) ui.Chart {
+func bars(s stats.Spread, m measure.Name) ui.Chart {
 	tops := make([]ui.Point, len(s.Counts))
 	for i, count := range s.Counts {
 		tops[i] = ui.Point{X: s.From + (float64(i)+0.5)*s.Width, Y: float64(count)}

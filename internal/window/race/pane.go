@@ -31,7 +31,7 @@ func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
 		theirs = c.ghost.Pace.SolvedAt(now)
 	}
 	barOf := func(name locale.Message, solved int) bar {
-		return bar{words.Say(name), words.Text("figure.of", solved, total), float64(solved) / float64(max(total, 1))}
+		return bar{words.Say(name), words.Text("unit.pair", solved, total), float64(solved) / float64(max(total, 1))}
 	}
 	you, ghost := barOf(locale.M("race.you"), game.Solved()), barOf(nameOf(c.ghost), theirs)
 	strip.AddPane(func(u *ui.Context, f *ui.Flow) command.Command {

@@ -113,7 +113,7 @@ func (m *Mode) addFigures(strip *scene.Strip, words *locale.Catalog) {
 		strip.AddPane(m.runGraph)
 	}
 	if m.env.Settings.Counters {
-		strip.AddPane(m.counters.Show(m.env.Settings.CounterRows, counters.Game{Result: m.Result()}, words))
+		strip.AddPane(m.counters.Replay(m.env.Settings.CounterRows, m.Result(), words))
 	}
 }
 

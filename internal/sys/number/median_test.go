@@ -1,4 +1,4 @@
-package stats
+package number
 
 import (
 	"math/rand/v2"
@@ -17,18 +17,18 @@ func TestMediansAreThoseOfSorting(t *testing.T) {
 		for i := range values {
 			values[i] = float64(rng.IntN(kinds))
 		}
-		if got, want := median(slices.Clone(values)), bySorting(values); got != want {
+		if got, want := Median(slices.Clone(values)), bySorting(values); got != want {
 			t.Fatalf("the median of %v is %v, not %v", values, want, got)
 		}
-		var recent sortedWindow
+		var recent Window
 		over := 1 + rng.IntN(20)
 		for i, value := range values {
 			if i < over {
-				recent.add(value)
+				recent.Add(value)
 			} else {
-				recent.replace(values[i-over], value)
+				recent.Replace(values[i-over], value)
 			}
-			if last := values[max(i+1-over, 0) : i+1]; recent.median() != bySorting(last) {
+			if last := values[max(i+1-over, 0) : i+1]; recent.Median() != bySorting(last) {
 				t.Fatalf("the window over %v holds %v", last, recent)
 			}
 		}

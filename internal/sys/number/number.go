@@ -1,23 +1,25 @@
-package stats
+// Package number is the arithmetic that statistics and charts share.
+package number
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 )
 
-// median reorders the values, of which there must be some.
-func median(values []float64) float64 {
+// Median gives the middle one of some values, which it reorders.
+func Median(values []float64) float64 {
 	half := len(values) / 2
-	upper := nth(values, half)
+	upper := Nth(values, half)
 	if len(values)%2 == 1 {
 		return upper
 	}
 	return (slices.Max(values[:half]) + upper) / 2
 }
 
-// nth gives the value that sorting would put at index n, and moves it there with none greater
+// Nth gives the value that sorting would put at index n, and moves it there with none greater
 // before it. It is several times as fast as sorting, which it falls back on when pivots go badly.
-func nth(values []float64, n int) float64 {
+func Nth(values []float64, n int) float64 {
 	for tries := 2 * bits.Len(uint(len(values))); len(values) > 16 && tries > 0; tries-- {
 		pivot := values[len(values)/2]
 		less := moveAhead(values, func(v float64) bool { return v < pivot })
@@ -46,13 +48,14 @@ func moveAhead(values []float64, passes func(float64) bool) (count int) {
 	return count
 }
 
-// sortedWindow holds the last few of some values, in order of size.
-type sortedWindow []float64
+// Window holds the last few of some values, in order of size.
+type Window []float64
 
-func (w *sortedWindow) add(value float64) { *w = slices.Insert(*w, w.place(value), value) }
+// Add takes one more value in.
+func (w *Window) Add(value float64) { *w = slices.Insert(*w, w.place(value), value) }
 
-// replace swaps a value for another, and moves only those between the two.
-func (w sortedWindow) replace(old, value float64) {
+// Replace swaps a value for another, and moves only those between the two.
+func (w Window) Replace(old, value float64) {
 	from, to := w.place(old), w.place(value)
 	if to > from {
 		to--
@@ -63,9 +66,24 @@ func (w sortedWindow) replace(old, value float64) {
 	w[to] = value
 }
 
-func (w sortedWindow) place(value float64) int {
+func (w Window) place(value float64) int {
 	i, _ := slices.BinarySearch(w, value)
 	return i
 }
 
-func (w sortedWindow) median() float64 { return (w[(len(w)-1)/2] + w[len(w)/2]) / 2 }
+// Median gives the middle value.
+func (w Window) Median() float64 { return (w[(len(w)-1)/2] + w[len(w)/2]) / 2 }
+
+// RoundStep gives the next of 1, 2 or 5 times a power of ten.
+func RoundStep(x float64) float64 {
+	if x <= 0 {
+		return 1
+	}
+	power := math.Pow(10, math.Floor(math.Log10(x)))
+	for _, step := range []float64{1, 2, 5} {
+		if x <= step*power {
+			return step * power
+		}
+	}
+	return 10 * power
+}
