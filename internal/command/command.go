@@ -23,14 +23,10 @@ type (
 	ChooseLevel edition.LevelName
 	// Seek goes to a time of the replay.
 	Seek time.Duration
-	// OpenPath plays or shows the file at a path.
-	OpenPath string
-	// SavePath saves what is on show to a path.
-	SavePath string
+	// Call runs a function, as when a dialog is answered.
+	Call func()
 	// RacePath races the replay or challenge at a path.
 	RacePath string
-	// ImportPaths adds the replays in these files and folders to the history.
-	ImportPaths []string
 	// PlayDaily starts a game on the daily board of a date, as YYYY-MM-DD.
 	PlayDaily string
 	// Drill starts a round of drills on the pattern of that name, or for "", on a mix.
@@ -41,9 +37,7 @@ func (Name) Command()          {}
 func (ChooseEdition) Command() {}
 func (ChooseLevel) Command()   {}
 func (Seek) Command()          {}
-func (OpenPath) Command()      {}
-func (SavePath) Command()      {}
+func (Call) Command()          {}
 func (RacePath) Command()      {}
-func (ImportPaths) Command()   {}
 func (PlayDaily) Command()     {}
 func (Drill) Command()         {}

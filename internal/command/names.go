@@ -43,6 +43,8 @@ const (
 	Statistics     Name = "statistics"
 	PlayerName     Name = "player_name"
 	About          Name = "about"
+	ChooseRange    Name = "choose_range"
+	ChooseSizes    Name = "choose_sizes"
 	ChooseKeys     Name = "choose_keys"
 	ChooseCounters Name = "choose_counters"
 	Import         Name = "import"

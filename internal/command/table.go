@@ -129,6 +129,8 @@ var table = sync.OnceValue(func() []Row {
 		{Name: BestTimes, Label: "menu.best_times"},
 		{Name: Statistics, Label: "menu.statistics"},
 		{Name: ChooseKeys, Label: "rebind.menu"},
+		{Name: ChooseRange, Label: "menu.bv3_range"},
+		{Name: ChooseSizes, Label: "sizes.other"},
 		{Name: PlayerName, Label: "menu.name"},
 		{Name: About, Label: "menu.about"},
 

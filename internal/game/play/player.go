@@ -47,6 +47,9 @@ func (p *Player) Start() *image.Point { return p.start }
 // At gives the player's time.
 func (p *Player) At() time.Duration { return p.at }
 
+// Length gives the time of the whole game.
+func (p *Player) Length() time.Duration { return p.final.Time }
+
 // AtEnd reports whether there is nothing left to play.
 func (p *Player) AtEnd() bool { return p.fed == p.events && p.at == p.final.Time }
 

@@ -122,3 +122,10 @@ func (h Header) CellAt(pos image.Point) image.Point {
 func (h Header) Centre(cell image.Point) image.Point {
 	return cell.Mul(h.CellSize).Add(image.Pt(h.CellSize/2, h.CellSize/2))
 }
+
+// AsItLies gives the recording for playing a known board, which rules out forgiveness and every
+// promise about the deal.
+func AsItLies(layout *minefield.Layout, start *image.Point, rules edition.RuleSet) *Recording {
+	rules.NoGuess, rules.Forgiving, rules.Grade, rules.Range = false, false, "", edition.BV3Range{}
+	return OfBoard(layout, start, rules)
+}

@@ -85,6 +85,9 @@ type Key struct {
 	edition.RuleSet
 }
 
+// KeyOf gives the level and rules that a recording names.
+func KeyOf(rec *replay.Recording) Key { return Key{Level: rec.LevelName, RuleSet: rec.RuleSet} }
+
 // NewRecord plays a recording and gives its record, as yet with no ID or replay. A game that is
 // still running is abandoned, and practice is never ranked.
 func NewRecord(rec *replay.Recording, ranked bool) Record {

@@ -6,33 +6,50 @@ import "context"
 // Runner runs work on another goroutine, and then the function that work returns on the owner's.
 type Runner func(work func() (done func()))
 
-// Slot holds at most one job. The zero value is empty.
-type Slot struct{ cancel context.CancelFunc }
+// Slot runs one job at a time, and keeps at most one waiting, so questions that come faster than
+// their answers cannot pile up. The zero value is empty. It must not be reset while in use.
+type Slot struct {
+	cancel  context.CancelFunc // of the job whose answer is wanted, running or waiting
+	running bool
+	waiting func()
+}
 
-// Start runs work in the slot, in place of any job that is there. done gets the answer only if
-// the job is still in the slot by then, so an answer about an older position is never seen.
+// Start cancels the job that is in the slot, and runs work once that has ended. done gets the
+// answer only if the job is still in the slot by then, so an answer to an older question is never seen.
 func Start[T any](s *Slot, run Runner, work func(context.Context) (T, error), done func(T, error)) {
 	s.Cancel()
 	ctx, cancel := context.WithCancel(context.Background())
 	s.cancel = cancel
-	run(func() func() {
-		answer, err := work(ctx)
-		return func() {
-			if ctx.Err() == nil {
-				s.Cancel()
-				done(answer, err)
+	s.waiting = func() {
+		run(func() func() {
+			answer, err := work(ctx)
+			return func() {
+				s.running = false
+				if ctx.Err() == nil {
+					s.Cancel()
+					done(answer, err)
+				}
+				s.runWaiting()
 			}
-		}
-	})
+		})
+	}
+	s.runWaiting()
+}
+
+func (s *Slot) runWaiting() {
+	if next := s.waiting; next != nil && !s.running {
+		s.running, s.waiting = true, nil
+		next()
+	}
 }
 
 // Cancel empties the slot.
 func (s *Slot) Cancel() {
 	if s.cancel != nil {
 		s.cancel()
-		s.cancel = nil
 	}
+	s.cancel, s.waiting = nil, nil
 }
 
-// Busy reports whether the slot holds a job.
+// Busy reports whether the slot holds a job whose answer is wanted.
 func (s *Slot) Busy() bool { return s.cancel != nil }

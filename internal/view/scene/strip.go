@@ -45,10 +45,12 @@ type Button struct {
 	Latched bool
 }
 
-// Say adds a paragraph, unless it is empty.
-func (s *Strip) Say(text string) {
-	if text != "" {
-		s.Lines = append(s.Lines, Line{Text: text})
+// Say adds paragraphs, but none that is empty.
+func (s *Strip) Say(texts ...string) {
+	for _, text := range texts {
+		if text != "" {
+			s.Lines = append(s.Lines, Line{Text: text})
+		}
 	}
 }
 

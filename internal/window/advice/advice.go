@@ -19,7 +19,7 @@ import (
 // Advisor follows one round, or one bare position, at a time.
 type Advisor struct {
 	Run      job.Runner
-	Settings *settings.Settings // if set, they name the key for a hint's next step
+	Settings *settings.Settings // they name the key for a hint's next step
 	Plays    bool               // the board takes clicks, so hints say what to do
 	Way      hint.Way           // of flagging, for those words
 
@@ -28,6 +28,7 @@ type Advisor struct {
 	bare    minefield.View
 	rules   minefield.Rules
 
+	hintJob job.Slot
 	hinting
 	weighing
 }
@@ -113,13 +114,17 @@ func (a *Advisor) Draw(p *board.Picture, slow bool) {
 	a.sheet.Draw(p)
 }
 
-// Messages gives what the strip says of the hint, and of the odds of a cell, which may be off the board.
-func (a *Advisor) Messages(cell image.Point, slow bool) []locale.Message {
-	if a.sheet.supposes() {
-		return a.hintMessages()
+// Say gives the paragraphs on the hint, and on the odds of a cell, which may be off the board.
+func (a *Advisor) Say(words *locale.Catalog, cell image.Point, slow bool) []string {
+	texts := a.sayHint(words)
+	switch {
+	case a.sheet.supposes():
+	case slow && a.Busy():
+		texts = append(texts, words.Text("advice.thinking"))
+	default:
+		for _, message := range a.oddsMessages(cell) {
+			texts = append(texts, words.Say(message))
+		}
 	}
-	if slow && a.Busy() {
-		return append(a.hintMessages(), locale.M("advice.thinking"))
-	}
-	return append(a.hintMessages(), a.oddsMessages(cell)...)
+	return texts
 }

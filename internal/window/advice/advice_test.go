@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/store/settings"
 	"minesweeper/internal/view/board"
 	"minesweeper/minefield"
 )
@@ -26,7 +27,7 @@ func TestMinesAreKeptInMindOnceSafeClicksAreBeyondLuck(t *testing.T) {
 
 func TestHintAndOddsFollowABarePosition(t *testing.T) {
 	var jobs fixture.Jobs
-	a := Advisor{Run: jobs.Run}
+	a := Advisor{Run: jobs.Run, Settings: new(settings.Default())}
 	a.FollowView(fixture.View(2, "######"), minefield.Rules{})
 	a.ToggleOdds()
 	a.AskHint(func(locale.Message) {}, func(image.Point) {})
@@ -43,10 +44,7 @@ func TestHintAndOddsFollowABarePosition(t *testing.T) {
 		jobs.Finish()
 		var p board.Picture
 		a.Draw(&p, false)
-		says := ""
-		for _, m := range a.Messages(image.Pt(-1, -1), false) {
-			says += m.Error()
-		}
+		says := strings.Join(a.Say(locale.Load(locale.English, ""), image.Pt(-1, -1), false), "")
 		if possible := step.says != ""; !strings.HasPrefix(says, step.says) || (p.Odds != nil) != possible || (len(p.Marks) > 0) != possible {
 			t.Errorf("%v: says %q, with odds %v and marks %v", step.view, says, p.Odds, p.Marks)
 		}

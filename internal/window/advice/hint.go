@@ -5,20 +5,20 @@ import (
 	"image"
 	"slices"
 
-	"minesweeper/input"
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/pattern"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/teach/hint"
+	"minesweeper/internal/window/caption"
 	"minesweeper/minefield"
 )
 
 // hinting is the hint on show.
 type hinting struct {
 	wantsHint bool
-	hintJob   job.Slot
 	offered   *hint.Hint // what the next request shows, in place of a fresh hint
 
 	hint  *hint.Hint
@@ -156,23 +156,21 @@ func (a *Advisor) undone(p hint.Page) hint.Page {
 // redrawHint draws the page, and what is left to do of those before it.
 func (a *Advisor) redrawHint() { a.sheet = SheetOf(a.undone(a.hint.Upto(a.page))) }
 
-func (a *Advisor) hintMessages() []locale.Message {
+func (a *Advisor) sayHint(words *locale.Catalog) []string {
 	if a.hint == nil {
 		return nil
 	}
 	page, steps := a.hint.Pages[a.page], len(a.hint.Pages)
-	messages := []locale.Message{page.Message()}
-	if a.Plays {
-		messages[0] = page.Told(a.Way)
-	}
-	switch isLast := a.page+1 == steps; {
+	isLast, message := a.page+1 == steps, page.Message()
+	switch {
 	case isLast && hasTasks(page) && !hasTasks(a.undone(page)):
-		messages[0] = locale.M("advice.still_marked")
-	case isLast:
-	case a.Settings != nil && len(a.Settings.Keys[input.Hint]) > 0:
-		messages = append(messages, locale.M("advice.step", a.page+1, steps, a.Settings.Keys[input.Hint][0].String()))
-	default:
-		messages = append(messages, locale.M("advice.step_no_key", a.page+1, steps))
+		message = locale.M("advice.still_marked")
+	case a.Plays:
+		message = page.Told(a.Way)
 	}
-	return messages
+	if isLast {
+		return []string{words.Say(message)}
+	}
+	step := caption.WithKey(words, a.Settings.Keys, command.Hint, "advice.step", "advice.step_no_key", a.page+1, steps)
+	return []string{words.Say(message), step}
 }

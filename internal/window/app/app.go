@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"image"
 	"math/rand/v2"
+	"time"
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
@@ -16,10 +17,15 @@ import (
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/counters"
+	"minesweeper/internal/window/daily"
+	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/keeper"
 	"minesweeper/internal/window/launch"
 	"minesweeper/internal/window/mode"
 	"minesweeper/internal/window/mode/playing"
+	"minesweeper/internal/window/mode/training"
+	"minesweeper/internal/window/race"
 	"minesweeper/internal/window/sizing"
 )
 
@@ -32,10 +38,14 @@ type App struct {
 	settings settings.Settings // those in force, the flags of this run included
 	keeper   keeper.Keeper
 
-	modes   []mode.Mode   // the game is first, and the last is seen
-	dialogs []*openDialog // the last is on top, and takes the events
-	menu    ui.MenuBar
-	menuUI  ui.Context
+	modes      []mode.Mode // the game is first, and the last is seen
+	game       *playing.Mode
+	companions []mode.Companion
+	dialogs    []*openDialog // the last is on top, and takes the events
+	hidden     []*openDialog // the one of the history, while a mode that has taken its place is on
+	folder     dialog.Folder
+	menu       ui.MenuBar
+	menuUI     ui.Context
 
 	scene   scene.Scene
 	wording string // of scene.Words
@@ -43,11 +53,12 @@ type App struct {
 	sizer   sizing.Sizer
 	stale   bool // the strip and the layout must be worked out again
 
-	hands
+	devices
 	wheel
 	timers
 	windowState
 	reading  job.Slot // a file or a pasted board
+	history  job.Slot
 	quitting bool
 }
 
@@ -63,6 +74,8 @@ func New(host mode.Host, files *store.Store, options launch.Options) *App {
 		host.Rand = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	}
 	a.env = mode.Env{Host: host, Post: a.do, Settings: &a.settings, Keeper: &a.keeper, Pointer: image.Pt(-1, -1)}
+	a.env.Shown = func() mode.Shown { return a.top().Shown() }
+	a.folder.Replays = files.ReplayFolder()
 	a.keeper = keeper.Keeper{Store: files, Run: host.Run, Write: host.Write, Tell: a.env.Notices.Warn}
 	a.keeper.Reviewed, a.keeper.Withdraw = a.showHistory, a.env.Notices.Withdraw
 
@@ -73,11 +86,19 @@ func New(host mode.Host, files *store.Store, options launch.Options) *App {
 		mistakes = append(mistakes[:mostMistakes], locale.M("notice.more_mistakes", more))
 	}
 	game, notices := playing.New(&a.env, options)
-	a.modes = []mode.Mode{game}
-	if options.File != nil {
+	a.game, a.modes = game, []mode.Mode{game}
+	// They add to the strip in this order, and the last speaks only in an empty one.
+	a.companions = []mode.Companion{
+		&daily.Companion{Env: &a.env}, &race.Companion{Env: &a.env}, &counters.Companion{Env: &a.env}, &training.Door{Env: &a.env},
+	}
+	a.update()
+	switch {
+	case options.File != nil:
 		a.show(options.File)
-	} else if options.Position != nil {
+	case options.Position != nil:
 		a.edit(format.Content{Position: options.Position})
+	case options.Daily && options.Resumes():
+		a.do(command.PlayDaily(host.Wall().Format(time.DateOnly)))
 	}
 	for _, n := range append(mistakes, notices...) {
 		a.env.Notices.Warn(n)
@@ -113,7 +134,7 @@ func (a *App) Start() {
 
 // Close saves the running game and the window's position. The host then waits for its writes.
 func (a *App) Close(position image.Point) {
-	a.keepModes(1)
+	a.uncover()
 	a.top().Close()
 	if !a.sizer.Maximised() && !a.minimised {
 		a.keeper.ChangeSettings(func(s *settings.Settings) { s.Window = &position })

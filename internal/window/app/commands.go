@@ -6,6 +6,8 @@ import (
 	"minesweeper/internal/command"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/window/mode"
+	"minesweeper/internal/window/mode/watching"
+	"minesweeper/internal/window/sharing"
 )
 
 // do carries out a command of a key, a menu, a button, a dialog or a mode.
@@ -18,27 +20,25 @@ func (a *App) do(c command.Command) {
 			return
 		}
 	}
-	if a.doImport(c) || a.doDialog(c) {
+	taken := slices.ContainsFunc(a.companions, func(each mode.Companion) bool { return each.Do(c) })
+	if taken || sharing.Do(&a.env, c) || a.doDialog(c) {
 		return
 	}
 	switch c := c.(type) {
 	case command.Name:
 		a.doNamed(c)
+	case command.Call:
+		c()
 	case settings.Change:
 		a.change(c)
-	case quitAnyway:
-		a.quitting = true
-	case command.OpenPath:
-		a.openFile(string(c))
-
+	case watching.Open:
+		a.openReplay(c)
 	case mode.Enter:
-		a.enter(c.Mode)
+		a.leave(nil, func() { a.enter(c) })
 	case mode.Leave:
-		a.keepModes(len(a.modes) - 1)
-		a.comeBack()
+		a.leave(nil, a.comeBack)
 	case mode.Return:
-		a.keepModes(1)
-		a.dropAside()
+		a.leave(c.For, func() { a.returnToGame(c.Then) })
 	case mode.Begun:
 		a.reading.Cancel() // its late answer would abandon that game
 	case mode.Refit:
@@ -59,7 +59,7 @@ func (a *App) doNamed(name command.Name) {
 	case command.EditPosition, command.NewPosition:
 		a.editShown(name == command.NewPosition)
 	case command.Quit:
-		a.askToQuit()
+		a.leave(nil, a.secureAndQuit)
 	}
 }
 

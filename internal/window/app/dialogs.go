@@ -2,12 +2,16 @@ package app
 
 import (
 	"image"
+	"reflect"
 	"slices"
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/dialog"
+	"minesweeper/internal/window/library"
+	"minesweeper/internal/window/menu"
 )
 
 // openDialog is a dialog with the state of its widgets. It may have a smaller scale than the
@@ -33,17 +37,9 @@ func (a *App) doDialog(c command.Command) bool {
 		a.keepDialogs(0)
 		a.do(c.Then)
 	case dialog.Finish:
-		if i := slices.IndexFunc(a.dialogs, func(d *openDialog) bool { return d.Dialog == c.Dialog }); i >= 0 {
-			a.keepDialogs(i)
+		if a.closeDialog(func(d *openDialog) bool { return d.Dialog == c.Dialog }) {
 			a.do(c.Then)
 		}
-	case dialog.Aside:
-		a.letGo()
-		a.dropAside()
-		a.aside, a.dialogs = a.dialogs, nil
-		a.do(c.Then)
-	case dialog.Call:
-		c()
 	case dialog.EditHistory:
 		a.editHistory(c)
 	default:
@@ -53,9 +49,21 @@ func (a *App) doDialog(c command.Command) bool {
 }
 
 func (a *App) openNamed(name command.Name) bool {
-	switch name {
+	switch key := stats.KeyOf(a.game.Match().Recording); name {
 	case command.OpenFile:
-		a.open(dialog.NewOpen(&a.env.Folder))
+		a.open(dialog.NewOpen(a.openFile))
+	case command.Import:
+		a.open(dialog.NewPickFolder("import.pick", func(path string) { a.importReplays([]string{path}) }))
+	case command.BestTimes:
+		a.open(library.NewBestTimes(key))
+	case command.Statistics:
+		a.open(library.New(&a.env, key))
+	case command.Coach:
+		a.open(library.New(&a.env, key).OnCoach())
+	case command.ChooseRange:
+		a.open(dialog.NewRange(a.settings.Range))
+	case command.ChooseSizes:
+		a.open(dialog.NewSizes(menu.NamedCell(a.settings), a.settings.TextScale, a.sizer.LargestScale()))
 	case command.HowToPlay:
 		a.open(&dialog.Help{Edition: a.top().Surroundings().Edition, Skin: a.scene.Skin, Keys: a.settings.Keys, ClickChords: a.settings.ClickChords})
 	case command.ChooseKeys:
@@ -70,31 +78,30 @@ func (a *App) openNamed(name command.Name) bool {
 	return true
 }
 
-func stop(dialogs []*openDialog) {
+func (a *App) stop(dialogs []*openDialog) {
 	for _, d := range dialogs {
 		if working, is := d.Dialog.(dialog.Working); is {
 			working.Stop()
+		}
+		if showsHistory(d) {
+			a.reading.Cancel() // a replay that it asked for
 		}
 	}
 }
 
 // keepDialogs closes all but the lowest count dialogs.
 func (a *App) keepDialogs(count int) {
-	stop(a.dialogs[count:])
+	a.stop(a.dialogs[count:])
 	a.dialogs = slices.Delete(a.dialogs, count, len(a.dialogs))
 }
 
-// comeBack shows the dialogs that were put aside, once no mode covers the game.
-func (a *App) comeBack() {
-	if len(a.modes) == 1 && a.aside != nil {
-		a.letGo()
-		a.dialogs, a.aside = append(a.aside, a.dialogs...), nil
+// closeDialog closes the first dialog that matches, with those over it, and reports whether there was one.
+func (a *App) closeDialog(matches func(*openDialog) bool) bool {
+	i := slices.IndexFunc(a.dialogs, matches)
+	if i >= 0 {
+		a.keepDialogs(i)
 	}
-}
-
-func (a *App) dropAside() {
-	stop(a.aside)
-	a.aside = nil
+	return i >= 0
 }
 
 func showsHistory(d *openDialog) bool {
@@ -102,19 +109,20 @@ func showsHistory(d *openDialog) bool {
 	return shows
 }
 
-// open puts a dialog on top. One of the history takes the place of another, as each holds all of it.
+// open puts a dialog on top, in place of one of its kind. Those of the history are one kind, as each holds all of it.
 func (a *App) open(d dialog.Dialog) {
 	a.letGo()
 	opened := &openDialog{Dialog: d, scale: a.scene.Scale}
-	if i := slices.IndexFunc(a.dialogs, showsHistory); i >= 0 && showsHistory(opened) {
-		a.keepDialogs(i)
-	}
+	a.closeDialog(func(old *openDialog) bool {
+		return reflect.TypeOf(old.Dialog) == reflect.TypeOf(d) || showsHistory(old) && showsHistory(opened)
+	})
 	a.dialogs = append(a.dialogs, opened)
-	a.env.Folder.Replays = a.keeper.Store.ReplayFolder()
 	if working, is := d.(dialog.Working); is {
-		working.Start(dialog.Host{Run: a.env.Run, Post: a.do})
+		working.Start(dialog.Host{Run: a.env.Run, Post: a.do, Folder: &a.folder})
 	}
-	a.giveHistory(d)
+	if showsHistory(opened) {
+		a.showHistory()
+	}
 }
 
 // ample gives the device pixels that the open dialogs would like, beyond what they need.
@@ -136,17 +144,18 @@ func (a *App) topDialog() *openDialog {
 	return a.dialogs[len(a.dialogs)-1]
 }
 
-func (a *App) giveHistory(d dialog.Dialog) {
-	if shows, ok := d.(dialog.OfHistory); ok {
-		a.keeper.History(shows.SetHistory)
-	}
-}
-
-// showHistory brings the open dialogs that show the history up to date.
+// showHistory reads the history for the dialogs that show it, if there are any.
 func (a *App) showHistory() {
-	for _, d := range slices.Concat(a.aside, a.dialogs) {
-		a.giveHistory(d.Dialog)
+	if !slices.ContainsFunc(slices.Concat(a.hidden, a.dialogs), showsHistory) {
+		return
 	}
+	a.keeper.History(&a.history, func(h stats.History) {
+		for _, d := range slices.Concat(a.hidden, a.dialogs) {
+			if shows, is := d.Dialog.(dialog.OfHistory); is {
+				shows.SetHistory(h)
+			}
+		}
+	})
 }
 
 func (a *App) editHistory(change dialog.EditHistory) {
@@ -161,7 +170,7 @@ func (a *App) editHistory(change dialog.EditHistory) {
 // fail says why the player's last request failed: over the dialog that made it, or in the strip.
 func (a *App) fail(cause error) {
 	m := locale.M("notice.failed", cause)
-	if a.comeBack(); len(a.dialogs) > 0 {
+	if len(a.dialogs) > 0 {
 		a.open(dialog.Tell{News: m})
 		return
 	}

@@ -2,27 +2,69 @@ package app
 
 import (
 	"context"
+	"os"
+	"slices"
 
-	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/intake"
+	"minesweeper/internal/locale"
 	"minesweeper/internal/skin"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/window/dialog"
+	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
 	"minesweeper/internal/window/mode/editing"
 	"minesweeper/internal/window/mode/watching"
 	"minesweeper/internal/window/race"
 )
 
-// Drop opens or imports what was dragged onto the window.
+// Drop takes what was dragged onto the window: a folder, a bundle or several replays are imported,
+// and otherwise the first file is opened.
 func (a *App) Drop(paths []string) {
-	if len(paths) > 0 {
-		a.menu.Close()
-		a.do(dialog.CloseAll{Then: forDropped(paths)})
-		a.update()
+	if len(paths) == 0 {
+		return
 	}
+	holdsMany := func(path string) bool {
+		info, err := os.Stat(path)
+		return err == nil && info.IsDir() || format.IsBundle(path)
+	}
+	isOther := func(path string) bool { return !format.IsReplayFile(path) }
+	a.menu.Close()
+	a.keepDialogs(0)
+	if slices.ContainsFunc(paths, holdsMany) || len(paths) > 1 && !slices.ContainsFunc(paths, isOther) {
+		a.importReplays(paths)
+	} else {
+		a.openFile(paths[0])
+	}
+	a.update()
+}
+
+func (a *App) importReplays(paths []string) {
+	a.open(&dialog.Import{Store: a.keeper.Store, Paths: paths, Added: func() {
+		a.showHistory()
+		a.keeper.FillIn()
+	}})
+}
+
+func (a *App) openReplay(c watching.Open) {
+	if c.Path == "" {
+		a.open(dialog.Tell{News: locale.M("stats.no_replay")})
+		return
+	}
+	job.Start(&a.reading, a.env.Run, func(context.Context) (*replay.Recording, error) {
+		return format.Open(c.Path)
+	}, func(rec *replay.Recording, err error) {
+		if err != nil {
+			a.fail(err)
+		} else {
+			a.watch(rec, c.Prepare)
+		}
+	})
+}
+
+func (a *App) watch(rec *replay.Recording, prepare func(*watching.Mode) mode.Mode) {
+	a.do(mode.Enter(func() mode.Mode { return prepare(watching.New(&a.env, rec)) }))
 }
 
 func (a *App) openFile(path string) {
@@ -42,8 +84,7 @@ func (a *App) opened(c format.Content, err error) {
 	case c.Recording != nil && format.IsChallenge(c.Recording):
 		a.do(race.Offer(c.Recording))
 	case c.Recording != nil && !format.IsBoard(c.Recording):
-		a.show(c.Recording)
-		a.do(command.PlayPause)
+		a.watch(c.Recording, (*watching.Mode).Play)
 	case a.top().Do(editing.Load{Content: c}):
 	case c.Recording != nil:
 		a.show(c.Recording)
@@ -58,21 +99,24 @@ func (a *App) show(rec *replay.Recording) {
 	case format.IsChallenge(rec):
 		a.do(mode.Play{Recording: rec})
 	case format.IsBoard(rec):
-		a.do(mode.Play{Recording: mode.AsItLies(rec.Layout(), rec.Start, a.settings.RuleSet())})
+		a.do(mode.Play{Recording: replay.AsItLies(rec.Layout(), rec.Start, a.settings.RuleSet())})
 	default:
-		a.do(mode.Enter{Mode: watching.New(&a.env, rec)})
+		a.watch(rec, func(m *watching.Mode) mode.Mode { return m })
 	}
 }
 
 func (a *App) edit(c format.Content) {
-	a.do(mode.Enter{Mode: editing.New(&a.env, func() *skin.Skin { return a.scene.Skin }, c)})
+	look := func() *skin.Skin { return a.scene.Skin }
+	a.do(mode.Enter(func() mode.Mode { return editing.New(&a.env, look, c) }))
 }
 
 // editShown opens the editor on the position on show, or on a blank one of its level.
 func (a *App) editShown(blank bool) {
-	if shown := a.picture().Cells; blank {
-		a.edit(editing.Blank(shown.Level()))
-	} else {
-		a.edit(editing.Seen(shown))
+	shown := a.top().Shown()
+	if blank {
+		a.edit(editing.Blank(shown.Game.Level()))
+		return
 	}
+	shown.Unrank(match.Hinted) // the editor gives hints
+	a.edit(editing.Seen(shown.Game))
 }

@@ -116,7 +116,7 @@ func (w *window) visitDialogs() {
 		{command.Statistics, "Tab Space Down Down Down Enter Shift+Tab Right Tab Right Right Ctrl+Tab Ctrl+Tab Ctrl+Tab Ctrl+Tab"},
 		{command.Statistics, "Shift+Tab Shift+Tab Shift+Tab Shift+Tab Shift+Tab End x Enter"},
 		{command.Daily, "PgUp PgDn"}, {command.Lessons, "End"}, {command.Drills, "End"}, {command.ChooseCounters, ""},
-		{command.Import, ""}, {command.ImportPaths{"missing.avf"}, ""},
+		{command.Import, ""}, {command.Call(func() { w.importReplays([]string{"missing.avf"}) }), ""},
 		{dialog.Open{Dialog: dialog.NewRange(edition.BV3Range{})}, "x Enter"},
 		{dialog.Open{Dialog: dialog.NewSizes(20, 0, 2)}, "1 Enter"},
 		{dialog.Open{Dialog: &dialog.SaveEdits{}}, ""},

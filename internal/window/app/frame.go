@@ -38,10 +38,13 @@ func (a *App) Frame() *render.Frame {
 
 func (a *App) picture() board.Picture { return a.top().Picture(a.scene.Picture.Marks[:0]) }
 
-// strip gives the mode's strip, and after it any trouble and any answer to a request.
+// strip gives the strip of the mode and the companions, and after it any trouble and any answer to a request.
 func (a *App) strip() scene.Strip {
 	words := a.scene.Words
 	strip := a.top().Strip(words)
+	for _, each := range a.companions {
+		each.AddTo(&strip, words)
+	}
 	a.env.Notices.AddTo(&strip, words)
 	if err := a.keeper.Unsaved; err != nil {
 		strip.Lines = append(strip.Lines, scene.Line{Text: words.Text("notice.unsaved", err), IsError: true})
@@ -55,15 +58,15 @@ func (a *App) refresh() {
 		return
 	}
 	a.stale = false
-	s, setting := &a.scene, a.top().Surroundings()
-	s.Board.Camera = setting.Camera
-	a.dress(setting.Edition)
-	s.Picture, s.Strip, a.title = a.picture(), a.strip(), makeTitle(s.Words, setting.Edition)
+	s, around := &a.scene, a.top().Surroundings()
+	s.Board.Camera = around.Camera
+	a.dress(around.Edition)
+	s.Picture, s.Strip, a.title = a.picture(), a.strip(), makeTitle(s.Words, around.Edition)
 	s.Stretches, s.LeastCell = a.settings.Scale > 0, 0
 	if a.settings.Scale == 0 && a.settings.Cell == 0 {
 		s.LeastCell = settings.MinCell
 	}
-	stage, need := a.measure(false, setting.WorthMoving)
+	stage, need := a.measure(false, around.WorthMoving)
 	now := a.env.Now()
 	a.least = enclosing(sizing.Usable().Mul(a.sizer.LeastScale(&a.settings)), need)
 	if !a.sizer.SizedByUser() {
@@ -132,6 +135,6 @@ func (a *App) runMenus(c render.Canvas, e ui.Event) (need image.Point, picked co
 }
 
 func (a *App) menuItems(index int) []ui.Item {
-	b := menu.Builder{Words: a.scene.Words, Settings: a.settings, LargestScale: a.sizer.LargestScale()}
+	b := menu.Builder{Words: a.scene.Words, Settings: a.settings}
 	return b.Items(index, a.top().Menu(b))
 }

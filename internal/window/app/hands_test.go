@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"minesweeper/input"
-	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/window/launch"
@@ -150,11 +149,11 @@ func TestARangeIsCheckedAsItIsTyped(t *testing.T) {
 func TestAFailedSaveLeavesTheGameRanked(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.begun(time.Second)
-	w.do(command.SavePath(filepath.Join(w.home, "settings.lock", "no", "game.evf\x00.evf")))
+	w.saveAs(filepath.Join(w.home, "settings.lock", "no", "game.evf\x00.evf"))
 	if w.turn(); !w.game().Ranked() {
 		t.Errorf("unranked, and the window reads %q", w.reading())
 	}
-	w.do(command.SavePath(filepath.Join(t.TempDir(), "game.evf")))
+	w.saveAs(filepath.Join(t.TempDir(), "game.evf"))
 	if w.turn(); w.game().Advantage() != match.MinesShown {
 		t.Error("a saved game is still ranked")
 	}
@@ -184,4 +183,11 @@ func TestAFirstWinIsToldInPlainWords(t *testing.T) {
 	w = w.restart(launch.Options{}).asNewcomer()
 	w.win(time.Second)
 	w.wantText("3BV")
+}
+
+func (w *window) saveAs(path string) {
+	w.t.Helper()
+	w.keys("Ctrl+S")
+	w.typeText(path)
+	w.keys("Enter")
 }

@@ -21,7 +21,6 @@ import (
 	"minesweeper/internal/window/launch"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
-	"minesweeper/internal/window/mode/playing"
 	"minesweeper/internal/window/mode/watching"
 	"minesweeper/internal/window/sizing"
 	"minesweeper/minefield"
@@ -254,7 +253,7 @@ func (w *window) wantNoText(part string) {
 	}
 }
 
-func (w *window) game() *match.Match { return w.modes[0].(*playing.Mode).Match() }
+func (w *window) game() *match.Match { return w.App.game.Match() }
 
 func (w *window) watching() bool {
 	_, is := w.top().(*watching.Mode)

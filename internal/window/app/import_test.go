@@ -66,7 +66,7 @@ func TestACancelledImportSaysHowFarItCameAndCanBeFinished(t *testing.T) {
 
 func TestImportingAnEmptyFolderSaysSo(t *testing.T) {
 	w := start(t, launch.Options{})
-	w.do(command.ImportPaths{t.TempDir()})
+	w.do(command.Call(func() { w.importReplays([]string{t.TempDir()}) }))
 	w.turn()
 	w.wantText("No replays were found")
 }

@@ -3,26 +3,67 @@ package app
 import (
 	"slices"
 
+	"minesweeper/internal/game/replay"
 	"minesweeper/internal/window/mode"
 )
 
 func (a *App) top() mode.Mode { return a.modes[len(a.modes)-1] }
 
+// leave is the one gate on every way out of a mode. It asks the top mode, and calls then if and when
+// that agrees. Nothing may have been changed before.
+func (a *App) leave(game *replay.Recording, then func()) {
+	top := a.top()
+	asker, asks := top.(mode.Asker)
+	if !asks {
+		then()
+		return
+	}
+	asker.AskToLeave(game, func() {
+		if a.top() == top { // a slow save may outlast the mode
+			then()
+		}
+	})
+}
+
 // enter puts a mode over the game, which waits until it is closed.
-func (a *App) enter(m mode.Mode) {
+func (a *App) enter(newMode mode.Enter) {
 	a.letGo()
-	a.keepModes(1)
-	a.modes = append(a.modes, m)
+	a.uncover()
+	if i := slices.IndexFunc(a.dialogs, showsHistory); i >= 0 {
+		a.stop(a.hidden)
+		a.hidden = []*openDialog{a.dialogs[i]}
+		a.dialogs = slices.Delete(a.dialogs, i, i+1)
+	}
 	a.env.Notices.Clear()
+	a.modes = append(a.modes, newMode())
 	a.updateModes()
 }
 
-// keepModes closes all but the lowest count modes.
-func (a *App) keepModes(count int) {
-	for _, m := range slices.Backward(a.modes[count:]) {
-		m.Close()
+// comeBack goes back to the game, or to the dialog that gave way to the mode.
+func (a *App) comeBack() {
+	a.letGo()
+	a.uncover()
+	a.dialogs, a.hidden = append(a.hidden, a.dialogs...), nil
+}
+
+func (a *App) returnToGame(then func()) {
+	a.releaseBoard()
+	a.uncover()
+	a.stop(a.hidden)
+	a.hidden = nil
+	a.closeDialog(showsHistory)
+	if then != nil {
+		then()
 	}
-	a.modes = slices.Delete(a.modes, count, len(a.modes))
+}
+
+// uncover closes the mode over the game, and forgets any file that was asked for there.
+func (a *App) uncover() {
+	if len(a.modes) > 1 {
+		a.top().Close()
+		a.reading.Cancel()
+		a.modes = slices.Delete(a.modes, 1, 2)
+	}
 }
 
 // updateModes brings every mode up to date, and notes what they are waiting for.
@@ -33,6 +74,9 @@ func (a *App) updateModes() {
 			break
 		}
 		a.waiting.Join(m.Update(a.sightOf(i)))
+	}
+	for _, each := range a.companions {
+		a.waiting.Join(each.Update(a.game.Match()))
 	}
 	a.stale = a.stale || a.waiting.Moved
 	a.followWork()

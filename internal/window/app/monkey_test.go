@@ -39,7 +39,7 @@ type monkey struct {
 func pick[T any](rng *rand.Rand, from ...T) T { return from[rng.IntN(len(from))] }
 
 func newMonkey(w *window, seed uint64, met map[string]bool) *monkey {
-	m := &monkey{window: w, rng: fixture.Rand(seed), played: map[*match.Match]bool{}, met: met, folder: w.env.Folder.Path()}
+	m := &monkey{window: w, rng: fixture.Rand(seed), played: map[*match.Match]bool{}, met: met, folder: w.folder.Path()}
 	keys := command.DefaultKeys()
 	for _, c := range slices.Sorted(maps.Keys(keys)) {
 		m.strokes = append(m.strokes, keys[c]...)
@@ -192,7 +192,7 @@ func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T
 		"*playing.Mode", "*watching.Mode", "*editing.Mode", "*training.Lessons", "*training.Drills", "menu true",
 		"*dialog.Keys", "*dialog.Range", "*dialog.Sizes", "*dialog.Import", "*dialog.SaveEdits", "*counters.chooser",
 		"*daily.calendar", "*training.lessonList", "*training.drillList",
-		"dialog.About", "dialog.Ask", "*dialog.BestTimes", "*dialog.Custom",
+		"dialog.About", "dialog.Ask", "*library.BestTimes", "*dialog.Custom",
 		"*dialog.Files", "*dialog.Help", "*dialog.Name", "*library.Library",
 	} {
 		if !met[mode] {

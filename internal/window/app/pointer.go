@@ -13,15 +13,14 @@ const (
 	doubleClickTime = 500 * time.Millisecond
 )
 
-// hands is what is known of the pointer and the keyboard.
-type hands struct {
+// devices is what is known of the pointer and the keyboard.
+type devices struct {
 	held  uint8       // the buttons whose press went to the board
 	press input.Event // the last left press, for double clicks
 	// movedInPress is true if the window has moved since that press, as it may to show a menu.
 	movedInPress bool
 
-	tip   tooltip
-	aside []*openDialog // out of reach while a mode that they opened is on
+	tip tooltip
 
 	buttonKeys map[string]input.Kind
 	altAlone   bool // Alt is down, and nothing else has been pressed since

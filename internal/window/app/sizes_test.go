@@ -220,7 +220,7 @@ func (l listing) Strip(*locale.Catalog) scene.Strip {
 
 func TestATallPaneScrollsAndItsHiddenPartTakesNoClick(t *testing.T) {
 	w, clicked := start(t, launch.Options{}), -1
-	w.do(mode.Enter{Mode: listing{w.top(), &clicked}})
+	w.do(mode.Enter(func() mode.Mode { return listing{w.top(), &clicked} }))
 	w.update()
 	w.turn()
 	w.wantNoText("row 99")

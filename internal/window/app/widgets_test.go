@@ -146,9 +146,7 @@ func TestAFolderIsPicked(t *testing.T) {
 	w := start(t, launch.Options{})
 	for want, labels := range map[string][]string{folder: {"game.msr", "Choose"}, filepath.Join(folder, "inner"): {"inner", "Choose"}} {
 		var got string
-		w.post(dialog.Open{Dialog: dialog.NewPickFolder(&w.env.Folder, "app.title", func(path string) command.Command {
-			return dialog.Call(func() { got = path })
-		})})
+		w.post(dialog.Open{Dialog: dialog.NewPickFolder("app.title", func(path string) { got = path })})
 		if w.press(labels...); got != want || len(w.dialogs) > 0 {
 			t.Errorf("%q picked %q, want %q", labels, got, want)
 		}

@@ -80,3 +80,11 @@ func FirstKey(words *locale.Catalog, keys input.Keymap, name command.Name) strin
 	}
 	return row.Fixed
 }
+
+// WithKey gives the message that names a command's key after any other arguments, or the other message if it has none.
+func WithKey(words *locale.Catalog, keys input.Keymap, name command.Name, with, without string, args ...any) string {
+	if key := FirstKey(words, keys, name); key != "" {
+		return words.Text(with, append(args, key)...)
+	}
+	return words.Text(without, args...)
+}

@@ -8,14 +8,11 @@ import (
 	"slices"
 
 	"minesweeper/internal/command"
-	"minesweeper/internal/game/format"
-	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/teach/coach"
 	"minesweeper/internal/view/ui"
-	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/mode"
 	"minesweeper/internal/window/mode/watching"
 	"minesweeper/render"
@@ -35,7 +32,6 @@ type Page struct {
 	sheet          *sheet // nil until the first answer
 	list, examples ui.List
 	advising       job.Slot
-	opening        job.Slot
 }
 
 // NewPage returns a page that has no games yet.
@@ -57,10 +53,7 @@ func (p *Page) SetGames(games stats.Games) {
 }
 
 // Close gives up the work that is under way.
-func (p *Page) Close() {
-	p.advising.Cancel()
-	p.opening.Cancel()
-}
+func (p *Page) Close() { p.advising.Cancel() }
 
 // line gives the selected line, if there is one.
 func (p *Page) line() *line {
@@ -126,7 +119,7 @@ func (p *Page) buttons(u *ui.Context, r image.Rectangle) (c command.Command) {
 	if !isPattern {
 		u.Greyed("coach.drill", drill)
 	} else if u.Button("coach.drill", drill, false) {
-		c = dialog.Aside{Then: command.Drill(name)}
+		c = command.Drill(name)
 	}
 	return c
 }
@@ -138,24 +131,13 @@ func (p *Page) watch() {
 		return
 	}
 	e := examples[min(p.examples.Selected, len(examples)-1)]
-	if e.game.Replay == "" {
-		p.env.Post(dialog.Open{Dialog: dialog.Tell{News: locale.M("stats.no_replay")}})
-		return
-	}
-	job.Start(&p.opening, p.env.Run,
-		func(context.Context) (*replay.Recording, error) { return format.Open(e.game.Replay) },
-		func(rec *replay.Recording, err error) {
-			if err != nil {
-				p.env.Post(mode.Failed{Cause: err})
-				return
-			}
-			m := watching.New(p.env, rec)
-			if e.cause != coach.Surplus { // which is the whole game's
-				m.GoToMove(e.Time)
-			}
-			p.env.Post(dialog.Aside{Then: mode.Enter{Mode: m}})
-			if _, isPattern := e.cause.Pattern(); !isPattern { // the review explains those
-				p.env.Notices.Inform(locale.M("example."+string(e.cause), e.Clicks))
-			}
-		})
+	p.env.Post(watching.Open{Path: e.game.Replay, Prepare: func(m *watching.Mode) mode.Mode {
+		if e.cause != coach.Surplus { // which is the whole game's
+			m.GoToMove(e.Time)
+		}
+		if _, isPattern := e.cause.Pattern(); !isPattern { // the review explains those
+			p.env.Notices.Inform(locale.M("example."+string(e.cause), e.Clicks))
+		}
+		return m
+	}})
 }

@@ -1,80 +1,91 @@
 package counters
 
 import (
-	"time"
+	"cmp"
+	"context"
 
 	"minesweeper/internal/command"
+	"minesweeper/internal/game/clicks"
 	"minesweeper/internal/game/measure"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
-	"minesweeper/internal/view/board"
+	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
+	"minesweeper/minefield"
+	"minesweeper/render"
 )
 
-// tick is how often the figures follow a running clock.
-const tick = 100 * time.Millisecond
-
-// Companion shows the pane beside the live game.
+// Companion shows the pane beside the live game or a replay. While it is off, it asks for nothing.
 type Companion struct {
 	Env *mode.Env
 
-	pane     Pane
-	game     *match.Match
-	shown    time.Duration // the game's time in ticks
-	asked    occasion
+	tenths mode.Tenths
+
+	layout    *minefield.Layout // that zini is of
+	zini      [2]int
+	measuring job.Slot
+
+	asked    question // that standing answers
 	standing stats.Standing
+	reading  job.Slot
 }
 
-// occasion differs whenever the player's standing may.
-type occasion struct {
+// question differs whenever the player's standing may.
+type question struct {
 	game *match.Match
 	key  stats.Key
 	over bool
 }
 
-// Follow keeps up with the game. While the pane is off it asks for nothing.
-func (c *Companion) Follow(game *match.Match) (pace mode.Waiting) {
-	if c.game = game; c.secret() {
-		c.pane.Follow(c.Env, nil)
-	} else {
-		c.pane.Follow(c.Env, game.Game.Layout())
-	}
+// Update implements [mode.Companion].
+func (c *Companion) Update(live *match.Match) mode.Waiting {
 	if !c.Env.Settings.Counters {
-		c.asked = occasion{}
-		return pace
+		c.asked = question{}
+		c.findZiNi(nil)
+		return mode.Waiting{}
 	}
-	c.followStanding()
-	elapsed := game.Elapsed()
-	pace.Moved, c.shown = elapsed/tick != c.shown, elapsed/tick
-	pace.WakeAt(c.Env.Now()+tick-elapsed%tick, game.Ticking())
-	return pace
+	if shown := c.Env.Shown(); shown.Game != nil && !isSecret(shown) {
+		c.findZiNi(shown.Game.Layout())
+	}
+	c.findStanding(live)
+	return c.tenths.Update(c.Env.Now(), live)
 }
 
-func (c *Companion) followStanding() {
-	rec := c.game.Recording
-	now := occasion{c.game, stats.Key{Level: rec.LevelName, RuleSet: rec.RuleSet}, c.game.Game.State().Over()}
-	if now == c.asked {
+// findZiNi works out both ZiNis of a layout, which may be nil.
+func (c *Companion) findZiNi(layout *minefield.Layout) {
+	if layout == c.layout {
 		return
 	}
-	if now.key != c.asked.key {
-		c.standing = stats.Standing{}
+	c.measuring.Cancel()
+	c.layout, c.zini = layout, [2]int{}
+	if layout != nil {
+		job.Start(&c.measuring, c.Env.Run, func(context.Context) (zini [2]int, _ error) {
+			zini[0], zini[1] = clicks.ZiNi(layout)
+			return zini, nil
+		}, func(zini [2]int, _ error) { c.zini = zini })
 	}
-	c.asked = now
-	c.Env.Keeper.Standing(now.key, c.Env.Wall(), func(s stats.Standing) {
-		if c.asked == now {
-			c.standing = s
-		}
-	})
 }
 
-// secret reports whether the game is one that counts, and not yet over.
-func (c *Companion) secret() bool {
-	rec := c.game.Recording
-	counts := c.game.Ranked() || rec.Daily != "" || rec.Ghost != ""
-	return counts && !c.game.Game.State().Over()
+func (c *Companion) findStanding(live *match.Match) {
+	q := question{live, stats.KeyOf(live.Recording), live.Game.State().Over()}
+	if q == c.asked {
+		return
+	}
+	if q.key != c.asked.key {
+		c.standing = stats.Standing{}
+	}
+	c.asked = q
+	c.Env.Keeper.Standing(&c.reading, q.key, c.Env.Wall(), func(s stats.Standing) { c.standing = s })
+}
+
+// isSecret reports whether the game is one that counts, and not yet over.
+func isSecret(shown mode.Shown) bool {
+	live := shown.Match
+	return live != nil && !live.Game.State().Over() && (live.Ranked() || live.Recording.Daily != "" || live.Recording.Ghost != "")
 }
 
 // Do opens the dialog that chooses the rows.
@@ -86,16 +97,56 @@ func (c *Companion) Do(cmd command.Command) bool {
 	return true
 }
 
-// Draw adds nothing to the board.
-func (c *Companion) Draw(*board.Picture) {}
-
 // AddTo adds the pane, if it is on.
 func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
-	if c.Env.Settings.Counters && c.game != nil {
-		g := game{Game: measure.Game{Result: c.game.ResultAt(c.game.Elapsed())}, running: c.game.Running(), standing: c.standing}
-		if c.secret() || g.BV3 == 0 {
-			g.Lacks = measure.Mines
-		}
-		strip.AddPane(c.pane.Show(c.Env.Settings.CounterRows, g, true, words))
+	shown, g := c.Env.Shown(), game{standing: c.standing}
+	switch {
+	case !c.Env.Settings.Counters, shown.Match == nil && shown.Replay == nil:
+		return
+	case shown.Match != nil:
+		g.Result, g.running = shown.Match.ResultAt(shown.Match.Elapsed()), shown.Match.Running()
+	default:
+		g.Result = shown.Replay.Result()
 	}
+	g.ZiNi, g.HumanZiNi = c.zini[0], c.zini[1]
+	if isSecret(shown) || g.BV3 == 0 {
+		g.Lacks = measure.Mines
+	}
+	var lines []line
+	for _, r := range chosenRows(c.Env.Settings.CounterRows) {
+		explanation := locale.M("explain." + string(r.Name))
+		if r.Needs&measure.Mines != 0 && isSecret(shown) {
+			explanation = locale.M("counters.secret", explanation)
+		}
+		if r.group != recordGroup || shown.Match != nil {
+			lines = append(lines, line{words.Text("counter." + string(r.Name)), cmp.Or(words.Say(r.say(g)), "–"), words.Say(explanation)})
+		}
+	}
+	strip.AddPane(func(u *ui.Context, f *ui.Flow) command.Command { return run(u, f, lines) })
+}
+
+type line struct{ label, value, tip string }
+
+const rowHeight = render.LineHeight + 1
+
+func run(u *ui.Context, f *ui.Flow, lines []line) command.Command {
+	const border = 2
+	table := ui.Within(u.Well(f.Take(len(lines)*rowHeight + 2*border)))
+	for i, l := range lines {
+		box := table.Take(rowHeight)
+		if i%2 == 1 {
+			u.Fill(box, ui.Blend(u.Colors.Field, u.Colors.FieldText, 0.07))
+		}
+		text := box
+		text.Min.X, text.Max.X = box.Min.X+ui.Gap, box.Max.X-ui.Gap
+		label, value := ui.CutLeft(text, max(text.Dx()-u.Measure(l.value), 0))
+		u.Shortened(label, l.label, ui.Left, u.Colors.FieldText)
+		u.Shortened(value, l.value, ui.Right, u.Colors.FieldText)
+		u.Tip(box, l.tip)
+	}
+	f.Take(ui.Gap)
+	if u.Tool("counters.choose", f.Take(ui.ButtonHeight-1), false, u.Colors.Surface, u.Colors.Text) {
+		return command.ChooseCounters
+	}
+	return nil
 }

@@ -12,7 +12,6 @@ import (
 	"minesweeper/internal/solve/deal"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
-	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/match"
@@ -22,17 +21,13 @@ import (
 
 // Companion deals daily boards, and says how a game on one counts.
 type Companion struct {
-	env   *mode.Env
+	Env   *mode.Env
 	match *match.Match
 	state minefield.State
 
-	wanted  *string // the date that is being dealt
-	dealing job.Slot
-	streak  locale.Message // once the game has ended
+	dealing, listing, counting job.Slot
+	streak                     locale.Message // once the game has ended
 }
-
-// New returns the companion.
-func New(env *mode.Env) *Companion { return &Companion{env: env} }
 
 // Do shows the calendar, or starts a daily board.
 func (c *Companion) Do(cmd command.Command) bool {
@@ -41,9 +36,9 @@ func (c *Companion) Do(cmd command.Command) bool {
 		return true
 	}
 	if cmd == command.Daily {
-		calendar := newCalendar(c.env.Wall())
-		c.env.Post(dialog.Open{Dialog: calendar})
-		c.env.Keeper.Dailies(calendar.setResults)
+		calendar := newCalendar(c.Env.Wall())
+		c.Env.Post(dialog.Open{Dialog: calendar})
+		c.Env.Keeper.Dailies(&c.listing, calendar.setResults)
 	}
 	return cmd == command.Daily
 }
@@ -51,30 +46,20 @@ func (c *Companion) Do(cmd command.Command) bool {
 func (c *Companion) play(date string) {
 	day, err := deal.ParseDate(date)
 	if err != nil {
-		c.env.Post(mode.Failed{Cause: err})
+		c.Env.Post(mode.Failed{Cause: err})
 		return
 	}
-	if c.drop(); c.match != nil && c.match.Recording.Daily == date && !c.state.Over() {
-		c.env.Post(mode.Return{})
+	c.dealing.Cancel()
+	if c.match.Recording.Daily == date && !c.state.Over() {
+		c.Env.Post(mode.Return{})
 		return
 	}
-	c.wanted = &date
-	c.env.Keeper.Dailies(func(results stats.Dailies) {
-		if c.wanted != &date {
-			return
-		}
+	c.Env.Keeper.Dailies(&c.dealing, func(results stats.Dailies) {
 		_, tried := results[date]
-		job.Start(&c.dealing, c.env.Run, func(ctx context.Context) (deal.Day, error) { return deal.Daily(ctx, day) }, func(d deal.Day, _ error) {
-			c.wanted = nil
-			c.env.Post(mode.Play{Recording: recordingOf(d, date, tried)})
+		job.Start(&c.dealing, c.Env.Run, func(ctx context.Context) (deal.Day, error) { return deal.Daily(ctx, day) }, func(d deal.Day, _ error) {
+			c.Env.Post(mode.Play{Recording: recordingOf(d, date, tried)})
 		})
 	})
-}
-
-// drop gives up the board that is being dealt.
-func (c *Companion) drop() {
-	c.wanted = nil
-	c.dealing.Cancel()
 }
 
 // recordingOf has the same rules for everybody. Only the first attempt is on a fresh board.
@@ -86,32 +71,26 @@ func recordingOf(d deal.Day, date string, tried bool) *replay.Recording {
 	return rec
 }
 
-// Follow drops a board that comes after another game has begun, and reads the streak at the end of a daily one.
-func (c *Companion) Follow(m *match.Match) mode.Waiting {
+// Update drops a board that comes after another game has begun, and reads the streak at the end of a daily one.
+func (c *Companion) Update(m *match.Match) mode.Waiting {
 	state := m.Game.State()
 	if m == c.match && state == c.state {
 		return mode.Waiting{}
 	}
-	if began := m != c.match || c.state == minefield.Ready; began && c.match != nil {
-		c.drop()
+	if began := m != c.match || c.state == minefield.Ready; began {
+		c.dealing.Cancel()
 	}
+	c.counting.Cancel()
 	c.match, c.state, c.streak = m, state, locale.Message{}
 	if m.Recording.Daily != "" && state.Over() {
-		c.env.Keeper.Dailies(func(results stats.Dailies) {
-			if m == c.match {
-				c.streak = streakOf(results, c.env.Wall())
-			}
-		})
+		c.Env.Keeper.Dailies(&c.counting, func(results stats.Dailies) { c.streak = streakOf(results, c.Env.Wall()) })
 	}
 	return mode.Waiting{}
 }
 
-// Draw adds nothing, as a board marks its own start.
-func (*Companion) Draw(*board.Picture) {}
-
 // AddTo names the day, and says what the game counts for.
 func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
-	if c.match == nil || c.match.Recording.Daily == "" {
+	if c.Env.Shown().Match == nil || c.match.Recording.Daily == "" {
 		return
 	}
 	rec := c.match.Recording

@@ -63,7 +63,7 @@ func (c *Custom) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 		u.Problem(f, c.problem)
 	})
 	if answer != "button.ok" {
-		return need, closeOnAnswer(answer)
+		return need, CloseOnAnswer(answer)
 	}
 	level, bad, err := c.read()
 	if c.problem = err; err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/store"
+	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/ui"
 )
@@ -28,10 +29,18 @@ type Roomy interface {
 // ampleHeight is that of a dialog around a long list.
 const ampleHeight = 360
 
+// OfHistory is a dialog that shows the history, which arrives after it opens. It gives way
+// to a replay or a game that is started from it.
+type OfHistory interface {
+	Dialog
+	SetHistory(stats.History)
+}
+
 // Host is what the window lends a [Working] dialog.
 type Host struct {
-	Run  job.Runner
-	Post func(command.Command)
+	Run    job.Runner
+	Post   func(command.Command)
+	Folder *Folder
 }
 
 // Working is a dialog with work in the background. It is started as it opens, and stopped as it closes.
@@ -43,7 +52,7 @@ type Working interface {
 
 // The commands of dialogs.
 type (
-	// Open puts a dialog over any others. Every dialog opens this way.
+	// Open puts a dialog over any others, and in place of one of its kind.
 	Open struct{ Dialog Dialog }
 	// Close closes the top dialog, and then runs the command Then, if any.
 	Close struct{ Then command.Command }
@@ -54,11 +63,6 @@ type (
 		Dialog Dialog
 		Then   command.Command
 	}
-	// Aside hides the dialogs and runs Then, which enters a mode. They come back as they were
-	// when the player leaves that mode, and close if a game starts instead.
-	Aside struct{ Then command.Command }
-	// Call runs a function, as the Then of another command.
-	Call func()
 	// EditHistory changes the records, and then brings the open dialogs up to date.
 	EditHistory func(*store.Store) error
 )
@@ -67,12 +71,10 @@ func (Open) Command()        {}
 func (Close) Command()       {}
 func (CloseAll) Command()    {}
 func (Finish) Command()      {}
-func (Aside) Command()       {}
-func (Call) Command()        {}
 func (EditHistory) Command() {}
 
-// closeOnAnswer is the command of a dialog whose remaining buttons all close it.
-func closeOnAnswer(answer string) command.Command {
+// CloseOnAnswer is the command of a dialog whose remaining buttons all close it.
+func CloseOnAnswer(answer string) command.Command {
 	if answer == "" {
 		return nil
 	}

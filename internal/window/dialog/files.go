@@ -34,62 +34,77 @@ const (
 // as a folder may be slow or huge.
 type Files struct {
 	purpose
-	title  string
-	shown  []string // the extensions of the files that it lists
-	types  []fileType
-	keeps  []string // the extensions that a name to save under may end in
-	then   func(path string) command.Command
-	memory *Folder
+	title string
+	shown []string // the extensions of the files that it lists
+	types []fileType
+	keeps []string // the extensions that a name to save under may end in
+	then  func(path string)
 
-	host    Host
-	listing job.Slot
-	looking job.Slot // at what was picked
-	folder  string
-	entries []entry
-	problem error
+	host             Host
+	listing, looking *job.Slot // the folder, and at what was picked
+	folder           string
+	entries          []entry
+	problem          error
 
 	list     ui.List
 	name     ui.Field
 	fileType int
 }
 
-func newFiles(p purpose, folder *Folder, title string, then func(string) command.Command) *Files {
+func newFiles(p purpose, title string, then func(string)) *Files {
 	return &Files{
 		purpose: p, title: title, then: then, shown: intake.Extensions(),
-		memory: folder, folder: folder.Path(), name: ui.NewField("", 4096),
+
+		listing: new(job.Slot), looking: new(job.Slot), name: ui.NewField("", 4096),
 	}
 }
 
-// NewOpen returns the dialog that picks a file, starting in a folder.
-func NewOpen(folder *Folder) *Files {
-	return newFiles(opening, folder, "picker.open_title", func(path string) command.Command { return command.OpenPath(path) })
+// NewOpen returns the dialog that picks a file, and gives then its path.
+func NewOpen(then func(path string)) *Files {
+	return newFiles(opening, "picker.open_title", then)
 }
 
 // NewSave returns the dialog that picks a name, with one that has no extension yet filled in.
-func NewSave(folder *Folder, name string) *Files {
-	d := newFiles(saving, folder, "picker.save_title", func(path string) command.Command { return command.SavePath(path) })
+func NewSave(name string, then func(path string)) *Files {
+	d := newFiles(saving, "picker.save_title", then)
 	d.types = []fileType{{replay.Extension, "picker.msr"}, {".evf", "picker.evf"}, {".txt", "picker.txt"}, {".mbf", "picker.mbf"}}
 	d.keeps = format.SaveExtensions()
 	d.name.Set(name + replay.Extension)
 	return d
 }
 
-// NewSaveTable is [NewSave] for a CSV file, whose path gives the command.
-func NewSaveTable(folder *Folder, name string, then func(path string) command.Command) *Files {
-	d := newFiles(saving, folder, "picker.save_title", then)
+// NewSavePosition is [NewSave] for a position.
+func NewSavePosition(name string, then func(path string)) *Files {
+	d := newFiles(saving, "picker.save_title", then)
+	d.types, d.keeps = []fileType{{format.PositionExtension, "picker.position"}}, []string{format.PositionExtension, ".txt"}
+	d.name.Set(name + format.PositionExtension)
+	return d
+}
+
+// NewSaveBoard is [NewSave] for a board with no game on it.
+func NewSaveBoard(name string, then func(path string)) *Files {
+	d := NewSave(name, then)
+	d.types = slices.DeleteFunc(d.types, func(t fileType) bool { return format.IsReplayFile(t.extension) })
+	d.name.Set(name + d.types[0].extension)
+	return d
+}
+
+// NewSaveTable is [NewSave] for a CSV file.
+func NewSaveTable(name string, then func(path string)) *Files {
+	d := newFiles(saving, "picker.save_title", then)
 	d.types, d.shown, d.keeps = []fileType{{".csv", "picker.csv"}}, []string{".csv"}, []string{".csv"}
 	d.name.Set(name + ".csv")
 	return d
 }
 
-// NewPickFolder returns the dialog that picks a folder, whose path gives the command.
-func NewPickFolder(folder *Folder, title string, then func(path string) command.Command) *Files {
-	return newFiles(pickingFolder, folder, title, then)
+// NewPickFolder returns the dialog that picks a folder.
+func NewPickFolder(title string, then func(path string)) *Files {
+	return newFiles(pickingFolder, title, then)
 }
 
 // Start implements [Working].
 func (d *Files) Start(host Host) {
-	d.host = host
+	d.host, d.folder = host, host.Folder.Path()
 	d.enter(d.folder)
 }
 
@@ -105,12 +120,13 @@ func (d *Files) Folder() string { return d.folder }
 // enter lists a folder. If it cannot be read the dialog goes back to where it was, and says why.
 func (d *Files) enter(folder string) {
 	d.Stop()
+	d.listing, d.looking = new(job.Slot), new(job.Slot) // a drive that never answers must not hold up the next folder
 	from, entries, list, shown := d.folder, d.entries, d.list, d.shown
 	d.folder, d.entries, d.list, d.problem = folder, nil, ui.List{}, nil
-	job.Start(&d.listing, d.host.Run,
+	job.Start(d.listing, d.host.Run,
 		func(ctx context.Context) ([]entry, error) { return listFolder(ctx, folder, shown) },
 		func(found []entry, err error) {
-			if noneYet := folder == d.memory.Replays && errors.Is(err, fs.ErrNotExist); err != nil && !noneYet {
+			if noneYet := folder == d.host.Folder.Replays && errors.Is(err, fs.ErrNotExist); err != nil && !noneYet {
 				d.problem = err
 				d.folder, d.entries, d.list = from, entries, list
 				return
@@ -142,7 +158,7 @@ func (d *Files) pick(path string) {
 	if d.purpose == saving && !hasExtension(path, d.keeps) {
 		extension = d.types[d.fileType].extension
 	}
-	job.Start(&d.looking, d.host.Run, func(context.Context) (found, error) {
+	job.Start(d.looking, d.host.Run, func(context.Context) (found, error) {
 		if isFolder(path) {
 			return found{path, true}, nil
 		}
@@ -157,15 +173,16 @@ func (d *Files) picked(f found, missing error) {
 		d.enter(f.path)
 		return
 	}
-	d.memory.last = d.folder
+	d.host.Folder.last = d.folder
+	finish := Finish{d, command.Call(func() { d.then(f.path) })}
 	switch {
 	case missing != nil && d.purpose != saving:
 		d.problem = missing
 	case !f.isFolder && d.purpose == pickingFolder:
 		d.problem = &fs.PathError{Path: f.path, Err: syscall.ENOTDIR}
 	case missing == nil && d.purpose == saving:
-		d.host.Post(Open{Ask{Question: locale.M("picker.replace", filepath.Base(f.path)), Then: Finish{d, d.then(f.path)}}})
+		d.host.Post(Open{Ask{Question: locale.M("picker.replace", filepath.Base(f.path)), Then: finish}})
 	default:
-		d.host.Post(Finish{d, d.then(f.path)})
+		d.host.Post(finish)
 	}
 }

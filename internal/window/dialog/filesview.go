@@ -36,7 +36,7 @@ func (d *Files) Run(u *ui.Context, window image.Point) (image.Point, command.Com
 	})
 	switch typed := d.name.String(); {
 	case answer != confirm:
-		return need, closeOnAnswer(answer)
+		return need, CloseOnAnswer(answer)
 	case typed == "" && len(d.entries) > 0 && d.purpose != pickingFolder:
 		d.choose(d.entries[d.list.Selected])
 	default:
@@ -68,7 +68,7 @@ func ending(u *ui.Context, path string, width int) string {
 }
 
 func (d *Files) placeButtons(u *ui.Context, f ui.Flow) {
-	for _, p := range d.memory.places() {
+	for _, p := range d.host.Folder.places() {
 		if u.PictureButton(p.id, f.Take(placeHeight), p.picture, u.Words.Text(p.id), p.path == d.folder) {
 			d.browse(p.path)
 		}
@@ -140,3 +140,12 @@ func labelled(u *ui.Context, f *ui.Flow, id string) image.Rectangle {
 
 // Ample implements [Roomy].
 func (*Files) Ample() image.Point { return image.Pt(440, ampleHeight) }
+
+// captions names each of some values, for a drop-down.
+func captions[T any](words *locale.Catalog, values []T, name func(*locale.Catalog, T) string) []string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = name(words, value)
+	}
+	return texts
+}

@@ -52,7 +52,7 @@ func (h *Help) Run(u *ui.Context, window image.Point) (image.Point, command.Comm
 	case chosen:
 		return need, Close{}
 	}
-	return need, closeOnAnswer(answer)
+	return need, CloseOnAnswer(answer)
 }
 
 // keyLine is one line of the list: the commands that share a text.

@@ -81,7 +81,7 @@ func (d *Import) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 		d.stopping = true
 		return need, nil
 	}
-	return need, closeOnAnswer(answer)
+	return need, CloseOnAnswer(answer)
 }
 
 func (d *Import) state(u *ui.Context, f *ui.Flow) {

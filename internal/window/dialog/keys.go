@@ -75,7 +75,7 @@ func (k *Keys) Run(u *ui.Context, window image.Point) (image.Point, command.Comm
 	case "button.ok":
 		return need, Close{Then: settings.Change(k.apply)}
 	}
-	return need, closeOnAnswer(answer)
+	return need, CloseOnAnswer(answer)
 }
 
 // apply binds only what has changed, so that the settings file keeps its other lines.

@@ -28,7 +28,7 @@ func (r *Range) Run(u *ui.Context, window image.Point) (image.Point, command.Com
 		u.Problem(f, r.problem)
 	})
 	if answer != "button.ok" {
-		return need, closeOnAnswer(answer)
+		return need, CloseOnAnswer(answer)
 	}
 	var chosen edition.BV3Range
 	if text := r.field.Figures(); text != "" {

@@ -37,7 +37,7 @@ func (a Ask) Run(u *ui.Context, window image.Point) (image.Point, command.Comman
 	case u.Pressed("N"):
 		return need, Close{}
 	}
-	return need, closeOnAnswer(answer)
+	return need, CloseOnAnswer(answer)
 }
 
 // About names the program and what it is made with.
@@ -61,7 +61,7 @@ func (a About) Run(u *ui.Context, window image.Point) (image.Point, command.Comm
 			u.Paragraph(f, u.Words.Text(id), u.Colors.Text)
 		}
 	})
-	return need, closeOnAnswer(answer)
+	return need, CloseOnAnswer(answer)
 }
 
 // Name asks for the name that best times and replays carry.
@@ -96,7 +96,7 @@ func (n *Name) Run(u *ui.Context, window image.Point) (image.Point, command.Comm
 		}
 		return need, Close{Then: settings.Change(func(s *settings.Settings) { s.Name = name })}
 	}
-	return need, closeOnAnswer(answer)
+	return need, CloseOnAnswer(answer)
 }
 
 // Tell says something over the open dialog.
@@ -105,5 +105,5 @@ type Tell struct{ News locale.Message }
 // Run shows the box.
 func (t Tell) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
 	need, answer := messageBox(u, window, t.News, "button.ok")
-	return need, closeOnAnswer(answer)
+	return need, CloseOnAnswer(answer)
 }

@@ -34,7 +34,7 @@ func (s *Sizes) Run(u *ui.Context, window image.Point) (image.Point, command.Com
 	box := ui.Dialog{Title: "sizes.title", Width: narrow, Buttons: []string{"button.ok", "button.cancel"}}
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) { s.body(u, f) })
 	if answer != "button.ok" {
-		return need, closeOnAnswer(answer)
+		return need, CloseOnAnswer(answer)
 	}
 	cell, err := strconv.Atoi(s.cell.Figures())
 	if s.fills {

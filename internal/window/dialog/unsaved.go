@@ -33,5 +33,21 @@ func (d *Unsaved) Run(u *ui.Context, window image.Point) (image.Point, command.C
 	case "unsaved.quit":
 		return need, Close{Then: d.Quit}
 	}
-	return need, closeOnAnswer(answer)
+	return need, CloseOnAnswer(answer)
+}
+
+// SaveEdits asks what to do with edits that are about to be lost.
+type SaveEdits struct{ Save, Discard command.Command }
+
+// Run puts the question.
+func (d *SaveEdits) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+	box := ui.Dialog{Title: "app.title", Width: 200, Buttons: []string{"button.yes", "button.no", "button.cancel"}}
+	need, answer := u.Dialog(box, window, func(f *ui.Flow) { u.Paragraph(f, u.Words.Say(locale.M("editor.ask_save")), u.Colors.Text) })
+	switch {
+	case answer == "button.yes", u.Pressed("Y", u.Words.Text("button.yes")[:1]):
+		return need, Close{Then: d.Save}
+	case answer == "button.no", u.Pressed("N"):
+		return need, Close{Then: d.Discard}
+	}
+	return need, CloseOnAnswer(answer)
 }

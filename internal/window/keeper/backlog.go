@@ -116,11 +116,12 @@ func lackingLine(ctx context.Context, s *store.Store, id string, what stats.Lack
 
 // keepReview adds the review of a game that has just ended to the history.
 func (k *Keeper) keepReview(id string, r *Review) {
-	r.WithReport(func(report *review.Report) {
+	r.keep = func(report *review.Report) {
 		k.persist(&k.notes, func() ([]locale.Message, error) {
 			return nil, k.Store.AddReview(id, sumUp(r.Recording, report))
 		}, func(error) { k.Reviewed() })
-	})
+	}
+	r.Complete()
 }
 
 func sumUp(rec *replay.Recording, report *review.Report) stats.Review {

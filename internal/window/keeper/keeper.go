@@ -9,7 +9,6 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/settings"
-	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/window/match"
 )
@@ -36,7 +35,7 @@ type Keeper struct {
 
 	retries
 	backlog
-	readers
+	told map[string]string // the ID of each notice, by its text
 }
 
 // extent is how much of a recording there is.
@@ -87,15 +86,15 @@ func (k *Keeper) Save(m *match.Match, now time.Duration) {
 	})
 }
 
-// Finish records a game that has ended or is being abandoned, and gives its review. For a ranked
-// win, placed then gets its place in the best times, or 0; it is not called if that is unknown.
-func (k *Keeper) Finish(m *match.Match, placed func(place int)) *Review {
+// Finish records a game that has ended or is being abandoned, and gives its review.
+func (k *Keeper) Finish(m *match.Match) *Review {
 	game, snapshot, ranked := k.game, m.Snapshot(), m.Ranked()
 	review := NewReview(k.Run, &snapshot)
 	review.game = game
 	k.Follow(nil)
 	k.Write(func() func() {
 		record, err := game.Finish(snapshot, ranked)
+		review.record = record
 		return func() {
 			if err != nil {
 				k.trouble = true
@@ -103,9 +102,6 @@ func (k *Keeper) Finish(m *match.Match, placed func(place int)) *Review {
 			}
 			if !record.Practice {
 				k.keepReview(record.ID, review)
-			}
-			if record.RankedWin() {
-				k.Standing(record.Key(), record.Started, func(s stats.Standing) { placed(s.Place(record.ID)) })
 			}
 		}
 	})
@@ -143,6 +139,22 @@ func (k *Keeper) ChangeSettings(change func(*settings.Settings)) {
 			k.tellOnce(locale.M(settingsUnsaved, err))
 		}
 	})
+}
+
+// ChangeTraining applies a change to the progress in lessons and drills.
+func (k *Keeper) ChangeTraining(change func(*store.Training)) {
+	k.Write(func() func() {
+		_, notices := k.changeTraining(change)
+		return func() { k.tellOnce(notices...) }
+	})
+}
+
+func (k *Keeper) changeTraining(change func(*store.Training)) (store.Training, []locale.Message) {
+	progress, notices, err := k.Store.ChangeTraining(change)
+	if err != nil {
+		notices = append(notices, locale.M("training.unkept", err))
+	}
+	return progress, notices
 }
 
 // Edit makes a change to the records, and then calls done.

@@ -1,74 +1,76 @@
 package keeper
 
 import (
+	"context"
 	"time"
 
 	"minesweeper/internal/game/measure"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
+	"minesweeper/internal/sys/job"
 	"minesweeper/minefield"
 )
 
-// readers is the state of the questions to the history.
-type readers struct {
-	reading bool
-	next    []func(stats.History) // those who asked after the read began
-	told    map[string]string     // the ID of each notice, by its text
-}
-
-// read asks the store once all that has been played is written. It reads beside the writes, not
+// afterWrites runs a job once all that has been played is written. It runs beside the writes, not
 // among them, so that a long history holds up no save.
-func read[T any](k *Keeper, ask func() (T, []locale.Message, error), done func(T, error)) {
-	work := func() func() {
-		answer, notices, err := ask()
-		if err != nil {
-			notices = append(notices, locale.M("notice.failed", err))
-		}
-		return func() {
-			k.tellOnce(notices...)
-			done(answer, err)
-		}
-	}
+func (k *Keeper) afterWrites(work func() func()) {
 	k.Write(func() func() { return func() { k.Run(work) } })
 }
 
-// History reads the whole history, which is slow and large if that is long. Reads take turns, so
-// an older answer never comes after a newer one.
-func (k *Keeper) History(done func(stats.History)) {
-	k.next = append(k.next, done)
-	k.readHistory()
-}
-
-func (k *Keeper) readHistory() {
-	if k.reading || len(k.next) == 0 {
-		return
-	}
-	waiting := k.next
-	k.reading, k.next = true, nil
-	read(k, k.Store.History, func(h stats.History, _ error) {
-		k.reading = false
-		answer(&waiting, h)
-		k.readHistory()
-	})
-}
-
-// Standing gives today's and all games' totals at little cost. It gives none if the history cannot be read.
-func (k *Keeper) Standing(key stats.Key, now time.Time, done func(stats.Standing)) {
-	read(k, func() (stats.Standing, []locale.Message, error) { return k.Store.Standing(key, now) }, func(s stats.Standing, err error) {
-		if err == nil {
-			done(s)
+// read asks the store in the caller's slot, and tells the player of any trouble. done gets as much
+// as could be read.
+func read[T any](k *Keeper, slot *job.Slot, ask func() (T, []locale.Message, error), done func(T)) {
+	var notices []locale.Message
+	job.Start(slot, k.afterWrites, func(context.Context) (answer T, err error) {
+		answer, notices, err = ask()
+		return answer, err
+	}, func(answer T, err error) {
+		if err != nil {
+			notices = append(notices, locale.M("notice.failed", err))
 		}
+		k.tellOnce(notices...)
+		done(answer)
 	})
 }
 
-// Dailies gives the results of the daily boards, as far as they can be read.
-func (k *Keeper) Dailies(done func(stats.Dailies)) {
-	read(k, k.Store.Dailies, func(d stats.Dailies, _ error) { done(d) })
+// History reads the whole history, which is slow and large if that is long.
+func (k *Keeper) History(slot *job.Slot, done func(stats.History)) {
+	read(k, slot, k.Store.History, done)
+}
+
+// Standing gives the totals of today and of all games, at little cost.
+func (k *Keeper) Standing(slot *job.Slot, key stats.Key, now time.Time, done func(stats.Standing)) {
+	read(k, slot, func() (stats.Standing, []locale.Message, error) { return k.Store.Standing(key, now) }, done)
+}
+
+// Place gives the place in the best times, or 0, of the ranked win that [Keeper.Finish] gave a review of.
+func (k *Keeper) Place(slot *job.Slot, win *Review, done func(place int)) {
+	read(k, slot, func() (int, []locale.Message, error) {
+		standing, notices, err := k.Store.Standing(win.record.Key(), win.record.Started)
+		if err != nil { // the times that it could not read may be better
+			return 0, notices, err
+		}
+		return standing.Place(win.record.ID), notices, nil
+	}, done)
+}
+
+// Dailies gives the results of the daily boards.
+func (k *Keeper) Dailies(slot *job.Slot, done func(stats.Dailies)) {
+	read(k, slot, k.Store.Dailies, done)
+}
+
+// Training gives the progress in lessons and drills.
+func (k *Keeper) Training(slot *job.Slot, done func(store.Training)) {
+	read(k, slot, func() (store.Training, []locale.Message, error) {
+		progress, notices := k.changeTraining(nil)
+		return progress, notices, nil
+	}, done)
 }
 
 // BestOn gives the replay of the fastest win on a board, or "". It costs as much as [Keeper.History].
-func (k *Keeper) BestOn(layout *minefield.Layout, done func(path string)) {
-	read(k, func() (string, []locale.Message, error) {
+func (k *Keeper) BestOn(slot *job.Slot, layout *minefield.Layout, done func(path string)) {
+	read(k, slot, func() (string, []locale.Message, error) {
 		h, notices, err := k.Store.History()
 		wins := h.Select(stats.Filter{Board: stats.BoardOf(layout), Outcome: stats.Won, Practice: stats.No})
 		wins.Sort(measure.Time, false)
@@ -78,7 +80,7 @@ func (k *Keeper) BestOn(layout *minefield.Layout, done func(path string)) {
 			}
 		}
 		return "", notices, err
-	}, func(path string, _ error) { done(path) })
+	}, done)
 }
 
 // tellOnce spares the player a notice that comes with every read or write.

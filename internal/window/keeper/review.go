@@ -6,23 +6,27 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
+	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/teach/review"
 )
 
 // Review is the one review of a game, which the strip, the replay and the history share. Nothing
 // is worked out until it is asked for, and the verdict, which is quick, comes before the rest.
+// Whoever asks looks for the answer at each update.
 type Review struct {
 	Recording *replay.Recording
+	Report    *review.Report // nil until every move has been judged
 
-	game      *store.Game // nil unless it was played in this window
-	run       job.Runner
-	slot      job.Slot
-	judgement *review.Judgement
-	report    *review.Report
+	// These are set if the game was played in this window.
+	game   *store.Game
+	record stats.Record // only for jobs that come after its write
+	keep   func(*review.Report)
 
-	wantVerdict []func(locale.Message)
-	wantReport  []func(*review.Report)
+	run         job.Runner
+	slot        job.Slot
+	judgement   *review.Judgement
+	wantsReport bool
 }
 
 // NewReview returns the review of a recording that no longer changes.
@@ -30,56 +34,48 @@ func NewReview(run job.Runner, rec *replay.Recording) *Review {
 	return &Review{Recording: rec, run: run}
 }
 
-// WithVerdict calls then once the last move has been judged.
-func (r *Review) WithVerdict(then func(locale.Message)) {
-	r.wantVerdict = append(r.wantVerdict, then)
-	r.proceed()
-}
-
-// WithReport calls then once every move has been judged.
-func (r *Review) WithReport(then func(*review.Report)) {
-	r.wantReport = append(r.wantReport, then)
-	r.proceed()
-}
-
-// Cancel gives up the work, and forgets who was waiting for it.
-func (r *Review) Cancel() {
-	r.slot.Cancel()
-	r.wantVerdict, r.wantReport = nil, nil
-}
-
-// proceed answers whoever can be answered, and starts what the others need. Its jobs fail only
-// when they are cancelled, and then no answer comes.
-func (r *Review) proceed() {
-	if r.judgement != nil {
-		answer(&r.wantVerdict, r.judgement.Message())
+// Verdict gives what [Review.Judge] has found, or until then the zero message.
+func (r *Review) Verdict() locale.Message {
+	if r.judgement == nil {
+		return locale.Message{}
 	}
-	if r.report != nil {
-		answer(&r.wantReport, r.report)
-	}
-	switch rec, judgement := r.Recording, r.judgement; {
-	case r.slot.Busy(), len(r.wantVerdict)+len(r.wantReport) == 0:
+	return r.judgement.Message()
+}
+
+// Judge asks for the verdict. Its jobs fail only when they are cancelled, and then no answer comes.
+func (r *Review) Judge() {
+	rec, judgement := r.Recording, r.judgement
+	switch {
+	case r.slot.Busy():
 	case judgement == nil:
 		job.Start(&r.slot, r.run, func(ctx context.Context) (review.Judgement, error) {
 			return review.Judge(ctx, rec)
 		}, func(j review.Judgement, _ error) {
 			r.judgement = &j
-			r.proceed()
+			r.Judge()
 		})
-	default:
+	case r.wantsReport && r.Report == nil:
 		job.Start(&r.slot, r.run, func(ctx context.Context) (*review.Report, error) {
 			return review.Complete(ctx, rec, *judgement)
 		}, func(report *review.Report, _ error) {
-			r.report = report
-			r.proceed()
+			r.Report = report
+			r.Judge()
 		})
+	case r.Report != nil && r.keep != nil:
+		r.keep(r.Report)
+		r.keep = nil
 	}
 }
 
-func answer[T any](waiting *[]func(T), value T) {
-	calls := *waiting
-	*waiting = nil
-	for _, call := range calls {
-		call(value)
+// Complete asks for the report.
+func (r *Review) Complete() {
+	r.wantsReport = true
+	r.Judge()
+}
+
+// Cancel gives up the work, unless the history is waiting for it.
+func (r *Review) Cancel() {
+	if r.game == nil {
+		r.slot.Cancel()
 	}
 }

@@ -11,7 +11,6 @@ import (
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/atomicfile"
 	"minesweeper/internal/window/dialog"
-	"minesweeper/internal/window/mode"
 )
 
 // game gives the selected game, or nil if the page has none.
@@ -36,7 +35,7 @@ func (l *Library) buttons() (all, disabled []string) {
 func (l *Library) press(button string) command.Command {
 	switch button {
 	case "library.export":
-		return dialog.Open{Dialog: dialog.NewSaveTable(&l.env.Folder, l.env.Wall().Format("minesweeper-2006-01-02"), l.export)}
+		return dialog.Open{Dialog: dialog.NewSaveTable(l.env.Wall().Format("minesweeper-2006-01-02"), l.export)}
 	case "library.import":
 		return command.Import
 	case "button.watch", "button.race", "button.delete_replay":
@@ -50,33 +49,30 @@ func (l *Library) pressForGame(button string, game *stats.Record) command.Comman
 	case game.Replay == "":
 		return dialog.Open{Dialog: dialog.Tell{News: locale.M("stats.no_replay")}}
 	case button == "button.race":
-		return dialog.CloseAll{Then: command.RacePath(game.Replay)}
+		return command.RacePath(game.Replay)
 	case button == "button.delete_replay":
 		remove := dialog.EditHistory(func(s *store.Store) error { return s.DeleteReplay(game.ID) })
 		return dialog.Open{Dialog: dialog.Ask{Question: locale.M("stats.delete"), Then: remove}}
 	}
-	l.watch(l.rows, l.at, func(m mode.Mode) command.Command { return dialog.Aside{Then: mode.Enter{Mode: m}} })
-	return nil
+	return l.watch(l.rows, l.at)
 }
 
-// export gives the command that writes the filtered games: in the list's order if that is on show.
-func (l *Library) export(path string) command.Command {
+// export writes the filtered games: in the list's order if that is on show.
+func (l *Library) export(path string) {
 	games := l.games
 	if l.asked.page == gamesPage {
 		games = l.rows
 	}
-	return dialog.Call(func() {
-		l.env.Write(func() func() {
-			var table bytes.Buffer
-			err := games.WriteCSV(&table)
-			if err == nil {
-				err = atomicfile.Write(path, table.Bytes())
-			}
-			news := locale.M("library.exported", len(games), filepath.Base(path))
-			if err != nil {
-				news = locale.M("library.not_exported", filepath.Base(path), err)
-			}
-			return func() { l.env.Post(dialog.Open{Dialog: dialog.Tell{News: news}}) }
-		})
+	l.env.Write(func() func() {
+		var table bytes.Buffer
+		err := games.WriteCSV(&table)
+		if err == nil {
+			err = atomicfile.Write(path, table.Bytes())
+		}
+		news := locale.M("library.exported", len(games), filepath.Base(path))
+		if err != nil {
+			news = locale.M("library.not_exported", filepath.Base(path), err)
+		}
+		return func() { l.env.Post(dialog.Open{Dialog: dialog.Tell{News: news}}) }
 	})
 }

@@ -31,7 +31,6 @@ type Library struct {
 
 	history stats.History
 	loaded  bool
-	stopped bool
 	filters
 
 	page     page
@@ -44,7 +43,7 @@ type Library struct {
 	rewind bool // the next answer is shown from its start
 
 	answer
-	surveying, asking, opening job.Slot
+	surveying, asking job.Slot
 }
 
 // New returns the library, open at the fresh boards of a level and rule set.
@@ -60,16 +59,11 @@ func (l *Library) Start(dialog.Host) {}
 func (l *Library) Stop() {
 	l.surveying.Cancel()
 	l.asking.Cancel()
-	l.opening.Cancel()
 	l.coach.Close()
-	l.stopped = true
 }
 
 // SetHistory implements [dialog.OfHistory]. What is on show stays until the new answer is ready.
 func (l *Library) SetHistory(h stats.History) {
-	if l.stopped {
-		return
-	}
 	filter, first := l.filter(l.env.Wall()), len(l.history.Records) == 0
 	job.Start(&l.surveying, l.env.Run,
 		func(context.Context) (offer, error) { return survey(h, filter, first), nil },

@@ -1,16 +1,12 @@
 package library
 
 import (
-	"context"
 	"image"
 	"slices"
 
 	"minesweeper/internal/command"
-	"minesweeper/internal/game/format"
-	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
-	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/mode"
@@ -26,22 +22,16 @@ type viewer struct {
 	wanted  int // runs ahead of shown while a file is read, and past one that cannot be
 }
 
-// watch reads a game's replay, and plays it in a mode that enter brings on.
-func (l *Library) watch(games stats.Games, index int, enter func(mode.Mode) command.Command) {
+// watch gives the command that plays one of some games.
+func (l *Library) watch(games stats.Games, index int) command.Command {
 	game := games[index]
-	job.Start(&l.opening, l.env.Run,
-		func(context.Context) (*replay.Recording, error) { return format.Open(game.Replay) },
-		func(rec *replay.Recording, err error) {
-			if err != nil {
-				l.env.Post(mode.Failed{Cause: err})
-				return
-			}
-			if i := slices.IndexFunc(l.rows, func(r *stats.Record) bool { return r.ID == game.ID }); i >= 0 {
-				l.pick(i)
-			}
-			l.env.Post(enter(&viewer{Mode: watching.New(l.env, rec), library: l, games: games, shown: index, wanted: index}))
-			l.env.Post(command.PlayPause)
-		})
+	return watching.Open{Path: game.Replay, Prepare: func(m *watching.Mode) mode.Mode {
+		if i := slices.IndexFunc(l.rows, func(r *stats.Record) bool { return r.ID == game.ID }); i >= 0 {
+			l.pick(i)
+		}
+		m.Play()
+		return &viewer{Mode: m, library: l, games: games, shown: index, wanted: index}
+	}}
 }
 
 // neighbour gives the next game in a direction that has a replay.
@@ -61,7 +51,7 @@ func (v *viewer) step(step int) {
 		return
 	}
 	v.wanted = index
-	v.library.watch(v.games, index, func(m mode.Mode) command.Command { return mode.Enter{Mode: m} })
+	v.library.env.Post(v.library.watch(v.games, index))
 }
 
 func (v *viewer) Do(c command.Command) bool {
@@ -95,9 +85,4 @@ func (v *viewer) Strip(words *locale.Catalog) scene.Strip {
 		return c
 	})
 	return strip
-}
-
-func (v *viewer) Close() {
-	v.library.opening.Cancel()
-	v.Mode.Close()
 }

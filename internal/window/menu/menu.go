@@ -13,9 +13,8 @@ import (
 
 // Builder makes menu items.
 type Builder struct {
-	Words        *locale.Catalog
-	Settings     settings.Settings
-	LargestScale int // that fits the screen
+	Words    *locale.Catalog
+	Settings settings.Settings
 }
 
 // Own is a mode's part of the menus.
@@ -36,6 +35,14 @@ func (b Builder) Labelled(id string, name command.Name) ui.Item {
 // Submenu gives an item that opens others.
 func (b Builder) Submenu(id string, items ...ui.Item) ui.Item {
 	return ui.Item{Label: b.Words.Text(id), Submenu: items}
+}
+
+// Sharing gives the items that save and copy a game.
+func (b Builder) Sharing(hasBoard, won bool) []ui.Item {
+	return []ui.Item{
+		b.Item(command.SaveFile).Enabled(hasBoard), b.Item(command.CopyBoard).Enabled(hasBoard),
+		b.Item(command.CopySpoilers).Enabled(hasBoard), b.Item(command.CopyChallenge).Enabled(won),
+	}
 }
 
 // Items gives the content of a menu, by its place in scene.MenuTitles.

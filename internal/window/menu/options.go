@@ -10,7 +10,6 @@ import (
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
-	"minesweeper/internal/window/dialog"
 	"minesweeper/minefield"
 )
 
@@ -79,7 +78,6 @@ func (b Builder) controls(e edition.Edition) []ui.Item {
 func (b Builder) rules() []ui.Item {
 	firstClick := func(s *settings.Settings) *minefield.FirstClick { return &s.FirstClick }
 	house := edition.RuleSet{Edition: b.Settings.Edition}.Row()
-	inRange := ui.Item{Label: b.Words.Text("menu.bv3_range"), Command: dialog.Open{Dialog: dialog.NewRange(b.Settings.Range)}}
 	return slices.Concat(
 		[]ui.Item{
 			choice(b, b.Words.Text("menu.first_safe"), minefield.Safe, firstClick),
@@ -88,7 +86,7 @@ func (b Builder) rules() []ui.Item {
 			b.toggle("menu.forgive", func(s *settings.Settings) *bool { return &s.Forgive }),
 		},
 		offered(house.OffersNoFlags(), b.toggle("menu.no_flags", func(s *settings.Settings) *bool { return &s.NoFlags })),
-		[]ui.Item{inRange.Checked(b.Settings.Range != edition.BV3Range{})},
+		[]ui.Item{b.Item(command.ChooseRange).Checked(b.Settings.Range != edition.BV3Range{})},
 	)
 }
 

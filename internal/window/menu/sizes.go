@@ -1,18 +1,16 @@
 package menu
 
 import (
+	"cmp"
+
 	"minesweeper/internal/command"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/ui"
-	"minesweeper/internal/window/dialog"
 )
 
 func (b Builder) scales() []ui.Item {
-	named := b.Settings.Cell
-	if b.Settings.Scale > 0 {
-		named = board.CellSize * b.Settings.Scale
-	}
+	named := NamedCell(b.Settings)
 	items := []ui.Item{
 		b.Item(command.ScaleUp),
 		b.Item(command.ScaleDown),
@@ -25,6 +23,8 @@ func (b Builder) scales() []ui.Item {
 		items = append(items, ui.Item{Label: b.Words.Text("sizes.pixels", cell), Command: change}.Chosen(cell == named))
 		listed = listed || cell == named
 	}
-	ask := dialog.Open{Dialog: dialog.NewSizes(named, b.Settings.TextScale, b.LargestScale)}
-	return append(items, ui.Item{Label: b.Words.Text("sizes.other"), Command: ask}.Chosen(!listed))
+	return append(items, b.Item(command.ChooseSizes).Chosen(!listed))
 }
+
+// NamedCell gives the size of cell that the player has named, or 0 if cells fill the window.
+func NamedCell(s settings.Settings) int { return cmp.Or(board.CellSize*s.Scale, s.Cell) }

@@ -5,14 +5,18 @@ import (
 	"minesweeper/internal/view/board"
 )
 
-// The commands between a mode and the window.
+// The commands between a mode and the window. Enter, Leave and Return do nothing until an [Asker] agrees.
 type (
-	// Enter puts a mode over the game, in place of any others.
-	Enter struct{ Mode Mode }
-	// Leave closes the top mode.
+	// Enter puts the mode that it makes over the game, in place of any other. Statistics gives way to
+	// it, and comes back with [Leave].
+	Enter func() Mode
+	// Leave closes the mode over the game.
 	Leave struct{}
-	// Return closes every mode over the game.
-	Return struct{}
+	// Return closes that mode and Statistics, and then calls Then, if any.
+	Return struct {
+		For  *replay.Recording // the game that Then plays, if it is a known one
+		Then func()
+	}
 
 	// Play asks for an unranked game that goes on from a recording, which may have no moves yet.
 	Play struct {

@@ -10,7 +10,6 @@ import (
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/sys/sound"
-	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/keeper"
 )
 
@@ -33,10 +32,10 @@ type Env struct {
 	Host
 	// Post carries a command out at once.
 	Post     func(command.Command)
+	Shown    func() Shown       // by the top mode
 	Settings *settings.Settings // those in force, the flags of this run included
 	Keeper   *keeper.Keeper
 	Notices  Notices
-	Folder   dialog.Folder
 
 	Pointer     image.Point // in device pixels
 	Slow        bool        // a worker has kept the player waiting long enough to say so

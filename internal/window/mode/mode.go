@@ -1,6 +1,6 @@
 // Package mode is the seam between the window and what it is doing with the board. Each mode has
 // a folder under this one, with its own state, camera, keys and menu. It posts commands, and never
-// holds the window.
+// holds the window. The seam imports no feature.
 package mode
 
 import (
@@ -9,9 +9,11 @@ import (
 	"minesweeper/input"
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
+	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/scene"
+	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/menu"
 )
 
@@ -27,6 +29,7 @@ type Mode interface {
 
 	// Surroundings gives what the window needs to lay the mode out and word it.
 	Surroundings() Surroundings
+	Shown() Shown
 	// Picture gives the game area, with its marks appended to a buffer. It runs for every frame.
 	Picture(marks []board.Mark) board.Picture
 	// Strip gives the mode's buttons and text. It runs only when something may have changed.
@@ -35,6 +38,23 @@ type Mode interface {
 
 	// Close gives up the mode's work, and saves what it keeps.
 	Close()
+}
+
+// Asker is a mode that may have something to lose by closing.
+type Asker interface {
+	// AskToLeave calls leave if and when the player agrees. game is [Return.For], or nil.
+	AskToLeave(game *replay.Recording, leave func())
+}
+
+// Companion is a feature with no board of its own, such as the daily board or the counters. It learns
+// what a game needs of it from that game's recording, so a resumed game gets the same.
+type Companion interface {
+	// Do is offered each command that no mode has taken.
+	Do(command.Command) (done bool)
+	// Update runs after the modes' own, with the live game, which may be a new one.
+	Update(live *match.Match) Waiting
+	// AddTo adds to the strip of the top mode.
+	AddTo(*scene.Strip, *locale.Catalog)
 }
 
 // Sight is whether the player can see a mode.
@@ -65,14 +85,26 @@ type Waiting struct {
 }
 
 // Join adds what something else is waiting for.
-func (p *Waiting) Join(other Waiting) {
-	p.WakeAt(other.Wake, other.Wake != 0)
-	p.Busy, p.Moved = p.Busy || other.Busy, p.Moved || other.Moved
+func (w *Waiting) Join(other Waiting) {
+	w.WakeAt(other.Wake, other.Wake != 0)
+	w.Busy, w.Moved = w.Busy || other.Busy, w.Moved || other.Moved
 }
 
 // WakeAt asks for an update at a time, if that is wanted and sooner than any other.
-func (p *Waiting) WakeAt(at time.Duration, wanted bool) {
-	if at = max(at, 1); wanted && (p.Wake == 0 || at < p.Wake) {
-		p.Wake = at
+func (w *Waiting) WakeAt(at time.Duration, wanted bool) {
+	if at = max(at, 1); wanted && (w.Wake == 0 || at < w.Wake) {
+		w.Wake = at
 	}
+}
+
+// Tenths follows a game's clock for a pane that shows it in tenths of a second.
+type Tenths struct{ shown time.Duration }
+
+// Update gives when the next tenth is due, and whether another has come.
+func (t *Tenths) Update(now time.Duration, game *match.Match) (w Waiting) {
+	const tenth = 100 * time.Millisecond
+	elapsed := game.Elapsed()
+	w.Moved, t.shown = elapsed/tenth != t.shown, elapsed/tenth
+	w.WakeAt(now+tenth-elapsed%tenth, game.Ticking())
+	return w
 }

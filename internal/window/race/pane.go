@@ -22,7 +22,7 @@ type bar struct {
 
 // AddTo adds the two bars, and after the race its result.
 func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
-	if c.ghost == nil {
+	if !c.onShow() {
 		return
 	}
 	game, now := c.game.Game, c.game.Elapsed()

@@ -4,22 +4,15 @@ package race
 
 import (
 	"context"
-	"time"
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/job"
-	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/match"
-	"minesweeper/internal/window/menu"
 	"minesweeper/internal/window/mode"
 )
-
-// tick is how often the bars follow the clock.
-const tick = 100 * time.Millisecond
 
 // Companion follows the live game when it is a race, and starts races.
 type Companion struct {
@@ -34,24 +27,22 @@ type Companion struct {
 // race is what is known of the game being played. It is zero if that is no race.
 type race struct {
 	ghost  *format.Challenge
-	shown  time.Duration // the game's time in ticks
+	tenths mode.Tenths
 	judged bool
 	finish *finish
 }
 
-// Follow takes up a new game's ghost, and judges a race that has ended.
-func (c *Companion) Follow(game *match.Match) (pace mode.Waiting) {
+// Update takes up a new game's ghost, and judges a race that has ended.
+func (c *Companion) Update(game *match.Match) (waiting mode.Waiting) {
 	if game != c.game {
 		c.take(game)
 	}
 	if c.ghost != nil {
 		c.judge()
-		elapsed := game.Elapsed()
-		pace.Moved, c.shown = elapsed/tick != c.shown, elapsed/tick
-		pace.WakeAt(c.Env.Now()+tick-elapsed%tick, game.Ticking())
+		waiting = c.tenths.Update(c.Env.Now(), game)
 	}
-	pace.Busy = c.request.Busy()
-	return pace
+	waiting.Busy = c.request.Busy()
+	return waiting
 }
 
 func (c *Companion) take(game *match.Match) {
@@ -87,35 +78,22 @@ func (c *Companion) judge() {
 
 // Do starts races, and shares and shows them. In a race, the same board brings the same ghost.
 func (c *Companion) Do(cmd command.Command) bool {
-	switch cmd := cmd.(type) {
-	case mode.RaceRequest:
-		c.answer(cmd)
-	case command.RacePath:
-		c.racePath(string(cmd))
-	case command.Name:
-		if cmd != command.SameBoard || c.ghost == nil {
-			return false
-		}
-		again := *c.ghost.Board
-		again.Ghost = c.game.Recording.Ghost
-		c.Env.Post(mode.Play{Recording: &again})
-	default:
-		return false
+	if path, races := cmd.(command.RacePath); races {
+		c.racePath(string(path))
+		return true
 	}
+	name, _ := cmd.(command.Name)
+	if name != command.SameBoard || !c.onShow() {
+		return c.doShown(name)
+	}
+	again := *c.ghost.Board
+	again.Ghost = c.game.Recording.Ghost
+	c.Env.Post(mode.Play{Recording: &again})
 	return true
 }
 
-// Draw adds nothing to the board, where a ghost would give cells away.
-func (c *Companion) Draw(*board.Picture) {}
-
-// Items gives the menu's ways to race from a game, once it is over.
-func Items(b menu.Builder, game *match.Match) []ui.Item {
-	items := []ui.Item{b.Item(command.RaceBest).Enabled(game.Recording.Layout() != nil)}
-	if game.Recording.Ghost != "" {
-		items = append(items, b.Item(command.SideBySide).Enabled(game.Game.State().Over()))
-	}
-	return items
-}
+// onShow reports whether the live game is a race that nothing covers.
+func (c *Companion) onShow() bool { return c.ghost != nil && c.Env.Shown().Match != nil }
 
 // nameOf gives a ghost's name, or a word for it if it has none.
 func nameOf(ghost *format.Challenge) locale.Message {

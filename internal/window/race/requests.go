@@ -30,17 +30,25 @@ func Offer(challenge *replay.Recording) command.Command {
 	return dialog.Open{Dialog: dialog.Ask{Question: question, Then: mode.Play{Recording: challenge}}}
 }
 
-func (c *Companion) answer(r mode.RaceRequest) {
-	switch r.Name {
+// doShown carries out a command about the game on show, and reports whether it was one.
+func (c *Companion) doShown(name command.Name) bool {
+	var act func(*replay.Recording)
+	switch name {
 	case command.Race:
-		c.start(func() (*replay.Recording, error) { return r.Recording, nil })
+		act = func(rec *replay.Recording) { c.start(func() (*replay.Recording, error) { return rec, nil }) }
 	case command.RaceBest:
-		c.raceBest(r.Recording)
+		act = c.raceBest
 	case command.SideBySide:
-		c.showBoth(r.Recording)
+		act = c.showBoth
 	case command.CopyChallenge:
-		c.copyChallenge(r.Recording)
+		act = c.copyChallenge
+	default:
+		return false
 	}
+	if rec, _ := c.Env.Shown().Snapshot(); rec != nil {
+		act(rec)
+	}
+	return true
 }
 
 // work does a request's slow part in a job, and then the rest, or says why it failed.
@@ -73,13 +81,10 @@ func (c *Companion) raceBest(shown *replay.Recording) {
 		c.Env.Notices.Inform(locale.M("notice.no_board"))
 		return
 	}
-	asked := c.game
-	c.Env.Keeper.BestOn(shown.Layout(), func(path string) {
-		switch {
-		case c.game != asked:
-		case path == "":
+	c.Env.Keeper.BestOn(&c.request, shown.Layout(), func(path string) {
+		if path == "" {
 			c.Env.Notices.Inform(locale.M("race.no_best"))
-		default:
+		} else {
 			c.racePath(path)
 		}
 	})
@@ -95,7 +100,8 @@ func (c *Companion) showBoth(raced *replay.Recording) {
 		if raced.Player != c.Env.Settings.Name {
 			racer = nameOf(&format.Challenge{Player: raced.Player})
 		}
-		c.Env.Post(mode.Enter{Mode: watching.NewPair(c.Env, raced, ghost.Replay, [...]locale.Message{racer, nameOf(ghost)})})
+		names := [...]locale.Message{racer, nameOf(ghost)}
+		c.Env.Post(mode.Enter(func() mode.Mode { return watching.NewPair(c.Env, raced, ghost.Replay, names) }))
 	})
 }
 

@@ -16,23 +16,13 @@ func (Load) Command() {}
 
 // Do implements [mode.Mode].
 func (m *Mode) Do(c command.Command) bool {
-	switch c := c.(type) {
-	case action:
-		c()
-	case Load:
-		m.edit(m.take(c.Content))
-	case command.Name:
-		return m.useKeys(c) || m.act(c) || m.guard(c)
-	default:
-		return m.guard(c)
+	if load, loads := c.(Load); loads {
+		m.edit(m.take(load.Content))
+		return true
 	}
-	return true
+	name, _ := c.(command.Name)
+	return m.useKeys(name) || m.act(name)
 }
-
-// action is a command of the editor's own pane and dialogs.
-type action func()
-
-func (action) Command() {}
 
 func (m *Mode) act(name command.Name) bool {
 	switch name {
@@ -64,7 +54,7 @@ func (m *Mode) act(name command.Name) bool {
 	case command.SameBoard:
 		m.play()
 	case command.SaveFile:
-		m.askPath(nil)
+		m.save(func() {})
 	case command.CopyBoard, command.CopySpoilers:
 		m.copy(name)
 	case command.EditPosition: // it is open already
@@ -87,7 +77,7 @@ func (m *Mode) askSize() {
 		prompt = "editor.ask_total"
 	}
 	m.env.Post(dialog.Open{Dialog: dialog.NewSize(level, prompt, func(to minefield.Level) command.Command {
-		return action(func() { m.setLevel(to) })
+		return command.Call(func() { m.setLevel(to) })
 	})})
 }
 

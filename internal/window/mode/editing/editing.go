@@ -8,11 +8,12 @@ import (
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/format"
+	"minesweeper/internal/game/replay"
 	"minesweeper/internal/skin"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/window/advice"
-	"minesweeper/internal/window/dialog"
+	"minesweeper/internal/window/hands"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"
 )
@@ -22,7 +23,7 @@ type Mode struct {
 	env    *mode.Env
 	skin   func() *skin.Skin
 	camera board.Camera
-	cursor mode.Cursor
+	cursor hands.Cursor
 	advice advice.Advisor
 
 	history
@@ -32,11 +33,10 @@ type Mode struct {
 	brush
 	findings
 
-	asksTotal bool // as soon as the window can
-	wantsHint bool // as soon as the position can be trusted
-	question  dialog.SaveEdits
+	asksTotal bool              // as soon as the window can
+	wantsHint bool              // as soon as the position can be trusted
+	played    *replay.Recording // the last game that was made of the draft
 	dealing   job.Slot
-	closed    bool
 }
 
 // New returns the mode with what was read, or with what [Blank] or [Seen] gives. The skin is that
@@ -55,7 +55,7 @@ func Blank(level minefield.Level) format.Content {
 }
 
 // Seen gives the position on show. Only a game that is over gives its mines too.
-func Seen(shown board.Cells) format.Content {
+func Seen(shown *minefield.Game) format.Content {
 	level := shown.Level()
 	view := minefield.View{Size: level.Size, Mines: level.Mines, Cells: eachCell(level.Size, func(p image.Point) minefield.Cell {
 		switch cell := shown.Cell(p); {
@@ -68,8 +68,8 @@ func Seen(shown board.Cells) format.Content {
 		}
 	})}
 	content := format.Content{Position: &format.Position{View: view, Stated: true}}
-	if game, is := shown.(*minefield.Game); is && game.State().Over() {
-		content.Recording = mode.AsItLies(game.Layout(), nil, edition.DefaultRuleSet())
+	if shown.State().Over() {
+		content.Recording = replay.AsItLies(shown.Layout(), nil, edition.DefaultRuleSet())
 	}
 	return content
 }
@@ -99,6 +99,9 @@ func (m *Mode) Surroundings() mode.Surroundings {
 		FollowsPointer: m.advises() && m.advice.ShowsOdds(), WorthMoving: true,
 	}
 }
+
+// Shown implements [mode.Mode]. The editor saves, copies and plays its draft itself.
+func (m *Mode) Shown() mode.Shown { return mode.Shown{} }
 
 // Picture implements [mode.Mode].
 func (m *Mode) Picture(marks []board.Mark) board.Picture {
@@ -161,7 +164,6 @@ func (m *Mode) edit(d draft) {
 
 // Close implements [mode.Mode].
 func (m *Mode) Close() {
-	m.closed = true
 	m.advice.Close()
 	m.checking.Cancel()
 	m.dealing.Cancel()

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"path/filepath"
 	"reflect"
 	"slices"
 
@@ -20,6 +19,7 @@ import (
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/mode"
+	"minesweeper/internal/window/sharing"
 	"minesweeper/minefield"
 )
 
@@ -37,40 +37,19 @@ func (m *Mode) unsaved() (position, board bool) {
 	return position, board
 }
 
-// keeping gives what is kept once the part on show is.
-func (m *Mode) keeping() kept {
-	if m.makesBoard {
-		return kept{m.kept.view, m.layout}
-	}
-	return kept{m.view, m.kept.layout}
-}
-
-// guard holds back a command that would close the editor while there are unsaved edits, and asks.
-func (m *Mode) guard(c command.Command) (heldBack bool) {
-	if !leaves(c) {
-		return false
-	}
+// AskToLeave implements [mode.Asker]. A game that was made of one part holds that part.
+func (m *Mode) AskToLeave(game *replay.Recording, leave func()) {
 	position, board := m.unsaved()
-	if (position || board) && !m.question.IsOpen() {
-		m.makesBoard = board && (m.makesBoard || !position)
-		m.question.Save = action(func() { m.askPath(c) })
-		m.question.Discard = action(func() {
-			m.kept = kept{m.view, m.layout}
-			m.env.Post(c)
-		})
-		m.env.Post(dialog.Open{Dialog: &m.question})
+	if game != nil && game == m.played {
+		position, board = position && !game.Practice, board && game.Practice
 	}
-	return position || board
-}
-
-func leaves(c command.Command) bool {
-	switch c := c.(type) {
-	case mode.Enter, mode.Leave, mode.Return, mode.Play, command.ChooseLevel, command.ChooseEdition:
-		return true
-	case command.Name:
-		return slices.Contains([]command.Name{command.NewGame, command.Beginner, command.Intermediate, command.Expert, command.Quit}, c)
+	if !position && !board {
+		leave()
+		return
 	}
-	return false
+	m.makesBoard = board && (m.makesBoard || !position) // it shows the part that is in question
+	save := func() { m.save(func() { m.AskToLeave(game, leave) }) }
+	m.env.Post(dialog.Open{Dialog: &dialog.SaveEdits{Save: command.Call(save), Discard: command.Call(leave)}})
 }
 
 // refuses asks for the total that a position needs to be saved, copied or played, if it has none.
@@ -83,47 +62,29 @@ func (m *Mode) refuses() bool {
 }
 
 func (m *Mode) board() *replay.Recording {
-	return mode.AsItLies(m.layout, m.startCell(), m.env.Settings.RuleSet())
+	return replay.AsItLies(m.layout, m.startCell(), m.env.Settings.RuleSet())
 }
 
-// askPath saves the part on show under a name that it asks for, and then posts a command, if any.
-func (m *Mode) askPath(then command.Command) {
-	if m.refuses() {
-		return
-	}
-	saved, view := m.keeping(), m.view
-	newDialog, write := dialog.NewSavePosition, func(path string) error { return format.SavePosition(path, view) }
-	if m.makesBoard {
-		rec := m.board()
-		newDialog, write = dialog.NewSaveBoard, func(path string) error { return format.Save(path, rec) }
-	}
-	written := func(path string, err error) {
-		if err != nil {
-			m.env.Post(mode.Failed{Cause: err})
-			return
-		}
-		m.kept = saved
-		m.env.Notices.Inform(locale.M("notice.saved", filepath.Base(path)))
-		if !m.closed {
-			m.env.Post(then)
-		}
-	}
-	name := m.env.Wall().Format("minesweeper-2006-01-02-150405")
-	m.env.Post(dialog.Open{Dialog: newDialog(&m.env.Folder, name, func(path string) command.Command {
-		return action(func() {
-			m.env.Write(func() func() {
-				err := write(path)
-				return func() { written(path, err) }
-			})
+// save saves the part on show under a name that it asks for, and then calls then.
+func (m *Mode) save(then func()) {
+	switch view, rec := m.view, m.board(); {
+	case m.makesBoard:
+		sharing.Save(m.env, dialog.NewSaveBoard, func(path string) error { return format.Save(path, rec) }, func() {
+			m.kept.layout = rec.Layout()
+			then()
 		})
-	})})
+	case !m.refuses():
+		sharing.Save(m.env, dialog.NewSavePosition, func(path string) error { return format.SavePosition(path, view) }, func() {
+			m.kept.view = view
+			then()
+		})
+	}
 }
 
 func (m *Mode) copy(how command.Name) {
 	switch {
 	case m.makesBoard:
-		rec := m.board()
-		mode.Shown{Recording: *rec, Start: rec.Start, Revealed: func() {}}.Do(m.env, how)
+		sharing.Copy(m.env, how, m.layout, m.startCell())
 	case !m.refuses():
 		m.env.SetClipboard(format.PositionText(m.view))
 		m.env.Notices.Inform(locale.M("editor.copied"))
@@ -134,15 +95,11 @@ func (m *Mode) copy(how command.Name) {
 // a worker may use it.
 func newRand() *rand.Rand { return rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())) }
 
-// play leaves for a game of the board, or for practice from the position. The game holds what was
-// made, so nothing is asked.
+// play leaves for a game of the board, or for practice from the position.
 func (m *Mode) play() {
 	leave := func(rec *replay.Recording) {
-		before := m.kept
-		m.kept = m.keeping()
-		if m.env.Post(mode.Play{Recording: rec, Camera: &m.camera}); !m.closed { // the running game is asked about first
-			m.kept = before
-		}
+		m.played = rec
+		m.env.Post(mode.Play{Recording: rec, Camera: &m.camera})
 	}
 	if m.makesBoard {
 		leave(m.board())
@@ -171,7 +128,7 @@ func practice(ctx context.Context, view minefield.View, rules edition.RuleSet, r
 	} else if err != nil {
 		return nil, err
 	}
-	rec := mode.AsItLies(layout, nil, rules)
+	rec := replay.AsItLies(layout, nil, rules)
 	rec.Practice = true
 	round := play.NewRound(rec)
 	apply := func(kind input.Kind, wanted func(minefield.Cell) bool) {

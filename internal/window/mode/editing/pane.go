@@ -26,9 +26,7 @@ func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 	if trouble, is := m.trouble(); is {
 		strip.Lines = append(strip.Lines, scene.Line{Text: words.Say(trouble), IsError: true})
 	} else if m.advises() {
-		for _, message := range m.advice.Messages(m.cursor.Pointed(m.env.Pointer, &m.camera), m.env.Slow) {
-			strip.Say(words.Say(message))
-		}
+		strip.Say(m.advice.Say(words, m.cursor.Pointed(m.env.Pointer, &m.camera), m.env.Slow)...)
 	}
 	switch {
 	case len(strip.Lines) > 0:
@@ -143,7 +141,7 @@ func (p *pane) swatch(row image.Rectangle, i int, tip string, look minefield.Cel
 	u := p.u
 	r := image.Rect(0, 0, swatchSide, swatchSide).Add(row.Min).Add(image.Pt(i*(row.Dx()-swatchSide)/(swatchesRow-1), 0))
 	if _, clicked := u.Click(tip+strconv.Itoa(int(look)), r); clicked {
-		p.used = action(choose)
+		p.used = command.Call(choose)
 	}
 	if chosen {
 		u.Fill(r, u.Colors.Highlight)

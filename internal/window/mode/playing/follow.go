@@ -25,7 +25,6 @@ type seen struct {
 	rules   edition.RuleSet // of the settings
 
 	pausedByMinimise bool
-	moved            bool // time alone has changed the strip
 }
 
 // outcome is what has come of a game that has ended.
@@ -33,8 +32,6 @@ type outcome struct {
 	firstWin bool
 	place    int
 	grade    edition.Grade
-	grading  job.Slot
-	verdict  locale.Message
 	review   *keeper.Review
 }
 
@@ -42,7 +39,7 @@ type outcome struct {
 func (m *Mode) Update(sight mode.Sight) mode.Waiting {
 	m.followSight(sight)
 	m.followRules()
-	m.followLongPress()
+	waiting := m.hands.Update()
 	m.followGame()
 	m.advice.Follow(m.match.Round)
 	if m.advice.ShowsOdds() && m.match.Running() {
@@ -51,21 +48,16 @@ func (m *Mode) Update(sight mode.Sight) mode.Waiting {
 
 	now, elapsed := m.env.Now(), m.match.Elapsed()
 	if second := elapsed / time.Second; second != m.second {
-		m.moved = m.moved || m.match.Edition.SidePanel
+		waiting.Moved = waiting.Moved || m.match.Edition.SidePanel
 		if m.second = second; m.match.Ticking() && second > 0 {
 			m.env.Sound(sound.Tick)
 		}
 	}
 	m.env.Keeper.Save(m.match, now)
 
-	waiting := mode.Waiting{Busy: m.match.Waiting() || m.advice.Busy(), Moved: m.moved}
-	m.moved = false
+	waiting.Busy = m.match.Waiting() || m.advice.Busy()
 	waiting.WakeAt(now+time.Second-elapsed%time.Second, m.match.Ticking())
 	waiting.WakeAt(m.env.Keeper.NextSave(m.match))
-	waiting.WakeAt(m.hand.Due())
-	for _, c := range m.companions {
-		waiting.Join(c.Follow(m.match))
-	}
 	return waiting
 }
 
@@ -121,27 +113,22 @@ func (m *Mode) followGame() {
 }
 
 func (m *Mode) finish() {
-	game := m.match
-	ifStillShown := func(change func()) {
-		if m.match == game {
-			change()
-		}
+	m.review = m.env.Keeper.Finish(m.match)
+	m.findGrade()
+	if m.state == minefield.Lost {
+		m.gain(settings.HasPlayed)
+		m.env.Sound(sound.Loss)
+		m.review.Judge()
+		return
 	}
-	m.review = m.env.Keeper.Finish(game, func(place int) {
-		ifStillShown(func() {
+	m.firstWin = m.gain(settings.HasWon)
+	m.env.Sound(sound.Win)
+	if m.match.Ranked() {
+		m.env.Keeper.Place(&m.placing, m.review, func(place int) {
 			m.place = place
 			m.askName()
 		})
-	})
-	m.findGrade()
-	if m.state == minefield.Won {
-		m.firstWin = m.gain(settings.HasWon)
-		m.env.Sound(sound.Win)
-		return
 	}
-	m.gain(settings.HasPlayed)
-	m.env.Sound(sound.Loss)
-	m.review.WithVerdict(func(verdict locale.Message) { ifStillShown(func() { m.verdict = verdict }) })
 }
 
 // gain notes the player's experience, and reports whether it is new.

@@ -8,7 +8,6 @@ import (
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/menu"
-	"minesweeper/internal/window/race"
 	"minesweeper/minefield"
 )
 
@@ -27,12 +26,7 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 			levels(b),
 			[]ui.Item{b.Submenu("menu.edition", editions...)},
 		),
-		File: []ui.Item{
-			b.Item(command.SaveFile).Enabled(hasBoard),
-			b.Item(command.CopyBoard).Enabled(hasBoard),
-			b.Item(command.CopySpoilers).Enabled(hasBoard),
-			b.Item(command.CopyChallenge).Enabled(m.match.Game.State() == minefield.Won),
-		},
+		File: b.Sharing(hasBoard, m.match.Game.State() == minefield.Won),
 		Help: []ui.Item{
 			b.Item(command.Hint).Enabled(!over && !m.match.Paused()),
 			b.Item(command.Odds).Checked(m.advice.ShowsOdds()),
@@ -44,14 +38,14 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 func (m *Mode) thisGame(b menu.Builder) []ui.Item {
 	items := []ui.Item{b.Item(command.Pause).Checked(m.match.Paused()).Enabled(m.match.Running())}
 	if command.FlagMode.Row().OfferedBy(m.match.Edition) {
-		items = append(items, b.Item(command.FlagMode).Checked(m.hand.FlagMode))
+		items = append(items, b.Item(command.FlagMode).Checked(m.hands.FlagMode))
 	}
-	return slices.Concat(
-		items,
-		[]ui.Item{{}, b.Item(command.SameBoard).Enabled(m.match.Recording.Layout() != nil)},
-		race.Items(b, m.match),
-		[]ui.Item{{}, b.Item(command.FewestClicks).Enabled(m.review != nil), b.Item(command.EditPosition)},
-	)
+	hasBoard := m.match.Recording.Layout() != nil
+	items = append(items, ui.Item{}, b.Item(command.SameBoard).Enabled(hasBoard), b.Item(command.RaceBest).Enabled(hasBoard))
+	if m.match.Recording.Ghost != "" {
+		items = append(items, b.Item(command.SideBySide).Enabled(m.match.Game.State().Over()))
+	}
+	return append(items, ui.Item{}, b.Item(command.FewestClicks).Enabled(m.review != nil), b.Item(command.EditPosition))
 }
 
 func levels(b menu.Builder) []ui.Item {

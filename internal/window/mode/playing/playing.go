@@ -3,12 +3,12 @@
 package playing
 
 import (
-	"slices"
-
 	"minesweeper/internal/command"
 	"minesweeper/internal/skin"
+	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/window/advice"
+	"minesweeper/internal/window/hands"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
 	"minesweeper/internal/window/mode/watching"
@@ -22,14 +22,12 @@ type Mode struct {
 	camera board.Camera
 	advice advice.Advisor
 
-	cursor     mode.Cursor
-	companions []Companion
-	picture    board.Picture // a local one would be allocated for every frame, as companions get its address
+	hands hands.Hands
 
 	match *match.Match
 	seen
-	hand mode.Hand
 	outcome
+	grading, placing job.Slot
 }
 
 // Match gives the game being played.
@@ -40,37 +38,25 @@ func (m *Mode) Surroundings() mode.Surroundings {
 	return mode.Surroundings{Edition: m.match.Edition, Camera: &m.camera, Keys: command.Playing, FollowsPointer: m.advice.ShowsOdds()}
 }
 
+// Shown implements [mode.Mode].
+func (m *Mode) Shown() mode.Shown { return mode.Shown{Game: m.match.Game, Match: m.match} }
+
 // Picture implements [mode.Mode].
 func (m *Mode) Picture(marks []board.Mark) board.Picture {
-	m.picture = board.Of(m.match.Round, m.match.Elapsed(), marks)
-	p := &m.picture
+	p := board.Of(m.match.Round, m.match.Elapsed(), marks)
 	p.Hidden = m.match.Paused()
 	if m.match.Dealing() {
 		p.Mood = skin.Tense
 	}
-	m.advice.Draw(p, m.env.Slow)
-	for _, c := range m.companions {
-		c.Draw(p)
-	}
-	m.cursor.Draw(p)
-	return *p
+	m.advice.Draw(&p, m.env.Slow)
+	m.hands.Cursor.Draw(&p)
+	return p
 }
 
 // Do implements [mode.Mode]. A covered game is left as it is, unless another takes its place.
 func (m *Mode) Do(c command.Command) bool {
-	if slices.ContainsFunc(m.companions, func(each Companion) bool { return each.Do(c) }) || m.choose(c) {
-		return true
-	}
-	if m.sight == mode.Covered {
-		return false
-	}
 	name, _ := c.(command.Name)
-	return m.act(name) || m.shown().Do(m.env, c)
-}
-
-func (m *Mode) shown() mode.Shown {
-	game := m.match
-	return mode.Shown{Recording: game.Snapshot(), Start: game.Start(), Revealed: func() { game.Unrank(match.MinesShown) }}
+	return m.choose(c) || m.sight != mode.Covered && m.act(name)
 }
 
 func (m *Mode) act(name command.Name) bool {
@@ -81,23 +67,16 @@ func (m *Mode) act(name command.Name) bool {
 		if !m.match.Paused() && m.advice.AskHint(m.env.Notices.Inform, m.camera.Reveal) {
 			m.match.Unrank(match.Hinted)
 		}
-	case command.EditPosition: // the window opens the editor, which gives hints
-		if m.match.Running() {
-			m.match.Unrank(match.Hinted)
-		}
-		return false
 	case command.Odds:
 		m.advice.ToggleOdds()
 	case command.Review:
 		if m.review != nil {
-			m.env.Post(mode.Enter{Mode: watching.Review(m.env, m.review, m.camera, m.advice.ShowsOdds())})
+			m.env.Post(watching.Review(m.env, m.review, m.camera, m.advice.ShowsOdds()))
 		}
 	case command.FewestClicks:
 		if m.review != nil {
-			m.env.Post(mode.Enter{Mode: watching.Fewest(m.env, m.review.Recording)})
+			m.env.Post(watching.Fewest(m.env, m.review.Recording))
 		}
-	case command.FlagMode:
-		m.hand.FlagMode = !m.hand.FlagMode && !m.match.Game.Rules().NoFlags
 	case command.Back:
 		m.back()
 	default:
@@ -120,7 +99,7 @@ func (m *Mode) back() {
 		m.match.StopDealer()
 		return
 	}
-	m.cursor.Shown = false
+	m.hands.Cursor.Shown = false
 	m.env.Notices.Clear()
 	m.advice.DropHint()
 }

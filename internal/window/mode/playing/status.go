@@ -21,19 +21,20 @@ import (
 // Strip implements [mode.Mode]. What follows the status shows even when Options hides the strip,
 // as it was asked for.
 func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
-	strip := Status{
+	status := Status{
 		Round: m.match.Round, Keys: m.env.Settings.Keys, Hidden: !m.env.Settings.StatusStrip,
-		Paused: m.match.Paused(), Elapsed: m.match.Elapsed(), FlagMode: m.hand.FlagMode, FlagButton: m.env.Settings.FlagButton,
-		Advantage: m.match.Advantage(), FirstWin: m.firstWin, Place: m.place, Grade: m.grade, Verdict: m.verdict,
-	}.Strip(words)
-	strip.Say(words.Say(m.dealerNews()))
-	if m.advice.Way = m.hand.Way(m.env.Settings); !m.match.Paused() {
-		for _, message := range m.advice.Messages(m.cursor.Pointed(m.env.Pointer, &m.camera), m.env.Slow) {
-			strip.Say(words.Say(message))
-		}
+		Paused: m.match.Paused(), Elapsed: m.match.Elapsed(),
+		Advantage: m.match.Advantage(), FirstWin: m.firstWin, Place: m.place, Grade: m.grade,
 	}
-	for _, c := range m.companions {
-		c.AddTo(&strip, words)
+	status.flagButton, status.flagReminder = m.hands.FlagControl(words)
+	if m.review != nil {
+		status.Verdict = m.review.Verdict()
+	}
+	strip := status.Strip(words)
+	strip.Say(words.Say(m.dealerNews()))
+	if !m.match.Paused() {
+		m.advice.Way = m.hands.Way()
+		strip.Say(m.advice.Say(words, m.hands.Cursor.Pointed(m.env.Pointer, &m.camera), m.env.Slow)...)
 	}
 	return strip
 }
@@ -57,7 +58,8 @@ type Status struct {
 	Paused  bool
 	Elapsed time.Duration
 
-	FlagMode, FlagButton bool
+	flagButton   []scene.Button
+	flagReminder string
 
 	Advantage match.Advantage
 	FirstWin  bool           // the player has yet to meet the figures
@@ -75,9 +77,9 @@ func (s Status) Strip(words *locale.Catalog) scene.Strip {
 	state := s.Round.Game.State()
 	switch {
 	case s.Paused:
-		strip.Say(words.Say(s.withKey(words, command.Pause, "strip.paused", "strip.paused_no_key")))
-	case s.FlagMode && !s.FlagButton && !state.Over():
-		strip.Say(words.Say(s.withKey(words, command.FlagMode, "strip.flag_mode", "strip.flag_mode_no_key")))
+		strip.Say(caption.WithKey(words, s.Keys, command.Pause, "strip.paused", "strip.paused_no_key"))
+	case s.flagReminder != "" && !state.Over():
+		strip.Say(s.flagReminder)
 	case s.Hidden:
 	case state == minefield.Won:
 		s.sayWin(&strip, words)
@@ -90,14 +92,6 @@ func (s Status) Strip(words *locale.Catalog) scene.Strip {
 		strip.Say(words.Text("result.grade", caption.Grade(words, s.Grade)))
 	}
 	return strip
-}
-
-// withKey gives the message that names a command's key, or the other if it has none.
-func (s Status) withKey(words *locale.Catalog, name command.Name, with, without string) locale.Message {
-	if key := caption.FirstKey(words, s.Keys, name); key != "" {
-		return locale.M(with, key)
-	}
-	return locale.M(without)
 }
 
 func (s Status) sayProgress(strip *scene.Strip, words *locale.Catalog) {
@@ -170,9 +164,7 @@ func (s Status) buttons() (rows [][]scene.Button) {
 	if e.NewButton != "" && !e.SidePanel {
 		last = append(last, scene.Button{ID: e.NewButton, Command: command.NewGame})
 	}
-	if s.FlagButton && !e.Rules.NoFlags {
-		last = append(last, scene.Button{ID: "button.flag_mode", Command: command.FlagMode, Latched: s.FlagMode})
-	}
+	last = append(last, s.flagButton...)
 	if last != nil {
 		rows = append(rows, last)
 	}

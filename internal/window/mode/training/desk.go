@@ -7,10 +7,12 @@ import (
 
 	"minesweeper/input"
 	"minesweeper/internal/command"
+	"minesweeper/internal/game/play"
 	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/teach/drill"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/window/advice"
+	"minesweeper/internal/window/hands"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"
 )
@@ -19,8 +21,7 @@ import (
 type desk struct {
 	env    *mode.Env
 	camera board.Camera
-	cursor mode.Cursor
-	hand   mode.Hand
+	hands  hands.Hands
 	advice advice.Advisor
 
 	attempt *drill.Attempt
@@ -29,11 +30,11 @@ type desk struct {
 	feedback
 }
 
-func newDesk(env *mode.Env, moved func(minefield.Move, drill.Verdict)) desk {
-	d := desk{env: env, moved: moved, advice: advice.Advisor{Run: env.Run, Settings: env.Settings}}
-	d.cursor.Cell = image.Pt(drill.Side/2, drill.Side/2)
+func (d *desk) setUp(env *mode.Env, moved func(minefield.Move, drill.Verdict)) {
+	d.env, d.moved, d.advice = env, moved, advice.Advisor{Run: env.Run, Settings: env.Settings}
+	d.hands = hands.Hands{Env: env, Camera: &d.camera, Round: func() *play.Round { return d.attempt.Round }, Feed: d.feed}
+	d.hands.Cursor.Cell = image.Pt(drill.Side/2, drill.Side/2)
 	d.clear()
-	return d
 }
 
 // Attempt gives the position on show.
@@ -47,7 +48,7 @@ func (d *desk) ownRand() *rand.Rand {
 // set puts a position on the board.
 func (d *desk) set(p drill.Position, takes bool) {
 	d.attempt, d.takes, d.feedback = p.Try(), takes, feedback{}
-	d.hand.LetGo()
+	d.hands.LetGo()
 	d.advice.Follow(d.attempt.Round)
 }
 
@@ -64,53 +65,23 @@ func (d *desk) Surroundings() mode.Surroundings {
 	return mode.Surroundings{Edition: look, Camera: &d.camera, Keys: command.Playing, WorthMoving: true}
 }
 
+// Shown implements [mode.Mode].
+func (d *desk) Shown() mode.Shown { return mode.Shown{Game: d.attempt.Round.Game} }
+
 // Pointer implements [mode.Mode].
 func (d *desk) Pointer(e input.Event) bool {
-	if !d.takes {
-		return false
+	takes := d.takes
+	if takes {
+		d.hands.Pointer(e)
 	}
-	rec := d.attempt.Round.Recording
-	e.Pos = d.camera.Position(e.Pos, rec.CellSize)
-	if cell := rec.CellAt(e.Pos); e.Kind != input.Motion && d.attempt.Round.Game.Holds(cell) {
-		d.cursor = mode.Cursor{Cell: cell}
-	}
-	d.hand.Pointer(e, d.attempt.Round, d.env.Settings, d.feed)
-	return true
-}
-
-// followHand turns a long press into a flag.
-func (d *desk) followHand() (waiting mode.Waiting) {
-	if cell, held := d.hand.HeldLong(d.env.Now()); held {
-		d.feed(input.Event{Kind: input.Cancel})
-		d.feed(input.Event{Kind: input.DirectFlag, Pos: d.attempt.Round.Recording.Centre(cell)})
-		waiting.Moved = true
-	}
-	waiting.WakeAt(d.hand.Due())
-	return waiting
-}
-
-// useKeys carries out a command that moves the cursor, acts on a cell or switches flag mode, and
-// reports whether it was one.
-func (d *desk) useKeys(name command.Name) bool {
-	if name == command.FlagMode {
-		d.hand.FlagMode = !d.hand.FlagMode
-		return true
-	}
-	size := d.attempt.View.Size
-	kind, acts := map[command.Name]input.Kind{command.OpenCell: input.DirectOpen, command.FlagCell: input.DirectFlag}[name]
-	if !acts {
-		return d.cursor.Move(name, size, &d.camera)
-	}
-	if d.takes {
-		d.feed(input.Event{Kind: kind, Pos: d.attempt.Round.Recording.Centre(d.cursor.Target(d.env.Pointer, size, &d.camera))})
-	}
-	return true
+	return takes
 }
 
 func (d *desk) feed(e input.Event) {
-	if e.At = 0; d.env.Settings.ClickChords { // a position keeps no time of its own
-		e.Extras |= input.ClickChords
+	if !d.takes {
+		return
 	}
+	e.At = 0 // a position keeps no time of its own
 	move, verdict := d.attempt.Handle(e)
 	if verdict == drill.Idle {
 		return
@@ -123,7 +94,7 @@ func (d *desk) feed(e input.Event) {
 // stop ends the moves on this position, and any press that is under way.
 func (d *desk) stop() {
 	d.takes = false
-	d.hand.LetGo()
+	d.hands.LetGo()
 	d.attempt.Handle(input.Event{Kind: input.Cancel})
 }
 
@@ -141,7 +112,7 @@ func (d *desk) picture(elapsed time.Duration, marks []board.Mark) board.Picture 
 
 func (d *desk) drawCursor(p *board.Picture) {
 	if d.takes {
-		d.cursor.Draw(p)
+		d.hands.Cursor.Draw(p)
 	}
 }
 

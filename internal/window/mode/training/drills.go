@@ -41,7 +41,6 @@ type Drills struct {
 	name     pattern.Name // "" for the mix
 	progress store.Training
 	own      []drill.Position
-	closed   bool
 
 	session  *drill.Session
 	phase    phase
@@ -51,15 +50,19 @@ type Drills struct {
 	spent    time.Duration // on all the answers
 	away     bool
 
-	finder, harvester job.Slot
+	finder, harvester, reading job.Slot
 }
 
 func newDrills(env *mode.Env, name pattern.Name) *Drills {
 	m := &Drills{name: name}
-	m.desk = newDesk(env, m.judge)
-	env.Keeper.Training(nil, func(t store.Training) { m.progress = t })
-	env.Keeper.History(m.findOwn)
+	m.setUp(env, m.judge)
+	m.readProgress()
+	env.Keeper.History(&m.harvester, m.findOwn)
 	return m
+}
+
+func (m *Drills) readProgress() {
+	m.env.Keeper.Training(&m.reading, func(t store.Training) { m.progress = t })
 }
 
 func (m *Drills) names() []pattern.Name {
@@ -80,18 +83,17 @@ func (m *Drills) findOwn(h stats.History) {
 			break
 		}
 	}
-	if names := m.names(); !m.closed {
-		job.Start(&m.harvester, m.env.Run, func(ctx context.Context) ([]drill.Position, error) {
-			return harvest(ctx, replays, names)
-		}, func(own []drill.Position, _ error) { m.own = own })
-	}
+	names := m.names()
+	job.Start(&m.harvester, m.env.Run, func(ctx context.Context) ([]drill.Position, error) {
+		return harvest(ctx, replays, names)
+	}, func(own []drill.Position, _ error) { m.own = own })
 }
 
 func (m *Drills) enter(p phase) { m.phase, m.since = p, m.env.Now() }
 
 func (m *Drills) start() {
 	m.record()
-	m.hand.FlagMode = false
+	m.hands.FlagMode = false
 	missed := func(name pattern.Name) float64 { return recent(m.progress, name).missed() }
 	m.session, m.spent = drill.NewSession(m.names(), missed, m.own, m.ownRand()), 0
 	m.ask()
@@ -122,11 +124,12 @@ func (m *Drills) record() {
 		return
 	}
 	results := resultsOf(m.session, m.name == "", m.env.Wall())
-	m.env.Keeper.Training(func(t *store.Training) {
+	m.env.Keeper.ChangeTraining(func(t *store.Training) {
 		for _, result := range results {
 			t.Add(result)
 		}
-	}, func(t store.Training) { m.progress = t })
+	})
+	m.readProgress()
 }
 
 // judge ends a question with its first mistake or its first find. Only in a position from a real
@@ -189,7 +192,7 @@ func (m *Drills) Do(c command.Command) bool {
 	case name == command.Back:
 		m.env.Post(mode.Leave{})
 	default:
-		return m.useKeys(name)
+		return m.hands.Do(name)
 	}
 	return true
 }
@@ -204,7 +207,7 @@ func (m *Drills) elapsed() time.Duration {
 // Update implements [mode.Mode]. A question that was out of sight, or under a dialog or a menu, is
 // timed afresh.
 func (m *Drills) Update(sight mode.Sight) mode.Waiting {
-	waiting, now, wasAway := m.followHand(), m.env.Now(), m.away
+	waiting, now, wasAway := m.hands.Update(), m.env.Now(), m.away
 	if m.away = sight != mode.InSight || m.env.Interrupted; wasAway && m.phase == asking {
 		m.since = now
 	}
@@ -220,9 +223,9 @@ func (m *Drills) Update(sight mode.Sight) mode.Waiting {
 
 // Close implements [mode.Mode].
 func (m *Drills) Close() {
-	m.closed = true
 	m.record()
 	m.finder.Cancel()
 	m.harvester.Cancel()
+	m.reading.Cancel()
 	m.advice.Close()
 }

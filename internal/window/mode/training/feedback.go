@@ -99,7 +99,7 @@ func (d *desk) recount(move minefield.Move) {
 
 // prove shows the first step of the simplest proof of one of some cells.
 func (d *desk) prove(cells ...image.Point) {
-	proof := d.attempt.Prove(d.cursor.Cell, cells...)
+	proof := d.attempt.Prove(d.hands.Cursor.Cell, cells...)
 	d.advice.Offer(hint.Of(d.attempt.Round.Game.View(), proof, hint.Style{}))
 	d.advice.AskHint(func(locale.Message) {}, func(image.Point) {})
 }

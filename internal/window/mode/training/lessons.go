@@ -35,7 +35,7 @@ type Lessons struct {
 
 func newLessons(env *mode.Env, index int) *Lessons {
 	m := &Lessons{course: lesson.Course(), index: index}
-	m.desk = newDesk(env, m.judge)
+	m.setUp(env, m.judge)
 	m.goTo(0)
 	return m
 }
@@ -55,7 +55,7 @@ func (m *Lessons) finished() bool { return m.solved && m.step == m.steps()-1 }
 // goTo shows a step of the lesson. A task gets a fresh position each time.
 func (m *Lessons) goTo(step int) {
 	m.finding.Cancel()
-	m.step, m.solved, m.sheet, m.hand.FlagMode = step, false, advice.Sheet{}, false
+	m.step, m.solved, m.sheet, m.hands.FlagMode = step, false, advice.Sheet{}, false
 	if m.onPage() {
 		page := m.lesson().Pages[step]
 		m.set(page.Position, false)
@@ -85,7 +85,7 @@ func (m *Lessons) judge(minefield.Move, drill.Verdict) {
 	if m.finished() {
 		id := m.lesson().ID
 		m.env.Sound(sound.Win)
-		m.env.Keeper.Training(func(t *store.Training) { t.Finish(id) }, nil)
+		m.env.Keeper.ChangeTraining(func(t *store.Training) { t.Finish(id) })
 	}
 }
 
@@ -116,14 +116,14 @@ func (m *Lessons) Do(c command.Command) bool {
 	case name == command.Back:
 		m.env.Post(mode.Leave{})
 	default:
-		return m.useKeys(name)
+		return m.hands.Do(name)
 	}
 	return true
 }
 
 // Update implements [mode.Mode].
 func (m *Lessons) Update(mode.Sight) mode.Waiting {
-	waiting := m.followHand()
+	waiting := m.hands.Update()
 	waiting.Busy = m.finding.Busy()
 	return waiting
 }
@@ -193,7 +193,7 @@ func (m *Lessons) sayTask(c *card, words *locale.Catalog) {
 	}
 	c.say(words.Say(m.task().Text))
 	if mines := m.task().Flags; mines > 0 {
-		c.say(words.Say(m.hand.Way(m.env.Settings).ToFlag(mines)))
+		c.say(words.Say(m.hands.Way().ToFlag(mines)))
 	}
 	if m.attempt.ByChord && m.env.Settings.ClickChords {
 		c.say(words.Text("training.click_chords"))

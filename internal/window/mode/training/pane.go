@@ -52,9 +52,9 @@ func (d *desk) sayFeedback(c *card, words *locale.Catalog) bool {
 	if d.remark.ID != "" {
 		c.lines = append(c.lines, scene.Line{Text: words.Say(d.remark), IsError: d.refused != nil})
 	}
-	d.advice.Plays, d.advice.Way = d.takes, d.hand.Way(d.env.Settings)
-	for _, message := range d.advice.Messages(image.Pt(-1, -1), false) {
-		c.say(words.Say(message))
+	d.advice.Plays, d.advice.Way = d.takes, d.hands.Way()
+	for _, text := range d.advice.Say(words, image.Pt(-1, -1), false) {
+		c.say(text)
 	}
 	return len(c.lines) > before
 }
@@ -63,16 +63,13 @@ func (d *desk) sayFeedback(c *card, words *locale.Catalog) bool {
 func (d *desk) strip(c *card, words *locale.Catalog, mayGoOn bool, buttons ...[]scene.Button) scene.Strip {
 	strip := scene.Strip{Pane: c.run, WidePane: true, PaneButtons: buttons, Reserved: true}
 	key := func(name command.Name) string { return caption.FirstKey(words, d.env.Settings.Keys, name) }
-	hasButton := d.env.Settings.FlagButton
-	if hasButton {
-		strip.Rows = [][]scene.Button{{{ID: "button.flag_mode", Command: command.FlagMode, Latched: d.hand.FlagMode}}}
+	button, reminder := d.hands.FlagControl(words)
+	if button != nil {
+		strip.Rows = append(strip.Rows, button)
 	}
-	inFlagMode := d.hand.FlagMode && !hasButton
 	switch open, flag := key(command.OpenCell), key(command.FlagCell); {
-	case inFlagMode && key(command.FlagMode) != "":
-		strip.Say(words.Text("strip.flag_mode", key(command.FlagMode)))
-	case inFlagMode:
-		strip.Say(words.Text("strip.flag_mode_no_key"))
+	case reminder != "":
+		strip.Say(reminder)
 	case open == "" || flag == "":
 	case !mayGoOn:
 		strip.Say(words.Text("training.board_keys", open, flag))
@@ -85,7 +82,7 @@ func (d *desk) strip(c *card, words *locale.Catalog, mayGoOn bool, buttons ...[]
 // ownMenu gives every button of the pane a way by keyboard.
 func (d *desk) ownMenu(b menu.Builder, game ...ui.Item) menu.Own {
 	return menu.Own{
-		Game: append(game, b.Item(command.FlagMode).Checked(d.hand.FlagMode), ui.Item{}, b.Labelled("menu.back_to_game", command.Back)),
+		Game: append(game, b.Item(command.FlagMode).Checked(d.hands.FlagMode), ui.Item{}, b.Labelled("menu.back_to_game", command.Back)),
 		Help: []ui.Item{b.Item(command.Hint).Enabled(d.takes || d.advice.ShowsHint())},
 	}
 }

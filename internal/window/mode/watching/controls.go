@@ -15,28 +15,30 @@ import (
 // Still gives the picture and the strip of a replay that is paused at a time.
 func Still(rec *replay.Recording, at time.Duration, words *locale.Catalog) (board.Picture, scene.Strip) {
 	m := New(&mode.Env{}, rec)
-	m.goTo(at)
-	strip := m.controls(words, nil)
+	m.Seek(at)
+	strip := m.strip(words, nil)
 	strip.Reserved = true
 	return m.Picture(nil), strip
 }
 
 // Strip implements [mode.Mode].
 func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
-	advice := m.advice.Messages(m.camera.CellAt(m.env.Pointer), m.env.Slow)
+	advice := m.advice.Say(words, m.camera.CellAt(m.env.Pointer), m.env.Slow)
 	if m.env.Slow && m.reviewBusy() {
-		advice = append([]locale.Message{locale.M("advice.thinking")}, advice...)
+		advice = append([]string{words.Text("advice.thinking")}, advice...)
 	}
-	strip := m.controls(words, advice)
+	strip := m.strip(words, advice)
 	strip.Reserved = m.env.Settings.StatusStrip
-	m.addFigures(&strip, words)
+	if m.graph != nil {
+		strip.AddPane(m.runGraph)
+	}
 	return strip
 }
 
-// controls gives the transport, and a pane that says what happened and why before any figure.
-func (m *Mode) controls(words *locale.Catalog, advice []locale.Message) scene.Strip {
+// strip gives the transport, and a pane that says what happened and why before any figure.
+func (m *Mode) strip(words *locale.Catalog, advice []string) scene.Strip {
 	return scene.Strip{
-		Transport: &scene.Transport{At: m.At(), Length: m.Final().Time, Playing: m.playing, Speed: m.speedText(), Ticks: m.ticks()},
+		Transport: m.controls(m.ticks()),
 		Pane:      m.summary(words, advice).run, WidePane: true,
 		PaneButtons: [][]scene.Button{
 			{

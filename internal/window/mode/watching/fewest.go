@@ -9,6 +9,7 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/job"
+	"minesweeper/internal/window/keeper"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"
 )
@@ -20,24 +21,25 @@ type fewest struct {
 	found  locale.Message
 }
 
-// Fewest returns a mode that searches for the fewest clicks on the board of a finished game, and
+// Fewest enters a mode that searches for the fewest clicks on the board of a finished game, and
 // then plays them.
-func Fewest(env *mode.Env, played *replay.Recording) *Mode {
-	layout := played.Layout()
-	waiting := New(env, replay.OfBoard(layout, nil, edition.DefaultRuleSet()))
-	waiting.played, waiting.found = played, locale.M("fewest.searching")
-	var found locale.Message
-	job.Start(&waiting.search, env.Run, func(ctx context.Context) (*replay.Recording, error) {
-		s := clicks.Fewest(ctx, layout)
-		found = describeFewest(s, play.Finish(played))
-		return s.Recording(layout), nil
-	}, func(rec *replay.Recording, _ error) {
-		m := New(env, rec)
-		m.played, m.found = played, found
-		env.Post(mode.Enter{Mode: m})
-		m.playPause()
-	})
-	return waiting
+func Fewest(env *mode.Env, played *replay.Recording) mode.Enter {
+	return func() mode.Mode {
+		layout := played.Layout()
+		m := New(env, replay.OfBoard(layout, nil, edition.DefaultRuleSet()))
+		m.played, m.found = played, locale.M("fewest.searching")
+		var found locale.Message
+		job.Start(&m.search, env.Run, func(ctx context.Context) (*replay.Recording, error) {
+			s := clicks.Fewest(ctx, layout)
+			found = describeFewest(s, play.Finish(played))
+			return s.Recording(layout), nil
+		}, func(rec *replay.Recording, _ error) {
+			m.found, m.playing, m.graph = found, false, nil
+			m.load(keeper.NewReview(env.Run, rec))
+			m.Play()
+		})
+		return m
+	}
 }
 
 func describeFewest(s clicks.Solution, played *play.Round) locale.Message {
@@ -57,8 +59,8 @@ func describeFewest(s clicks.Solution, played *play.Round) locale.Message {
 // toggleFewest goes from a game to the fewest clicks on its board, or back.
 func (m *Mode) toggleFewest() {
 	if m.played != nil {
-		m.env.Post(mode.Enter{Mode: New(m.env, m.played)})
+		m.env.Post(mode.Enter(func() mode.Mode { return New(m.env, m.played) }))
 	} else if m.Recording.Layout() != nil {
-		m.env.Post(mode.Enter{Mode: Fewest(m.env, m.Recording)})
+		m.env.Post(Fewest(m.env, m.Recording))
 	}
 }

@@ -23,7 +23,6 @@ type Pair struct {
 	env      *mode.Env
 	games    *sideBySide
 	names    [2]locale.Message
-	at       time.Duration
 	camera   board.Camera
 	overlays []board.Overlay
 }
@@ -31,7 +30,8 @@ type Pair struct {
 // NewPair returns the mode, playing from the start. The games must be of one size.
 func NewPair(env *mode.Env, left, right *replay.Recording, names [2]locale.Message) *Pair {
 	p := &Pair{env: env, games: &sideBySide{play.NewPlayer(left), play.NewPlayer(right)}, names: names}
-	p.overlays, p.playing, p.last = []board.Overlay{p.drawOver}, true, env.Now()
+	p.overlays, p.tape = []board.Overlay{p.drawOver}, p.games
+	p.playPause(env.Now())
 	return p
 }
 
@@ -57,14 +57,26 @@ func (s *sideBySide) Cell(p image.Point) minefield.Cell {
 func (s *sideBySide) MinesLeft() int { return s[0].Game.MinesLeft() }
 func (s *sideBySide) Changes() int   { return s[0].Game.Changes() + s[1].Game.Changes() }
 
-func (p *Pair) length() time.Duration { return max(p.games[0].Final().Time, p.games[1].Final().Time) }
+func (s *sideBySide) At() time.Duration     { return max(s[0].At(), s[1].At()) }
+func (s *sideBySide) Length() time.Duration { return max(s[0].Length(), s[1].Length()) }
+func (s *sideBySide) AtEnd() bool           { return s[0].AtEnd() && s[1].AtEnd() }
 
-func (p *Pair) seek(at time.Duration) {
-	p.at = min(max(at, 0), p.length())
-	for _, game := range p.games {
-		game.Seek(p.at)
-	}
+func (s *sideBySide) Seek(at time.Duration) {
+	s[0].Seek(at)
+	s[1].Seek(at)
 }
+
+// StepMove goes by a quarter of a second, as the two games have no moves in common.
+func (s *sideBySide) StepMove(forward bool) {
+	step := time.Second / 4
+	if !forward {
+		step = -step
+	}
+	s.Seek(s.At() + step)
+}
+
+// Shown implements [mode.Mode], with the player's own game.
+func (p *Pair) Shown() mode.Shown { return mode.Shown{Game: p.games[0].Game, Replay: p.games[0]} }
 
 // Surroundings implements [mode.Mode].
 func (p *Pair) Surroundings() mode.Surroundings {
@@ -76,7 +88,7 @@ func (p *Pair) Pointer(input.Event) bool { return false }
 
 // Picture implements [mode.Mode]. The face and the counter are the left game's.
 func (p *Pair) Picture(marks []board.Mark) board.Picture {
-	picture := board.Of(p.games[0].Round, p.at, marks)
+	picture := board.Of(p.games[0].Round, p.games.At(), marks)
 	picture.Cells, picture.Sunk, picture.Overlays = p.games, image.Rectangle{}, p.overlays
 	return picture
 }
@@ -99,54 +111,14 @@ func (p *Pair) drawOver(s board.Surface) {
 }
 
 // Update implements [mode.Mode].
-func (p *Pair) Update(sight mode.Sight) mode.Waiting {
-	now := p.env.Now()
-	p.playing = p.playing && sight == mode.InSight
-	pace := mode.Waiting{Moved: p.playing}
-	if p.playing {
-		p.seek(p.at + p.scaled(now-p.last))
-		p.playing, p.last = p.at < p.length(), now
-	}
-	pace.WakeAt(now+frameTime, p.playing)
-	return pace
-}
+func (p *Pair) Update(sight mode.Sight) mode.Waiting { return p.update(p.env.Now(), sight) }
 
 // Do implements [mode.Mode].
-func (p *Pair) Do(c command.Command) bool {
-	if at, seeks := c.(command.Seek); seeks {
-		p.seek(time.Duration(at))
-		return true
-	}
-	switch name, _ := c.(command.Name); name {
-	case command.PlayPause, command.Pause:
-		if !p.playing && p.at == p.length() {
-			p.seek(0)
-		}
-		p.playing, p.last = !p.playing, p.env.Now()
-	case command.StepBack:
-		p.playing = false
-		p.seek(p.at - pairStep)
-	case command.StepForward:
-		p.playing = false
-		p.seek(p.at + pairStep)
-	case command.Slower:
-		p.changeSpeed(-1)
-	case command.Faster:
-		p.changeSpeed(1)
-	case command.Back:
-		p.env.Post(mode.Leave{})
-	default:
-		return false
-	}
-	return true
-}
-
-// pairStep is a step back or forward, as the two games have no moves in common.
-const pairStep = 250 * time.Millisecond
+func (p *Pair) Do(c command.Command) bool { return p.do(p.env, c) }
 
 // Strip implements [mode.Mode].
 func (p *Pair) Strip(words *locale.Catalog) scene.Strip {
-	strip := scene.Strip{Transport: &scene.Transport{At: p.at, Length: p.length(), Playing: p.playing, Speed: p.speedText()}}
+	strip := scene.Strip{Transport: p.controls(nil)}
 	for side, id := range [...]string{"pair.left", "pair.right"} {
 		r := p.games[side].Result()
 		strip.Say(words.Text(id, p.names[side], r.Solved, r.BV3, r.Time.Seconds()))

@@ -21,10 +21,8 @@ const noMark = -1
 
 // reviewing is the review of the game on show. It is made when first asked for.
 type reviewing struct {
-	review     *keeper.Review
-	ownsReview bool   // nobody else is waiting for it
-	onReport   func() // the last request that is waiting for it
-	closed     bool
+	review   *keeper.Review
+	onReport func() // the last request that is waiting for it
 
 	report    *review.Report
 	heat      map[image.Point]float64
@@ -34,33 +32,30 @@ type reviewing struct {
 	frame       board.Overlay // round its cell, unless the move lost
 	explanation *review.Explanation
 	sheet       advice.Sheet // of the explanation
-	explainJob  job.Slot
 }
 
-func (m *Mode) reviewBusy() bool { return m.onReport != nil || m.explainJob.Busy() }
+func (m *Mode) reviewBusy() bool { return m.onReport != nil || m.explaining.Busy() }
 
 // withReport calls then once the game has been reviewed, in place of any earlier request.
 func (m *Mode) withReport(then func()) {
-	if m.report != nil {
-		then()
-		return
-	}
-	asked := m.onReport != nil
-	if m.onReport = then; !asked {
-		m.review.WithReport(m.takeReport)
-	}
+	m.onReport = then
+	m.review.Complete()
+	m.takeReport()
 }
 
-func (m *Mode) takeReport(report *review.Report) {
-	if m.closed {
+// takeReport answers the request that is waiting, if the report has come.
+func (m *Mode) takeReport() {
+	report, then := m.review.Report, m.onReport
+	if report == nil || then == nil {
 		return
 	}
-	m.report, m.heat = report, map[image.Point]float64{}
-	hottest := float64(max(report.Heat.Hottest(), 1))
-	for cell, spent := range report.Heat {
-		m.heat[cell] = math.Sqrt(float64(spent) / hottest) // or one long think would wash out the rest
+	if m.report == nil {
+		m.report, m.heat = report, map[image.Point]float64{}
+		hottest := float64(max(report.Heat.Hottest(), 1))
+		for cell, spent := range report.Heat {
+			m.heat[cell] = math.Sqrt(float64(spent) / hottest) // or one long think would wash out the rest
+		}
 	}
-	then := m.onReport
 	m.onReport = nil
 	then()
 }
@@ -68,7 +63,8 @@ func (m *Mode) takeReport(report *review.Report) {
 // goToVerdict goes to just before the fatal move, or to the end of a game that was not lost.
 func (m *Mode) goToVerdict() {
 	m.playing = false
-	m.goTo(m.Final().Time)
+	m.leaveMark()
+	m.Seek(m.Length())
 	if m.Game.State() == minefield.Lost {
 		m.SeekBefore(m.Fed() - 1)
 	}
@@ -83,7 +79,7 @@ func (m *Mode) goToVerdict() {
 
 // GoToMove stands just before the move made at a time, and explains it.
 func (m *Mode) GoToMove(at time.Duration) {
-	m.goTo(at - time.Millisecond)
+	m.Seek(at - time.Millisecond)
 	fed := m.Fed()
 	m.withReport(func() {
 		if report, mark := m.report.WithHighlight(at); mark >= 0 && m.Fed() == fed {
@@ -135,7 +131,7 @@ func (m *Mode) standOn(index int) {
 	m.advice.Follow(m.Round)
 	m.advice.DropHint()
 	view := m.Game.View()
-	job.Start(&m.explainJob, m.env.Run, func(ctx context.Context) (review.Explanation, error) {
+	job.Start(&m.explaining, m.env.Run, func(ctx context.Context) (review.Explanation, error) {
 		return review.Explain(ctx, view, mark)
 	}, func(e review.Explanation, err error) {
 		if err == nil {
@@ -150,7 +146,7 @@ func (m *Mode) leaveMark() {
 		m.env.Notices.Clear() // the coach's word on an example is about that move alone
 	}
 	m.mark, m.explanation = noMark, nil
-	m.explainJob.Cancel()
+	m.explaining.Cancel()
 }
 
 func (m *Mode) drawReview(p *board.Picture) {

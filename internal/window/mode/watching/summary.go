@@ -13,7 +13,7 @@ type summary struct {
 	figures  []string // of the moment on show
 }
 
-func (m *Mode) summary(words *locale.Catalog, advice []locale.Message) summary {
+func (m *Mode) summary(words *locale.Catalog, advice []string) summary {
 	s := summary{headline: words.Text("replay.title")}
 	if m.played != nil {
 		s.headline = words.Say(m.found)
@@ -22,11 +22,12 @@ func (m *Mode) summary(words *locale.Catalog, advice []locale.Message) summary {
 	if len(messages) > 0 {
 		s.headline, messages = words.Say(messages[0]), messages[1:]
 	}
-	for _, message := range append(messages, advice...) {
+	for _, message := range messages {
 		if text := words.Say(message); text != "" {
 			s.reasons = append(s.reasons, text)
 		}
 	}
+	s.reasons = append(s.reasons, advice...)
 	if player := m.Recording.Player; player != "" {
 		s.figures = append(s.figures, words.Text("replay.player", player))
 	}

@@ -11,7 +11,6 @@ import (
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
-	"minesweeper/internal/window/counters"
 	"minesweeper/internal/window/menu"
 	"minesweeper/minefield"
 )
@@ -28,7 +27,6 @@ type technique struct {
 	showsTrail bool
 	graph      *ui.Chart // nil while it is hidden
 	overlays   []board.Overlay
-	counters   counters.Pane
 	fewest
 }
 
@@ -61,12 +59,6 @@ func (m *Mode) toggleGraph() {
 	pace, final := play.PaceOf(m.Recording)
 	even := ui.Series{Name: "pace.even", Shape: ui.Line, Ink: ui.FaintInk, Points: []ui.Point{{}, {X: final.Time.Seconds(), Y: float64(len(pace))}}}
 	m.graph = PaceChart(even, PaceSeries("pace.solved", ui.AccentInk, pace, final.Time))
-}
-
-// closeTechnique gives up the work that is still running.
-func (m *Mode) closeTechnique() {
-	m.counters.Close()
-	m.search.Cancel()
 }
 
 func (m *Mode) techniqueItems(b menu.Builder) []ui.Item {
@@ -104,16 +96,6 @@ func (m *Mode) techniqueButtons() []scene.Button {
 func (m *Mode) countWaste(s *summary, words *locale.Catalog) {
 	if len(m.wasted) > 0 && !m.hidesWaste {
 		s.figures = append(s.figures, words.Text("replay.wasted", len(m.wastedSoFar())))
-	}
-}
-
-// addFigures adds the graph and the counters, where they were asked for.
-func (m *Mode) addFigures(strip *scene.Strip, words *locale.Catalog) {
-	if m.graph != nil {
-		strip.AddPane(m.runGraph)
-	}
-	if m.env.Settings.Counters {
-		strip.AddPane(m.counters.Replay(m.env.Settings.CounterRows, m.Result(), words))
 	}
 }
 

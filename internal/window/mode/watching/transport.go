@@ -1,8 +1,11 @@
 package watching
 
 import (
-	"strconv"
 	"time"
+
+	"minesweeper/internal/command"
+	"minesweeper/internal/view/scene"
+	"minesweeper/internal/window/mode"
 )
 
 // Speeds are powers of two, from a quarter to eight times.
@@ -11,54 +14,69 @@ const (
 	fastest = 3
 )
 
-// transport is how the replay runs.
+const frameTime = time.Second / 60
+
+// tape is what a transport runs: one game, or two side by side.
+type tape interface {
+	At() time.Duration
+	Length() time.Duration
+	AtEnd() bool
+	Seek(time.Duration)
+	StepMove(forward bool)
+}
+
+// transport plays, pauses, steps and seeks.
 type transport struct {
+	tape    tape
 	playing bool
 	speed   int           // as a power of two
 	last    time.Duration // when it last advanced, on the monotonic clock
 }
 
-// playPause starts or stops the replay. From the end it starts over.
-func (m *Mode) playPause() {
-	if !m.playing && m.AtEnd() {
-		m.Seek(0)
+// playPause starts or stops the tape. From the end it starts over.
+func (t *transport) playPause(now time.Duration) {
+	if !t.playing && t.tape.AtEnd() {
+		t.tape.Seek(0)
 	}
-	m.leaveMark()
-	m.playing, m.last = !m.playing, m.env.Now()
+	t.playing, t.last = !t.playing, now
 }
 
-// advance brings a running replay up to now.
-func (m *Mode) advance(now time.Duration) {
-	if m.playing {
-		m.Seek(m.At() + m.scaled(now-m.last))
-		m.playing, m.last = !m.AtEnd(), now
+// do carries out a command of the transport, and reports whether it was one.
+func (t *transport) do(env *mode.Env, c command.Command) bool {
+	if at, seeks := c.(command.Seek); seeks {
+		t.tape.Seek(time.Duration(at))
+		return true
 	}
-}
-
-// goTo goes to a time, and goes on playing if it was.
-func (m *Mode) goTo(at time.Duration) {
-	m.leaveMark()
-	m.Seek(at)
-}
-
-// step pauses, and goes one move forward or back.
-func (m *Mode) step(forward bool) {
-	m.leaveMark()
-	m.playing = false
-	m.StepMove(forward)
-}
-
-// scaled gives how far the replay runs in a span of the clock.
-func (t *transport) scaled(span time.Duration) time.Duration {
-	return span << (t.speed - slowest) >> -slowest
-}
-
-// changeSpeed doubles the speed for a step of 1, and halves it for -1.
-func (t *transport) changeSpeed(step int) { t.speed = min(max(t.speed+step, slowest), fastest) }
-
-func (t *transport) speedText() string {
-	if t.speed < 0 {
-		return [...]string{"¼×", "½×"}[t.speed-slowest]
+	switch name, _ := c.(command.Name); name {
+	case command.PlayPause, command.Pause:
+		t.playPause(env.Now())
+	case command.StepBack, command.StepForward:
+		t.playing = false
+		t.tape.StepMove(name == command.StepForward)
+	case command.Slower:
+		t.speed = max(t.speed-1, slowest)
+	case command.Faster:
+		t.speed = min(t.speed+1, fastest)
+	case command.Back:
+		env.Post(mode.Leave{})
+	default:
+		return false
 	}
-	return strconv.Itoa(1<<t.speed) + "×"
+	return true
+}
+
+// update brings a running tape up to now, and stops one that cannot be seen.
+func (t *transport) update(now time.Duration, sight mode.Sight) (w mode.Waiting) {
+	t.playing = t.playing && sight == mode.InSight
+	if t.playing {
+		t.tape.Seek(t.tape.At() + (now-t.last)<<(t.speed-slowest)>>-slowest)
+		t.playing, t.last, w.Moved = !t.tape.AtEnd(), now, true
+	}
+	w.WakeAt(now+frameTime, t.playing)
+	return w
+}
+
+func (t *transport) controls(ticks []scene.Tick) *scene.Transport {
+	speed := [...]string{"¼×", "½×", "1×", "2×", "4×", "8×"}[t.speed-slowest]
+	return &scene.Transport{At: t.tape.At(), Length: t.tape.Length(), Playing: t.playing, Speed: speed, Ticks: ticks}
 }

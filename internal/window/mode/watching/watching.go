@@ -3,12 +3,12 @@ package watching
 
 import (
 	"image"
-	"time"
 
 	"minesweeper/input"
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
+	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/advice"
@@ -18,8 +18,6 @@ import (
 	"minesweeper/minefield"
 )
 
-const frameTime = time.Second / 60
-
 // Mode shows one recording.
 type Mode struct {
 	*play.Player
@@ -27,37 +25,62 @@ type Mode struct {
 	reviewing
 	technique
 
-	env      *mode.Env
-	camera   board.Camera
-	followed image.Point // the cell that was last brought into view
-	advice   advice.Advisor
+	env        *mode.Env
+	camera     board.Camera
+	followed   image.Point // the cell that was last brought into view
+	advice     advice.Advisor
+	explaining job.Slot
 }
+
+// Open is the command that reads the replay of a stored game, whose path may be "", and enters the
+// mode that Prepare makes of it.
+type Open struct {
+	Path    string
+	Prepare func(*Mode) mode.Mode
+}
+
+func (Open) Command() {}
 
 // New returns the mode, paused at the start of a recording.
 func New(env *mode.Env, rec *replay.Recording) *Mode {
-	m := open(env, keeper.NewReview(env.Run, rec))
-	m.ownsReview = true
-	return m
-}
-
-// Review returns the mode at the end of a game that has just been played, seen as it was then.
-func Review(env *mode.Env, review *keeper.Review, camera board.Camera, showsOdds bool) *Mode {
-	m := open(env, review)
-	m.camera = camera
-	m.goToVerdict()
-	if m.advice.Follow(m.Round); showsOdds {
-		m.advice.ToggleOdds()
-	}
-	return m
+	return open(env, keeper.NewReview(env.Run, rec))
 }
 
 func open(env *mode.Env, review *keeper.Review) *Mode {
-	m := &Mode{
-		Player: play.NewPlayer(review.Recording), reviewing: reviewing{review: review, mark: noMark},
-		env: env, advice: advice.Advisor{Run: env.Run, Settings: env.Settings},
-	}
-	m.study()
+	m := &Mode{env: env, advice: advice.Advisor{Run: env.Run, Settings: env.Settings}}
+	m.load(review)
 	return m
+}
+
+func (m *Mode) load(review *keeper.Review) {
+	m.Player, m.reviewing = play.NewPlayer(review.Recording), reviewing{review: review, mark: noMark}
+	m.tape = m.Player
+	m.study()
+}
+
+// Play starts the replay, and gives the mode.
+func (m *Mode) Play() mode.Mode {
+	m.playPause(m.env.Now())
+	return m
+}
+
+// Review enters the mode at the end of a game that has just been played, seen as it was then.
+func Review(env *mode.Env, review *keeper.Review, camera board.Camera, showsOdds bool) mode.Enter {
+	return func() mode.Mode {
+		m := open(env, review)
+		m.camera = camera
+		m.goToVerdict()
+		m.advice.Follow(m.Round)
+		if showsOdds {
+			m.advice.ToggleOdds()
+		}
+		return m
+	}
+}
+
+// Shown implements [mode.Mode].
+func (m *Mode) Shown() mode.Shown {
+	return mode.Shown{Game: m.Game, Replay: m.Player, Camera: &m.camera}
 }
 
 // Surroundings implements [mode.Mode].
@@ -85,42 +108,31 @@ func (m *Mode) Picture(marks []board.Mark) board.Picture {
 
 // Update implements [mode.Mode].
 func (m *Mode) Update(sight mode.Sight) mode.Waiting {
-	now := m.env.Now()
-	m.playing = m.playing && sight == mode.InSight
-	moved := m.playing
-	m.advance(now)
+	waiting := m.update(m.env.Now(), sight)
+	m.takeReport()
 	m.advice.Follow(m.Round)
-	m.counters.Follow(m.env, m.Game.Layout())
 	if cell, known := m.focus(); known && cell != m.followed {
 		m.followed = cell
 		m.camera.Reveal(cell)
 	}
-	pace := mode.Waiting{Busy: m.search.Busy() || m.reviewBusy() || m.advice.Busy(), Moved: moved}
-	pace.WakeAt(now+frameTime, m.playing)
-	return pace
+	waiting.Busy = m.search.Busy() || m.reviewBusy() || m.advice.Busy()
+	return waiting
 }
 
 // Do implements [mode.Mode].
 func (m *Mode) Do(c command.Command) bool {
-	if at, seeks := c.(command.Seek); seeks {
-		m.goTo(time.Duration(at))
-		return true
-	}
 	name, _ := c.(command.Name)
-	shown := mode.Shown{Recording: *m.Recording, Start: m.Start(), Camera: &m.camera, Revealed: func() {}}
-	return m.act(name) || m.actOnTechnique(name) || shown.Do(m.env, c)
+	if !m.do(m.env, c) {
+		return m.act(name) || m.actOnTechnique(name)
+	}
+	if name != command.Slower && name != command.Faster && name != command.Back {
+		m.leaveMark()
+	}
+	return true
 }
 
 func (m *Mode) act(name command.Name) bool {
 	switch name {
-	case command.PlayPause, command.Pause:
-		m.playPause()
-	case command.StepBack, command.StepForward:
-		m.step(name == command.StepForward)
-	case command.Slower:
-		m.changeSpeed(-1)
-	case command.Faster:
-		m.changeSpeed(1)
 	case command.PreviousMark, command.NextMark:
 		m.jump(name == command.NextMark)
 	case command.Review:
@@ -135,8 +147,6 @@ func (m *Mode) act(name command.Name) bool {
 		if rec := m.Practice(); rec.Layout() != nil {
 			m.env.Post(mode.Play{Recording: rec, Camera: &m.camera})
 		}
-	case command.Back:
-		m.env.Post(mode.Leave{})
 	default:
 		return false
 	}
@@ -160,10 +170,7 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 			}, m.techniqueItems(b)...)...),
 			b.Labelled("menu.close_replay", command.Back),
 		},
-		File: []ui.Item{
-			b.Item(command.SaveFile).Enabled(hasBoard), b.Item(command.CopyBoard).Enabled(hasBoard),
-			b.Item(command.CopySpoilers).Enabled(hasBoard), b.Item(command.CopyChallenge).Enabled(m.Final().State == minefield.Won),
-		},
+		File: b.Sharing(hasBoard, m.Final().State == minefield.Won),
 		Help: []ui.Item{
 			b.Item(command.Hint).Enabled(!m.Game.State().Over()),
 			b.Item(command.Odds).Checked(m.advice.ShowsOdds()),
@@ -174,11 +181,8 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 
 // Close implements [mode.Mode].
 func (m *Mode) Close() {
-	m.closed = true
-	m.closeTechnique()
-	m.explainJob.Cancel()
+	m.search.Cancel()
+	m.explaining.Cancel()
 	m.advice.Close()
-	if m.ownsReview {
-		m.review.Cancel()
-	}
+	m.review.Cancel()
 }

@@ -1,4 +1,4 @@
-package dialog
+package library
 
 import (
 	"image"
@@ -7,18 +7,15 @@ import (
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
+	"minesweeper/internal/game/measure"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
+	"minesweeper/internal/window/dialog"
+	"minesweeper/internal/window/mode/watching"
 )
-
-// OfHistory is a dialog that shows the history, which arrives after it opens.
-type OfHistory interface {
-	Dialog
-	SetHistory(stats.History)
-}
 
 // records chooses a level and a rule set of the history.
 type records struct {
@@ -80,10 +77,6 @@ func (r *records) emptyText(words *locale.Catalog, none string) string {
 	return words.Text(none)
 }
 
-func seconds(words *locale.Catalog, d time.Duration) string {
-	return words.Text("unit.seconds", d.Seconds())
-}
-
 // BestTimes lists the best ranked wins.
 type BestTimes struct {
 	records
@@ -122,23 +115,18 @@ func (b *BestTimes) Run(u *ui.Context, window image.Point) (image.Point, command
 		})
 	})
 	switch watches := event == ui.Chosen || answer == "button.watch"; {
-	case watches && b.best[b.list.Selected].Replay == "":
-		return need, Open{Tell{locale.M("stats.no_replay")}}
 	case watches:
-		return need, Aside{Then: command.OpenPath(b.best[b.list.Selected].Replay)}
+		return need, watching.Open{Path: b.best[b.list.Selected].Replay, Prepare: (*watching.Mode).Play}
 	case answer == "button.reset":
 		key := b.key
-		reset := EditHistory(func(s *store.Store) error { return s.ResetBestTimes(key) })
-		return need, Open{Ask{Question: locale.M("best.reset"), Then: reset}}
+		reset := dialog.EditHistory(func(s *store.Store) error { return s.ResetBestTimes(key) })
+		return need, dialog.Open{Dialog: dialog.Ask{Question: locale.M("best.reset"), Then: reset}}
 	}
-	return need, closeOnAnswer(answer)
+	return need, dialog.CloseOnAnswer(answer)
 }
 
 func (b *BestTimes) cell(words *locale.Catalog, row, column int) string {
 	r := b.best[row]
-	name := locale.Plain(r.Player)
-	if name == "" {
-		name = words.Text("best.anonymous")
-	}
-	return [...]string{words.Text("unit.count", row+1), seconds(words, r.Time()), name, r.Started.Local().Format(time.DateOnly)}[column]
+	name := playerName(words, r.Player)
+	return [...]string{words.Text("unit.count", row+1), measureText(words, measure.Time, &r), name, r.Started.Local().Format(time.DateOnly)}[column]
 }

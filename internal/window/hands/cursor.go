@@ -1,4 +1,4 @@
-package mode
+package hands
 
 import (
 	"image"
