@@ -40,15 +40,19 @@ func (b *Board) drawGrid(c render.Canvas, look *skin.Skin, p Picture) {
 			}
 		}
 	}
-	for _, cell := range p.Shaded {
-		c.Fill(b.CellBox(cell), translucent(look.Palette.Good, 0.45))
-	}
-	for _, overlay := range p.Overlays {
-		overlay(Surface{c, b.Camera, &look.Palette})
+	over := surface{c, b.Camera, &look.Palette}
+	over.trail(p.Trail)
+	if p.Divider > 0 {
+		over.divider(p.Divider)
 	}
 	for _, m := range p.Marks {
-		if m.Cell.In(visible) {
-			b.sprite(c, m.Cell, skin.Overlay(m.Sign))
+		if m.Kind >= Shaded && (m.Cell.In(visible) || m.Kind == Area) {
+			over.mark(m)
+		}
+	}
+	for _, m := range p.Marks {
+		if m.Kind < Shaded && m.Cell.In(visible) {
+			b.sprite(c, m.Cell, skin.Overlay(skin.Sign(m.Kind)))
 		}
 	}
 }

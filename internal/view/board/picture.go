@@ -28,22 +28,16 @@ type Picture struct {
 	Mooncakes bool
 	Zeros     bool // an open cell with no mine beside it shows a 0
 
-	Marks  []Mark
-	Shaded []image.Point // safe cells that should not compete with the marks
-	Odds   *solve.Odds
-	Heat   map[image.Point]float64 // from 0 to 1
+	Marks []Mark
+	Odds  *solve.Odds
+	Heat  map[image.Point]float64 // from 0 to 1
 
-	Overlays []Overlay
+	Trail   Trail
+	Divider int // the column that parts two boards, or 0
 
 	// Pointer is a replay's pointer, in sixteenths of a cell.
 	Pointer     image.Point
 	ShowPointer bool
-}
-
-// Mark is a sign over a cell.
-type Mark struct {
-	Cell image.Point
-	Sign skin.Sign
 }
 
 // Of gives the plain picture of a round. Its marks are appended to the given buffer.
@@ -61,15 +55,22 @@ func Of(r *play.Round, elapsed time.Duration, marks []Mark) Picture {
 		p.Mood = skin.Tense
 	}
 	if start := r.Recording.Start; start != nil && r.Game.State() == minefield.Ready {
-		p.Mark(skin.Start, *start)
+		p.Mark(Start, *start)
 	}
 	return p
 }
 
-// Mark puts a sign on cells.
-func (p *Picture) Mark(sign skin.Sign, cells ...image.Point) {
+// Mark marks cells.
+func (p *Picture) Mark(kind Kind, cells ...image.Point) {
 	for _, cell := range cells {
-		p.Marks = append(p.Marks, Mark{cell, sign})
+		p.Marks = append(p.Marks, Mark{Cell: cell, Kind: kind})
+	}
+}
+
+// MarkArea marks a rectangle of cells, unless it is empty.
+func (p *Picture) MarkArea(cells image.Rectangle) {
+	if !cells.Empty() {
+		p.Marks = append(p.Marks, Mark{Cell: cells.Min, Kind: Area, Reach: cells.Size().Sub(image.Pt(1, 1))})
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/skin"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/sys/job"
@@ -99,26 +98,27 @@ func (a *Advisor) Close() {
 	a.outlookJob.Cancel()
 }
 
-// Draw adds the hint and the odds to a picture.
+// Draw adds the hint and the odds to a picture. A hint's own shading and suppositions must be the
+// only ones, or its words would not fit.
 func (a *Advisor) Draw(p *board.Picture, slow bool) {
-	// A hint's own shading and suppositions must be the only ones, or its words would not fit.
-	if p.Odds = a.currentOdds(slow); a.sheet.supposes() {
-		p.Odds = nil
+	if !a.supposes() {
+		p.Odds = a.currentOdds(slow)
 	}
-	if p.Odds != nil && a.outlook != nil && a.sheet.overlay == nil {
-		addOverlays(p, a.outlook.overlay)
-		if a.outlook.mustGuess && a.hint == nil {
-			p.Mark(skin.Guess, a.outlook.Best)
+	if o := a.outlook; p.Odds != nil && o != nil && len(a.drawn.Shared) == 0 {
+		p.Mark(board.Mute, o.Mute...)
+		p.Mark(board.TossUp, o.TossUps...)
+		if o.mustGuess && a.hint == nil {
+			p.Mark(board.Guess, o.Best)
 		}
 	}
-	a.sheet.Draw(p)
+	MarkPage(p, &a.drawn)
 }
 
 // Say gives the paragraphs on the hint, and on the odds of a cell, which may be off the board.
 func (a *Advisor) Say(words *locale.Catalog, cell image.Point, slow bool) []string {
 	texts := a.sayHint(words)
 	switch {
-	case a.sheet.supposes():
+	case a.supposes():
 	case slow && a.Busy():
 		texts = append(texts, words.Text("advice.thinking"))
 	default:

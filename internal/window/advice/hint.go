@@ -12,6 +12,7 @@ import (
 	"minesweeper/internal/solve/pattern"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/teach/hint"
+	"minesweeper/internal/view/board"
 	"minesweeper/internal/window/caption"
 	"minesweeper/minefield"
 )
@@ -23,7 +24,7 @@ type hinting struct {
 
 	hint  *hint.Hint
 	page  int
-	sheet Sheet
+	drawn hint.Page // that page, and what is left to do of those before it
 }
 
 // AskHint reports whether there is a position to look for a hint in. If so, found later gets the
@@ -153,8 +154,23 @@ func (a *Advisor) undone(p hint.Page) hint.Page {
 	return p
 }
 
-// redrawHint draws the page, and what is left to do of those before it.
-func (a *Advisor) redrawHint() { a.sheet = SheetOf(a.undone(a.hint.Upto(a.page))) }
+func (a *Advisor) redrawHint() { a.drawn = a.undone(a.hint.Upto(a.page)) }
+
+// supposes reports whether the page on show asks the player to suppose something.
+func (a *Advisor) supposes() bool { return len(a.drawn.IfSafe)+len(a.drawn.IfMines) > 0 }
+
+// MarkPage adds a page of a hint to a picture: first its proof, and last what to do.
+func MarkPage(p *board.Picture, page *hint.Page) {
+	p.Mark(board.Shared, page.Shared...)
+	p.Mark(board.IfMine, page.IfMines...)
+	p.Mark(board.IfSafe, page.IfSafe...)
+	p.Mark(board.Proof, page.Numbers...)
+	p.Mark(board.Danger, page.Known...)
+	p.Mark(board.Danger, page.Mines...)
+	p.Mark(board.Safe, page.Safe...)
+	p.Mark(board.Doubt, page.WrongFlags...)
+	p.Mark(board.Guess, page.Guess...)
+}
 
 func (a *Advisor) sayHint(words *locale.Catalog) []string {
 	if a.hint == nil {

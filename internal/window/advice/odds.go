@@ -9,7 +9,6 @@ import (
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/autoplay"
 	"minesweeper/internal/sys/job"
-	"minesweeper/internal/view/board"
 	"minesweeper/minefield"
 )
 
@@ -26,7 +25,6 @@ type weighing struct {
 type outlook struct {
 	autoplay.Advice
 	mustGuess bool
-	overlay   []board.Overlay
 }
 
 // ShowsOdds reports whether the odds are turned on.
@@ -62,19 +60,8 @@ func (a *Advisor) findOutlook(view minefield.View) {
 	}, func(advice autoplay.Advice, err error) {
 		if err == nil {
 			a.outlook = &outlook{Advice: advice, mustGuess: advice.HasBest && len(a.odds.Safe) == 0}
-			a.outlook.overlay = []board.Overlay{a.outlook.draw}
 		}
 	})
-}
-
-// draw marks the cells that tell nothing and the 50/50s, and leaves their risks legible.
-func (o *outlook) draw(on board.Surface) {
-	for _, cell := range o.Mute {
-		on.Tint(cell, on.Colors.Shadow, 0.45)
-	}
-	for _, cell := range o.TossUps {
-		on.Frame(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, on.Colors.Warn)
-	}
 }
 
 // currentOdds keeps the last position's odds up for the moment that the next usually take, as

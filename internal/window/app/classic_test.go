@@ -14,6 +14,7 @@ import (
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/skin"
 	"minesweeper/internal/sys/sound"
+	"minesweeper/internal/view/board"
 	"minesweeper/internal/window/launch"
 	"minesweeper/internal/window/sizing"
 	"minesweeper/minefield"
@@ -283,7 +284,7 @@ func TestTheSameBoardLiesAsItDidWithItsStartMarked(t *testing.T) {
 	w.open(3, 5)
 	rows := w.game().Game.Layout().Rows()
 	w.keys("F3")
-	if marks := w.scene.Picture.Marks; len(marks) != 1 || marks[0].Cell != image.Pt(3, 5) || marks[0].Sign != skin.Start {
+	if marks := w.scene.Picture.Marks; len(marks) != 1 || marks[0].Cell != image.Pt(3, 5) || marks[0].Kind != board.Start {
 		t.Errorf("marks = %v", marks)
 	}
 	if !slices.Equal(w.game().Game.Layout().Rows(), rows) {

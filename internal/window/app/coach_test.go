@@ -8,7 +8,7 @@ import (
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/skin"
+	"minesweeper/internal/view/board"
 	"minesweeper/internal/window/launch"
 	"minesweeper/minefield"
 )
@@ -32,7 +32,7 @@ func TestTheCoachOpensAnExampleAtItsMomentAndADrill(t *testing.T) {
 	w.press("Coach", "One number")
 	w.wantText("Count a number’s covered neighbours", "A game lost, at 2 s", "this advice is rough")
 	w.press("See Example")
-	if w.wantText("This 1 touches only one covered cell"); !w.watching() || !slices.Equal(w.marked(skin.Fatal), []image.Point{fatal}) {
+	if w.wantText("This 1 touches only one covered cell"); !w.watching() || !slices.Equal(w.marked(board.Fatal), []image.Point{fatal}) {
 		t.Errorf("marks = %v", w.scene.Picture.Marks)
 	}
 	w.keys("Esc")

@@ -14,6 +14,7 @@ import (
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/skin"
+	"minesweeper/internal/view/board"
 	"minesweeper/internal/window/launch"
 	"minesweeper/minefield"
 )
@@ -224,8 +225,8 @@ func TestEachLossGetsItsVerdictAndItsProof(t *testing.T) {
 			w.keys("R")
 			w.wantState(minefield.Playing)
 			w.wantText(c.says)
-			if !slices.Equal(w.marked(skin.Fatal), []image.Point{c.fatal}) || !slices.Equal(w.scene.Picture.Shaded, c.safe) {
-				t.Errorf("fatal %v, safe %v", w.marked(skin.Fatal), w.scene.Picture.Shaded)
+			if !slices.Equal(w.marked(board.Fatal), []image.Point{c.fatal}) || !slices.Equal(w.marked(board.Shaded), c.safe) {
+				t.Errorf("fatal %v, safe %v", w.marked(board.Fatal), w.marked(board.Shaded))
 			}
 		})
 	}
@@ -238,7 +239,7 @@ func TestAReviewShowsWhyAFlagWasWrong(t *testing.T) {
 	w.open(0, 1)
 	w.keys("R")
 	w.wantText("the marked flag is wrong")
-	if !slices.Equal(w.marked(skin.Doubt), []image.Point{{1, 2}}) || len(w.marked(skin.Proof)) == 0 {
+	if !slices.Equal(w.marked(board.Doubt), []image.Point{{1, 2}}) || len(w.marked(board.Proof)) == 0 {
 		t.Errorf("marks = %v", w.scene.Picture.Marks)
 	}
 }

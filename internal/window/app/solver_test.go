@@ -9,7 +9,7 @@ import (
 
 	"minesweeper/input"
 	"minesweeper/internal/game/edition"
-	"minesweeper/internal/skin"
+	"minesweeper/internal/view/board"
 	"minesweeper/internal/window/launch"
 	"minesweeper/minefield"
 )
@@ -20,9 +20,9 @@ func noGuess(level edition.LevelName) launch.Options {
 }
 
 // marked lists the cells that carry a sign.
-func (w *window) marked(sign skin.Sign) (cells []image.Point) {
+func (w *window) marked(sign board.Kind) (cells []image.Point) {
 	for _, m := range w.scene.Picture.Marks {
-		if m.Sign == sign && !slices.Contains(cells, m.Cell) {
+		if m.Kind == sign && !slices.Contains(cells, m.Cell) {
 			cells = append(cells, m.Cell)
 		}
 	}
@@ -38,10 +38,10 @@ func TestHintsAloneClearANoGuessBoardInEveryEdition(t *testing.T) {
 			w.open(4, 4)
 			for w.game().Running() {
 				changes := w.game().Game.Changes()
-				for w.keys("H"); strings.Contains(w.reading(), "Step") && len(w.marked(skin.Safe)) == 0; {
+				for w.keys("H"); strings.Contains(w.reading(), "Step") && len(w.marked(board.Safe)) == 0; {
 					w.keys("H")
 				}
-				safe, mines := w.marked(skin.Safe), w.marked(skin.Danger)
+				safe, mines := w.marked(board.Safe), w.marked(board.Danger)
 				for _, p := range safe {
 					if w.game().Game.Cell(p).CanOpen() {
 						w.open(p.X, p.Y)
@@ -113,8 +113,8 @@ func TestHintsPointOutAWrongFlagAndTheCount(t *testing.T) {
 	w.wantText("Every mine is found")
 	w.flag(7, 0)
 	w.keys("H")
-	if w.wantText("flag is wrong"); !slices.Equal(w.marked(skin.Doubt), []image.Point{{7, 0}}) {
-		t.Errorf("doubted %v", w.marked(skin.Doubt))
+	if w.wantText("flag is wrong"); !slices.Equal(w.marked(board.Doubt), []image.Point{{7, 0}}) {
+		t.Errorf("doubted %v", w.marked(board.Doubt))
 	}
 }
 
@@ -124,8 +124,8 @@ func TestAHintTeachesStepByStepAndKeepsItsMarks(t *testing.T) {
 	w.open(3, 0)
 	w.keys("H")
 	w.wantText("This 2 touches only two covered cells, so both are mines. Right-click to flag them.", "Step 1 of 2. Press H")
-	if w.flag(0, 0); !slices.Equal(w.marked(skin.Danger), []image.Point{{2, 0}}) {
-		t.Errorf("after one flag, the marked mines are %v", w.marked(skin.Danger))
+	if w.flag(0, 0); !slices.Equal(w.marked(board.Danger), []image.Point{{2, 0}}) {
+		t.Errorf("after one flag, the marked mines are %v", w.marked(board.Danger))
 	}
 	w.flag(2, 0)
 	w.wantText("This 1 already touches its mine", "Click the ticked cell")

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"minesweeper/internal/command"
-	"minesweeper/internal/skin"
 	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/view/board"
 )
@@ -63,6 +62,6 @@ func (c *Cursor) Target(pointer, size image.Point, camera *board.Camera) image.P
 // Draw adds the cursor to a picture, if it shows.
 func (c *Cursor) Draw(p *board.Picture) {
 	if c.Shown {
-		p.Mark(skin.Cursor, c.Cell)
+		p.Mark(board.Cursor, c.Cell)
 	}
 }

@@ -8,7 +8,6 @@ import (
 
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/skin"
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/noguess"
 	"minesweeper/internal/sys/job"
@@ -67,30 +66,11 @@ func measureBoard(ctx context.Context, d draft) report {
 func (m *Mode) drawFindings(p *board.Picture) {
 	switch {
 	case m.makesBoard && m.first != nil:
-		p.Mark(skin.Start, *m.first)
-	case !m.makesBoard && len(m.problems()) > 0:
-		p.Overlays = append(p.Overlays, m.drawProblems)
+		p.Mark(board.Start, *m.first)
+	case !m.makesBoard:
+		p.Mark(board.Conflict, m.conflict...)
+		p.Mark(board.Unread, m.doubtful...)
 	}
-}
-
-// drawProblems frames the cells to look at. A conflict is filled too, so the two differ by more
-// than colour.
-func (m *Mode) drawProblems(s board.Surface) {
-	frame := func(cells []image.Point, filled bool) {
-		for _, p := range cells {
-			if !p.In(s.Visible()) {
-				continue
-			}
-			ink := s.Colors.Warn
-			if filled {
-				ink = s.Colors.Bad
-				s.Tint(p, ink, 0.25)
-			}
-			s.Frame(image.Rectangle{Min: p, Max: p.Add(image.Pt(1, 1))}, ink)
-		}
-	}
-	frame(m.conflict, true)
-	frame(m.doubtful, false)
 }
 
 // problems gives the cells to look at first, row by row.

@@ -126,10 +126,4 @@ func (g minesShown) Cell(at image.Point) minefield.Cell {
 	return g.Game.Cell(at)
 }
 
-// ring draws a line round some cells.
-func ring(p *board.Picture, cells image.Rectangle) {
-	cells = cells.Intersect(image.Rect(0, 0, drill.Side, drill.Side))
-	p.Overlays = append(p.Overlays, func(s board.Surface) { s.Frame(cells, s.Colors.Warn) })
-}
-
 func block(p image.Point) image.Rectangle { return grid.Block(image.Pt(drill.Side, drill.Side), p) }

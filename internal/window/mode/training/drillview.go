@@ -2,6 +2,7 @@ package training
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"minesweeper/internal/command"
@@ -18,7 +19,7 @@ func (m *Drills) Picture(marks []board.Mark) board.Picture {
 	p := m.picture(m.elapsed(), marks)
 	switch {
 	case m.phase == asking && m.attempt.Own:
-		ring(&p, m.attempt.Area())
+		p.MarkArea(m.attempt.Area().Intersect(image.Rect(0, 0, drill.Side, drill.Side)))
 	case m.phase == praising, m.phase == over:
 		p.Mood = skin.Cool
 	}

@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"minesweeper/internal/locale"
-	"minesweeper/internal/skin"
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/pattern"
 	"minesweeper/internal/teach/drill"
@@ -24,11 +23,9 @@ type feedback struct {
 
 func (f *feedback) drawFeedback(p *board.Picture) {
 	p.Odds = f.odds
-	p.Mark(skin.Fatal, f.refused...)
-	p.Mark(skin.Proof, f.guesses...) // a frame leaves the risk in sight
-	if !f.ringed.Empty() {
-		ring(p, f.ringed)
-	}
+	p.Mark(board.Fatal, f.refused...)
+	p.Mark(board.Proof, f.guesses...) // a frame leaves the risk in sight
+	p.MarkArea(f.ringed)
 }
 
 // explain answers a move.

@@ -29,7 +29,7 @@ type Lessons struct {
 	step   int // its pages, and then its tasks
 
 	finding job.Slot
-	sheet   advice.Sheet // the marks of the page or the task
+	marked  hint.Page // the marks of the page or the task
 	solved  bool
 }
 
@@ -55,11 +55,11 @@ func (m *Lessons) finished() bool { return m.solved && m.step == m.steps()-1 }
 // goTo shows a step of the lesson. A task gets a fresh position each time.
 func (m *Lessons) goTo(step int) {
 	m.finding.Cancel()
-	m.step, m.solved, m.sheet, m.hands.FlagMode = step, false, advice.Sheet{}, false
+	m.step, m.solved, m.marked, m.hands.FlagMode = step, false, hint.Page{}, false
 	if m.onPage() {
 		page := m.lesson().Pages[step]
 		m.set(page.Position, false)
-		m.sheet = advice.SheetOf(hint.Page{Numbers: page.Numbers, Shared: page.Shared, Safe: page.Safe, Mines: page.Mines})
+		m.marked = hint.Page{Numbers: page.Numbers, Shared: page.Shared, Safe: page.Safe, Mines: page.Mines}
 		if page.WithOdds {
 			m.odds = m.attempt.Odds()
 		}
@@ -71,7 +71,7 @@ func (m *Lessons) goTo(step int) {
 		return task.Find(ctx, rng)
 	}, func(p drill.Position, _ error) { // a job that was not cancelled has not failed
 		if m.set(p, true); task.Framed {
-			m.sheet = advice.SheetOf(hint.Page{Numbers: p.Numbers})
+			m.marked = hint.Page{Numbers: p.Numbers}
 		}
 	})
 }
@@ -140,11 +140,11 @@ func (m *Lessons) Pointer(e input.Event) bool {
 func (m *Lessons) Picture(marks []board.Mark) board.Picture {
 	p := m.picture(0, marks)
 	if !m.advice.ShowsHint() { // which frames numbers of its own
-		m.sheet.Draw(&p)
+		advice.MarkPage(&p, &m.marked)
 	}
 	if m.onPage() && m.lesson().Pages[m.step].Ringed {
 		for _, number := range m.attempt.Numbers {
-			ring(&p, block(number))
+			p.MarkArea(block(number))
 		}
 	}
 	if m.solved {

@@ -20,17 +20,16 @@ import (
 // Pair is the mode that shows two games on one board side by side, on one clock.
 type Pair struct {
 	transport
-	env      *mode.Env
-	games    *sideBySide
-	names    [2]locale.Message
-	camera   board.Camera
-	overlays []board.Overlay
+	env    *mode.Env
+	games  *sideBySide
+	names  [2]locale.Message
+	camera board.Camera
 }
 
 // NewPair returns the mode, playing from the start. The games must be of one size.
 func NewPair(env *mode.Env, left, right *replay.Recording, names [2]locale.Message) *Pair {
 	p := &Pair{env: env, games: &sideBySide{play.NewPlayer(left), play.NewPlayer(right)}, names: names}
-	p.overlays, p.tape = []board.Overlay{p.drawOver}, p.games
+	p.tape = p.games
 	p.playPause(env.Now())
 	return p
 }
@@ -89,25 +88,14 @@ func (p *Pair) Pointer(input.Event) bool { return false }
 // Picture implements [mode.Mode]. The face and the counter are the left game's.
 func (p *Pair) Picture(marks []board.Mark) board.Picture {
 	picture := board.Of(p.games[0].Round, p.games.At(), marks)
-	picture.Cells, picture.Sunk, picture.Overlays = p.games, image.Rectangle{}, p.overlays
-	return picture
-}
-
-// drawOver parts the boards, and frames the cell under each pointer.
-func (p *Pair) drawOver(s board.Surface) {
-	width, height := p.games.width(), p.games.Level().Size.Y
-	gap := s.CellBox(image.Pt(width, 0)).Union(s.CellBox(image.Pt(width, height-1)))
-	s.Fill(gap, ui.Blend(s.Colors.Surface, s.Colors.Shadow, 0.5))
-	edge := image.Rect(gap.Min.X, gap.Min.Y, gap.Min.X+2*s.Stroke(), gap.Max.Y)
-	s.Fill(edge, s.Colors.Light)
-	s.Fill(edge.Add(image.Pt(gap.Dx()-edge.Dx(), 0)), s.Colors.Outline)
+	picture.Cells, picture.Sunk, picture.Divider = p.games, image.Rectangle{}, p.games.width()
 	for side, game := range p.games {
 		pos, known := game.Pointer()
 		if cell := game.Recording.CellAt(pos); known && game.Game.Holds(cell) && !game.AtEnd() {
-			cell.X += side * (width + 1)
-			s.Frame(image.Rectangle{Min: cell, Max: cell.Add(image.Pt(1, 1))}, s.Colors.Warn)
+			picture.Mark(board.Pointed, cell.Add(image.Pt(side*(picture.Divider+1), 0)))
 		}
 	}
+	return picture
 }
 
 // Update implements [mode.Mode].

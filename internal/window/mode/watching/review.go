@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"minesweeper/internal/locale"
-	"minesweeper/internal/skin"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/teach/review"
 	"minesweeper/internal/view/board"
@@ -28,10 +27,8 @@ type reviewing struct {
 	heat      map[image.Point]float64
 	showsHeat bool
 
-	mark        int           // the one that the replay stands on
-	frame       board.Overlay // round its cell, unless the move lost
+	mark        int // the one that the replay stands on
 	explanation *review.Explanation
-	sheet       advice.Sheet // of the explanation
 }
 
 func (m *Mode) reviewBusy() bool { return m.onReport != nil || m.explaining.Busy() }
@@ -126,7 +123,7 @@ func (m *Mode) focus() (image.Point, bool) {
 func (m *Mode) standOn(index int) {
 	mark := m.report.Highlights[index]
 	m.leaveMark()
-	m.playing, m.mark, m.frame = false, index, func(on board.Surface) { advice.BoldFrame(on, mark.Cell) }
+	m.playing, m.mark = false, index
 	m.SeekBefore(mark.Event)
 	m.advice.Follow(m.Round)
 	m.advice.DropHint()
@@ -135,7 +132,7 @@ func (m *Mode) standOn(index int) {
 		return review.Explain(ctx, view, mark)
 	}, func(e review.Explanation, err error) {
 		if err == nil {
-			m.explanation, m.sheet = &e, advice.SheetOf(e.Hint.Page)
+			m.explanation = &e
 			m.advice.Offer(e.Hint)
 		}
 	})
@@ -157,14 +154,14 @@ func (m *Mode) drawReview(p *board.Picture) {
 		return
 	}
 	if e := m.explanation; e != nil && !m.advice.ShowsHint() {
-		p.Shaded = e.Safe
-		m.sheet.Draw(p)
+		p.Mark(board.Shaded, e.Safe...)
+		advice.MarkPage(p, &e.Hint.Page)
 	}
 	p.Sunk = image.Rectangle{} // a sunk cell would pass for an open one
 	if mark := &m.report.Highlights[m.mark]; mark.Kind == review.FatalMove {
-		p.Mark(skin.Fatal, mark.Cell)
+		p.Mark(board.Fatal, mark.Cell)
 	} else {
-		p.Overlays = append(p.Overlays, m.frame)
+		p.Mark(board.Reviewed, mark.Cell)
 	}
 }
 

@@ -1,7 +1,6 @@
 package watching
 
 import (
-	"image"
 	"sort"
 	"time"
 
@@ -26,13 +25,7 @@ type technique struct {
 	hidesWaste bool
 	showsTrail bool
 	graph      *ui.Chart // nil while it is hidden
-	overlays   []board.Overlay
 	fewest
-}
-
-// study runs once the mode has its recording.
-func (m *Mode) study() {
-	m.wasted, m.overlays = play.Wasted(m.Recording), []board.Overlay{m.drawTrail, m.drawWaste}
 }
 
 func (m *Mode) actOnTechnique(name command.Name) bool {
@@ -115,46 +108,18 @@ func (m *Mode) wastedSoFar() []play.Waste {
 	return m.wasted[:sort.Search(len(m.wasted), func(i int) bool { return m.wasted[i].Event >= m.Fed() })]
 }
 
-// drawWaste puts a small cross on each cell that a click was wasted on, in a corner that its number leaves free.
-func (m *Mode) drawWaste(s board.Surface) {
-	if m.hidesWaste || m.mark != noMark { // they would compete with the review's marks
-		return
-	}
-	arm, visible := max(s.Pitch()/8, 2), s.Visible()
+// drawTechnique adds the wasted clicks and the pointer's last few seconds, where they are turned on.
+func (m *Mode) drawTechnique(p *board.Picture) {
 	for _, waste := range m.wastedSoFar() {
-		if !waste.Cell.In(visible) || m.Game.Cell(waste.Cell) == minefield.HitMine {
-			continue
+		if !m.hidesWaste && m.Game.Holds(waste.Cell) && m.Game.Cell(waste.Cell) != minefield.HitMine {
+			p.Mark(board.Wasted, waste.Cell)
 		}
-		box := s.CellBox(waste.Cell).Inset(arm + 1)
-		at := image.Pt(box.Max.X, box.Min.Y)
-		rising, falling := image.Pt(arm, -arm), image.Pt(arm, arm)
-		s.Line(at.Sub(rising), at.Add(rising), s.Stroke()+2, s.Colors.Field)
-		s.Line(at.Sub(falling), at.Add(falling), s.Stroke()+2, s.Colors.Field)
-		s.Line(at.Sub(rising), at.Add(rising), s.Stroke(), s.Colors.Bad)
-		s.Line(at.Sub(falling), at.Add(falling), s.Stroke(), s.Colors.Bad)
 	}
-}
-
-// drawTrail draws the pointer's last few seconds, thinner where they are older.
-func (m *Mode) drawTrail(s board.Surface) {
-	if !m.showsTrail || m.mark != noMark {
-		return
-	}
-	rec := m.Recording
-	var newer image.Point
-	joined := false
-	for i := m.Fed() - 1; i >= max(m.Fed()-trailEvents, 0); i-- {
-		age, pos := m.At()-m.TimeOf(i), rec.Events[i].Pos
-		at, inSight := s.Place(pos, rec.CellSize), rec.CellAt(pos).In(s.Visible())
-		if joined && inSight && at != newer {
-			width := s.Stroke()
-			if age < trailTime/4 {
-				width++
-			}
-			s.Line(at, newer, width, s.Colors.Text)
+	if m.showsTrail {
+		since := func(age time.Duration) int {
+			return sort.Search(m.Fed(), func(i int) bool { return m.At()-m.TimeOf(i) <= age })
 		}
-		if newer, joined = at, inSight; age > trailTime {
-			return
-		}
+		first := max(since(trailTime)-1, m.Fed()-trailEvents, 0)
+		p.Trail = board.Trail{Events: m.Recording.Events[first:m.Fed()], Recent: since(trailTime/4) - first, CellSize: m.Recording.CellSize}
 	}
 }

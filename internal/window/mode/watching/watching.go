@@ -54,8 +54,7 @@ func open(env *mode.Env, review *keeper.Review) *Mode {
 
 func (m *Mode) load(review *keeper.Review) {
 	m.Player, m.reviewing = play.NewPlayer(review.Recording), reviewing{review: review, mark: noMark}
-	m.tape = m.Player
-	m.study()
+	m.tape, m.wasted = m.Player, play.Wasted(review.Recording)
 }
 
 // Play starts the replay, and gives the mode.
@@ -97,10 +96,10 @@ func (m *Mode) Pointer(input.Event) bool { return false }
 // Picture implements [mode.Mode].
 func (m *Mode) Picture(marks []board.Mark) board.Picture {
 	p := board.Of(m.Round, m.At(), marks)
-	if pos, known := m.Player.Pointer(); known && m.mark == noMark { // on a mark it would hide the proof
+	if pos, known := m.Player.Pointer(); known && m.mark == noMark { // on a mark they would hide the proof
 		p.Pointer, p.ShowPointer = pos.Mul(board.CellSize).Div(m.Recording.CellSize), true
+		m.drawTechnique(&p)
 	}
-	p.Overlays = m.overlays
 	m.drawReview(&p)
 	m.advice.Draw(&p, m.env.Slow)
 	return p
