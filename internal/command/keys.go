@@ -22,15 +22,21 @@ func (n Name) Row() Row {
 func DefaultKeys() input.Keymap {
 	keys := input.Keymap{}
 	for _, row := range table() {
-		for text := range strings.FieldsSeq(row.Keys) {
-			stroke, ok := input.ParseStroke(text)
-			if !ok {
-				panic("command: the table has no such key as " + text)
-			}
-			keys[input.Command(row.Name)] = append(keys[input.Command(row.Name)], stroke)
+		if row.Keys != "" {
+			keys[input.Command(row.Name)] = parseStrokes(row.Keys, " ")
 		}
 	}
 	return keys
+}
+
+// parseStrokes passes over what is no stroke, such as Alt alone.
+func parseStrokes(list, separator string) (strokes []input.Stroke) {
+	for text := range strings.SplitSeq(list, separator) {
+		if stroke, ok := input.ParseStroke(text); ok {
+			strokes = append(strokes, stroke)
+		}
+	}
+	return strokes
 }
 
 // Strokes gives the keys that the command has in a key map.
@@ -40,17 +46,14 @@ func (r Row) Strokes(keys input.Keymap) []input.Stroke {
 
 // Lookup gives the command of a key in a mode's scope, or "" if it has none.
 func Lookup(keys input.Keymap, scope Scope, k input.Key) Name {
-	if digit := digitKey(k); scope == Editing && digit != "" {
-		return digit
-	}
 	for _, scope := range [...]Scope{scope, Window} {
-		inScope := input.Keymap{}
+		bound, fixed := input.Keymap{}, input.Keymap{}
 		for _, row := range table() {
-			if row.Scope == scope {
-				inScope[input.Command(row.Name)] = row.Strokes(keys)
+			if name := input.Command(row.Name); row.Scope == scope {
+				bound[name], fixed[name] = row.Strokes(keys), parseStrokes(row.Fixed, ", ")
 			}
 		}
-		if found := inScope.Lookup(k); found != "" {
+		if found := cmp.Or(bound.Lookup(k), fixed.Lookup(k)); found != "" {
 			return Name(found)
 		}
 	}
@@ -71,14 +74,6 @@ func Bind(keys input.Keymap, n Name, strokes ...input.Stroke) {
 		}
 	}
 	keys[input.Command(n)] = slices.Clone(strokes)
-}
-
-// digitKey gives the editor's command for a digit, which no binding can take from it.
-func digitKey(k input.Key) Name {
-	if s := k.Stroke(); s.Mods&^input.Shift == 0 && len(s.Key) == 1 && s.Key >= "0" && s.Key <= "9" {
-		return typeNumber + Name(s.Key)
-	}
-	return ""
 }
 
 // Digit gives the digit that a command of the editor types, if it is one.

@@ -39,6 +39,7 @@ const (
 const (
 	Back           Name = "back"
 	Menus          Name = "menus"
+	Widgets        Name = "widgets" // of the pane and the strip
 	BestTimes      Name = "best_times"
 	Statistics     Name = "statistics"
 	PlayerName     Name = "player_name"

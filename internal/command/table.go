@@ -26,7 +26,7 @@ type Row struct {
 
 	Keys   string // its default strokes, parted by spaces; the settings can change them
 	KeysOf Name   // the command whose keys it takes over in its scope
-	Fixed  string // keys that cannot be changed, as Help spells them
+	Fixed  string // keys that cannot be changed, parted by ", "; a binding in its scope comes first
 	Scope  Scope
 
 	Repeats bool // a held key acts again
@@ -59,7 +59,7 @@ func Table() []Row { return slices.Clone(table()) }
 
 // table is built once, as every key looks through it.
 var table = sync.OnceValue(func() []Row {
-	return []Row{
+	return slices.Concat([]Row{
 		{Name: NewGame, Label: "menu.new", Help: "keys.new", Keys: "F2 N"},
 		{Name: SameBoard, Label: "menu.same_board", Help: "keys.same_board", Keys: "F3"},
 		{Name: Beginner, Label: "menu.beginner", Help: "keys.levels", Keys: "1"},
@@ -108,7 +108,7 @@ var table = sync.OnceValue(func() []Row {
 		{Name: EditPosition, Label: "menu.edit_position", Help: "keys.edit", Keys: "E"},
 		{Name: NewPosition, Label: "menu.blank_position"},
 		{Name: CopySpoilers, Label: "menu.copy_spoilers"},
-		{Name: typeNumber, Help: "keys.type_number", Fixed: "0–8", Scope: Editing},
+	}, digitRows(), []Row{
 		{Name: CoverCell, Label: "editor.cover", Help: "keys.cover", Keys: "Delete", Scope: Editing, Repeats: true},
 		{Name: CoverLast, Label: "editor.cover_last", Help: "keys.cover", Keys: "Backspace", Scope: Editing, Repeats: true},
 		{Name: Undo, Label: "menu.undo", Help: "keys.undo", Keys: "Ctrl+Z", Scope: Editing, Repeats: true},
@@ -135,6 +135,7 @@ var table = sync.OnceValue(func() []Row {
 		{Name: About, Label: "menu.about"},
 
 		{Name: Menus, Help: "keys.menus", Fixed: "F10, Alt"},
+		{Name: Widgets, Help: "keys.widgets", Fixed: "F6"},
 		{Name: Back, Help: "keys.close", Fixed: "Esc"},
 		{Name: HowToPlay, Label: "menu.how_to_play", Help: "keys.help", Keys: "F1"},
 		{Name: Lessons, Label: "menu.lessons", Help: "keys.lessons", Keys: "L"},
@@ -151,5 +152,12 @@ var table = sync.OnceValue(func() []Row {
 		{Name: RaceBest, Label: "menu.race_best"},
 		{Name: SideBySide, Label: "menu.side_by_side"},
 		{Name: CopyChallenge, Label: "menu.copy_challenge"},
-	}
+	})
 })
+
+func digitRows() (rows []Row) {
+	for _, digit := range "012345678" {
+		rows = append(rows, Row{Name: typeNumber + Name(digit), Help: "keys.type_number", Fixed: string(digit), Scope: Editing})
+	}
+	return rows
+}

@@ -49,7 +49,7 @@ func (b *Board) Holds(window image.Point) bool { return window.In(b.geometry.are
 func (b *Board) Controls(u *ui.Context, p Picture) (faceClicked bool) {
 	g, widgets := &b.geometry, u.Canvas
 	u.Canvas = widgets.Scaled(1)
-	down, clicked := u.Click("face", g.face)
+	down, clicked := u.Click(ui.Widget{ID: "keys.new", Role: ui.ButtonRole, Box: g.face, PointerOnly: true})
 	if down {
 		p.Mood = skin.SmilePressed
 	}
@@ -65,7 +65,7 @@ func (b *Board) Controls(u *ui.Context, p Picture) (faceClicked bool) {
 		b.offset.Y = u.ScrollBar("down", g.down,
 			ui.Scroll{Offset: b.offset.Y, Page: b.viewport.Dy(), Total: b.content().Y, Line: b.pitch, Vertical: true})
 	}
-	if u.Drag("map", g.minimap) {
+	if !g.minimap.Empty() && u.Drag(ui.Widget{ID: "widget.map", Role: ui.ScrollBarRole, Box: g.minimap}) {
 		at, content := u.Pointer().Sub(g.minimap.Min), b.content()
 		target := image.Pt((2*at.X+1)*content.X/(2*g.minimap.Dx()), (2*at.Y+1)*content.Y/(2*g.minimap.Dy()))
 		b.Pan(target.Sub(b.viewport.Size().Div(2)).Sub(b.offset))

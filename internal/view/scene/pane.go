@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"image"
 
 	"minesweeper/internal/command"
@@ -8,10 +9,6 @@ import (
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )
-
-// Pane runs widgets in a flow that is at least [PaneWidth] wide, and gives the command of one that
-// was used. It is also run to be measured, with no event, so it changes nothing without one.
-type Pane func(u *ui.Context, f *ui.Flow) command.Command
 
 // PaneWidth is the least width of a pane's flow.
 const PaneWidth = 170
@@ -22,28 +19,12 @@ const (
 	paneBar    = 11 // the right margin, which holds the scroll bar
 )
 
-// AddPane puts more widgets at the end of the pane.
-func (s *Strip) AddPane(next Pane) {
-	first := s.Pane
-	if first == nil {
-		s.Pane = next
-		return
-	}
-	s.Pane = func(u *ui.Context, f *ui.Flow) command.Command {
-		c := first(u, f)
-		f.Take(2 * ui.Gap)
-		if later := next(u, f); later != nil {
-			return later
-		}
-		return c
-	}
-}
-
 // panePlace is where the pane lies, in units of the scale.
 type panePlace struct {
 	body, foot image.Rectangle // only the body scrolls
 	content    int             // the body's full height
 	offset     int
+	widgets    int     // how many have been run by the end of the body
 	flow       ui.Flow // kept here, as one for each frame would be allocated
 
 	// tallest is the most that it has needed at one width. A window that followed each change of
@@ -62,9 +43,9 @@ func (s *Scene) paneWidth(spare int) int {
 // measurePane gives the heights of the body and the foot at a width, all in units.
 func (s *Scene) measurePane(width int) (body, foot int) {
 	u, f := s.trial(s.Scale), ui.Flow{Width: width - paneMargin - paneBar}
-	s.Strip.Pane(u, &f)
+	s.Strip.Pane.Run(u, &f)
 	body = f.At.Y
-	toolGrid(u, &f, s.Strip.PaneButtons)
+	s.runFoot(u, &f)
 	return body + 2*paneMargin, f.At.Y - body
 }
 
@@ -138,8 +119,8 @@ func (s *Scene) PaneScrolls(at image.Point) bool {
 // ScrollPane moves the pane by lines of text.
 func (s *Scene) ScrollPane(lines int) { s.pane.scroll(lines * render.LineHeight) }
 
-// runPane runs the pane's widgets. Those scrolled out of sight must not take a press.
-func (s *Scene) runPane(pressed bool) (c command.Command) {
+// runPane runs the pane's widgets.
+func (s *Scene) runPane() (c command.Command) {
 	u, p := &s.UI, &s.pane
 	if s.Strip.Pane == nil {
 		return nil
@@ -150,30 +131,36 @@ func (s *Scene) runPane(pressed bool) (c command.Command) {
 		p.offset = u.ScrollBar("pane", bar,
 			ui.Scroll{Offset: p.offset, Page: p.body.Dy(), Total: p.content, Line: render.LineHeight, Vertical: true})
 	}
-	if !pressed || u.Pointer().In(p.body) {
-		whole := u.Canvas
-		u.Canvas = whole.Viewport(p.body)
-		p.flow = ui.Flow{At: p.body.Min.Add(image.Pt(paneMargin, paneMargin-p.offset)), Width: width}
-		c = s.Strip.Pane(u, &p.flow)
-		u.Canvas = whole
-	}
-	if clicked := toolGrid(u, &ui.Flow{At: p.foot.Min.Add(image.Pt(paneMargin, 0)), Width: width}, s.Strip.PaneButtons); clicked != nil {
-		return clicked
-	}
-	return c
+	p.flow = ui.Flow{At: p.body.Min.Add(image.Pt(paneMargin, paneMargin-p.offset)), Width: width}
+	u.Inside(p.body, func() { c = s.Strip.Pane.Run(u, &p.flow) })
+	p.widgets = len(u.Widgets())
+	return cmp.Or(c, s.runFoot(u, &ui.Flow{At: p.foot.Min.Add(image.Pt(paneMargin, 0)), Width: width}))
 }
 
-// toolGrid gives each row of buttons the whole width.
-func toolGrid(u *ui.Context, f *ui.Flow, rows [][]Button) (c command.Command) {
-	if len(rows) == 0 {
+func (s *Scene) runFoot(u *ui.Context, f *ui.Flow) command.Command {
+	if len(s.Strip.PaneButtons) == 0 {
 		return nil
 	}
 	f.Take(2)
-	for _, row := range rows {
-		if clicked := buttons(u, f, row, f.Width); clicked != nil {
-			c = clicked
+	pressed := u.Buttons(f, f.Width, s.Strip.PaneButtons...)
+	f.Take(2)
+	return pressed.Command
+}
+
+// scrollByKeys turns the pane's pages while a widget has the keyboard, or brings that one into sight.
+func (s *Scene) scrollByKeys() {
+	u, p := &s.UI, &s.pane
+	switch page := p.body.Dy() - render.LineHeight; {
+	case u.Focused("") || p.content <= p.body.Dy():
+	case u.Pressed("PgUp"):
+		p.scroll(-page)
+	case u.Pressed("PgDn"):
+		p.scroll(page)
+	default:
+		for _, w := range u.Widgets()[:p.widgets] {
+			if u.Focused(w.ID) {
+				p.scroll(min(w.Box.Min.Y-p.body.Min.Y, 0) + max(w.Box.Max.Y-p.body.Max.Y, 0))
+			}
 		}
 	}
-	f.Take(2)
-	return c
 }

@@ -3,6 +3,7 @@
 package scene
 
 import (
+	"cmp"
 	"image"
 
 	"minesweeper/internal/command"
@@ -33,33 +34,35 @@ type Scene struct {
 
 	strip     stripPlace
 	pane      panePlace
-	lastRows  [][]Button // of the last strip that was not a replay's
+	lastRows  [][]ui.Button // of the last strip that was not a replay's
 	measuring ui.Context
 }
 
 // Theme gives the look and language of the widgets.
-func (s *Scene) Theme() ui.Theme { return ui.Theme{Palette: &s.Skin.Palette, Catalog: s.Words} }
+func (s *Scene) Theme() ui.Theme { return ui.Theme{Skin: s.Skin, Catalog: s.Words} }
 
 // Handle gives an event to the controls. It gives the command of one that was clicked, and
 // whether any of them took the event.
 func (s *Scene) Handle(e ui.Event) (c command.Command, used bool) {
 	s.UI.Begin(s.Frame.Canvas(s.Scale).Muted(), s.Theme(), e)
-	c = s.controls(e.Kind == ui.Press)
+	c = s.controls()
+	if e.Kind == ui.Key {
+		s.UI.Navigate()
+		s.scrollByKeys()
+	}
 	return c, s.UI.End()
 }
 
-func (s *Scene) controls(pressed bool) command.Command {
+func (s *Scene) controls() (c command.Command) {
 	if s.Board.Controls(&s.UI, s.Picture) {
-		return command.NewGame
+		c = command.NewGame
 	}
-	if c := s.runPane(pressed); c != nil {
-		return c
-	}
+	c = cmp.Or(c, s.runPane())
 	whole, strip, at := s.UI.Canvas, s.Strip, &s.strip
 	s.UI.Canvas, strip.Lines = whole.Scaled(at.scale), at.lines
-	_, c := strip.run(&s.UI, image.Pt(at.left, at.top).Div(at.scale), at.width/at.scale)
+	_, ofStrip := strip.run(&s.UI, image.Pt(at.left, at.top).Div(at.scale), at.width/at.scale)
 	s.UI.Canvas = whole
-	return c
+	return cmp.Or(c, ofStrip)
 }
 
 // Draw starts a frame of the given size in device pixels, and draws the scene in it.
@@ -70,7 +73,8 @@ func (s *Scene) Draw(size image.Point) {
 	s.Frame.Begin(size, s.Skin.Palette.Surface)
 	s.UI.Begin(s.Frame.Canvas(s.Scale), s.Theme(), ui.Event{})
 	s.Board.Draw(&s.UI, s.Skin, s.Picture)
-	s.controls(false)
+	s.controls()
+	s.UI.End()
 }
 
 // Paint gives the picture of a whole window that fits the room, with its menus closed.

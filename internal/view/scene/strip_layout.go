@@ -10,7 +10,7 @@ import (
 type stripPlace struct {
 	left, top, width, height int
 	scale                    int
-	lines                    []Line
+	lines                    []ui.Text
 	plain                    bool // it has its own scale and lines
 }
 
@@ -45,7 +45,7 @@ func (s *Scene) chooseStrip(area image.Rectangle, size image.Point) stripPlace {
 
 // squeezeStrip tries the area's width, the window's, lines run together, and then smaller text.
 func (s *Scene) squeezeStrip(area image.Rectangle, width, room int) (place stripPlace, found bool) {
-	try := func(left, width, scale int, lines []Line) bool {
+	try := func(left, width, scale int, lines []ui.Text) bool {
 		strip := s.Strip
 		strip.Lines = lines
 		place = stripPlace{left: left, width: width, scale: scale, lines: lines, height: s.stripHeight(strip, width, scale)}
@@ -69,16 +69,17 @@ func (s *Scene) spillLines(area image.Rectangle, size image.Point) {
 		return
 	}
 	if core.Min.Y+s.rowsHeight(core)+s.stripHeight(s.Strip, area.Dx(), s.Scale) > size.Y {
-		spilt := Strip{Lines: s.Strip.Lines}
-		s.Strip.AddPane(spilt.runLines)
+		for _, line := range s.Strip.Lines {
+			s.Strip.Pane = append(s.Strip.Pane, line)
+		}
 		s.Strip.Lines, s.Strip.WidePane = nil, true
 	}
 }
 
 // runTogether joins neighbouring paragraphs of one colour that take no click.
-func runTogether(lines []Line) (joined []Line) {
+func runTogether(lines []ui.Text) (joined []ui.Text) {
 	for _, line := range lines {
-		if last := len(joined) - 1; last >= 0 && joined[last].IsError == line.IsError && joined[last].Command == nil && line.Command == nil {
+		if last := len(joined) - 1; last >= 0 && joined[last].IsError == line.IsError && joined[last].Link == "" && line.Link == "" {
 			joined[last].Text += "   " + line.Text
 		} else {
 			joined = append(joined, line)

@@ -59,18 +59,18 @@ type control struct {
 	icon    ui.Icon
 	width   int
 	command command.Name
-	tip     string
+	id      string
 }
 
 // run lays the seek bar out between the buttons, or above them where the strip is narrow.
 func (t *Transport) run(u *ui.Context, f *ui.Flow) (c command.Command) {
 	play := control{ui.IconPlay, 24, command.PlayPause, "transport.play"}
 	if t.Playing {
-		play.icon, play.tip = ui.IconPause, "transport.pause"
+		play.icon = ui.IconPause
 	}
 	moves := [...]control{{ui.IconBack, 19, command.StepBack, "transport.back"}, play, {ui.IconStep, 19, command.StepForward, "transport.step"}}
 	rest := [...]control{
-		{ui.IconMinus, 16, command.Slower, "transport.slower"}, {width: 22, tip: "transport.speed"},
+		{ui.IconMinus, 16, command.Slower, "transport.slower"}, {width: 22, id: "transport.speed"},
 		{ui.IconPlus, 16, command.Faster, "transport.faster"}, {width: ui.Gap}, {ui.IconClose, 19, command.Back, "transport.close"},
 	}
 	f.Take(2)
@@ -82,7 +82,7 @@ func (t *Transport) run(u *ui.Context, f *ui.Flow) (c command.Command) {
 	} else {
 		f.Take(ui.Gap)
 	}
-	left, row := ui.CutLeft(f.Take(toolHeight), widthOf(moves[:]))
+	left, row := ui.CutLeft(f.Take(ui.ToolHeight), widthOf(moves[:]))
 	between, right := ui.CutLeft(row, row.Dx()-widthOf(rest[:]))
 	if f.Take(2); !narrow {
 		seek = image.Rect(between.Min.X+2*ui.Gap, between.Min.Y-2, between.Max.X-2*ui.Gap, between.Max.Y)
@@ -103,15 +103,15 @@ func widthOf(controls []control) (width int) {
 func (t *Transport) controls(u *ui.Context, row image.Rectangle, controls []control) (c command.Command) {
 	for _, each := range controls {
 		var r image.Rectangle
-		switch r, row = ui.CutLeft(row, each.width); {
-		case each.tip == "":
-			continue
+		r, row = ui.CutLeft(row, each.width)
+		switch {
+		case each.id == "":
 		case each.icon == "":
 			u.Label(r, t.Speed, ui.Centre, u.Colors.Text)
-		case u.IconButton(each.tip, r, each.icon):
+			u.Tip(r, u.Words.Text(each.id))
+		case u.Button(ui.Button{ID: each.id, Icon: each.icon}, r):
 			c = each.command
 		}
-		u.Tip(r, u.Words.Text(each.tip))
 	}
 	return c
 }
@@ -130,8 +130,7 @@ func (t *Transport) seekBar(u *ui.Context, r image.Rectangle) (at time.Duration,
 	u.Fill(thumb, u.Colors.Surface)
 	u.Raised(thumb)
 
-	if !u.Drag("seek", r) {
-		return 0, false
-	}
-	return time.Duration(float64(t.Length) * float64(u.Pointer().X-left) / float64(travel)), true
+	length := float64(max(t.Length, 1))
+	share, moved := u.Slide(ui.Widget{ID: "transport.position", Role: ui.SliderRole, Box: r}, left, left+travel, float64(t.At)/length)
+	return time.Duration(share * length), moved
 }

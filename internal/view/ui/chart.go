@@ -68,7 +68,11 @@ func (u *Context) Chart(id string, r image.Rectangle, c *Chart) (event ListEvent
 	if p := &c.plot; p.box != inside || p.scale != u.Scale() || p.words != u.Words {
 		c.plot = u.layOut(c, inside)
 	}
-	p := &c.plot
+	p, w := &c.plot, Widget{ID: id, Role: ChartRole, Box: inside}
+	w.PointerOnly = p.empty || c.Describe == nil || len(c.Series[0].Points) == 0 // there is nothing to pick
+	if w.PointerOnly {
+		u.add(w)
+	}
 	if p.empty {
 		u.Shortened(inside, c.Empty, Centre, u.Colors.FieldText)
 		return Untouched
@@ -82,21 +86,16 @@ func (u *Context) Chart(id string, r image.Rectangle, c *Chart) (event ListEvent
 			fine.Fill(box, ink)
 		}
 	}
-	if c.Describe == nil || len(c.Series[0].Points) == 0 {
+	if w.PointerOnly {
 		return Untouched
 	}
-	return u.pick(id, c)
+	return u.pick(w, c)
 }
 
-// ChartX gives where a value lies across a chart that has just been run, and the box of its plot.
-func (u *Context) ChartX(c *Chart, value float64) (x int, plot image.Rectangle) {
-	return c.plot.place(Point{X: value}).X / u.Scale(), c.plot.area
-}
-
-func (u *Context) pick(id string, c *Chart) (event ListEvent) {
+func (u *Context) pick(w Widget, c *Chart) (event ListEvent) {
 	p, points := &c.plot, c.Series[0].Points
-	down, clicked := u.Click(id, p.box)
-	focused := u.focusable(id)
+	down, clicked := u.Click(w)
+	focused := u.Focused(w.ID)
 	near, isNear := 0, false
 	if u.over(p.box) && u.dropped.owner == "" {
 		near, isNear = p.nearest(u.pointer, c.Series[0].Shape == Bars)

@@ -29,8 +29,8 @@ const (
 )
 
 // CheckBox runs a box that is ticked while on, and reports a change.
-func (u *Context) CheckBox(id string, r image.Rectangle, text string, on *bool) (changed bool) {
-	sign, down, changed := u.choice(id, r, text, 13)
+func (u *Context) CheckBox(id string, r image.Rectangle, on *bool) (changed bool) {
+	sign, down, changed := u.choice(id, CheckBoxRole, r, 13)
 	*on = *on != changed
 	inside := u.Well(sign)
 	if down {
@@ -43,8 +43,8 @@ func (u *Context) CheckBox(id string, r image.Rectangle, text string, on *bool) 
 }
 
 // Radio runs one button of a group, and reports that the user picked it.
-func (u *Context) Radio(id string, r image.Rectangle, text string, chosen bool) (picked bool) {
-	sign, down, picked := u.choice(id, r, text, 12)
+func (u *Context) Radio(id string, r image.Rectangle, chosen bool) (picked bool) {
+	sign, down, picked := u.choice(id, RadioRole, r, 12)
 	field := u.Colors.Field
 	if down {
 		field = u.Colors.Surface
@@ -60,15 +60,13 @@ func (u *Context) Radio(id string, r image.Rectangle, text string, chosen bool) 
 }
 
 // choice runs the text of a check box or radio button, and gives the square for its sign.
-func (u *Context) choice(id string, r image.Rectangle, text string, size int) (sign image.Rectangle, down, picked bool) {
+func (u *Context) choice(id string, role Role, r image.Rectangle, size int) (sign image.Rectangle, down, picked bool) {
+	text := u.Words.Text(id)
 	_, label := CutLeft(r, ChoiceIndent-2)
 	label.Max.X = min(label.Max.X, label.Min.X+u.Measure(text))
-	down, picked = u.Click(id, image.Rectangle{Min: r.Min, Max: label.Max})
+	down, picked = u.Click(Widget{ID: id, Role: role, Box: image.Rectangle{Min: r.Min, Max: label.Max}})
 	u.Label(label, text, Left, u.Colors.Text)
-	if u.focusable(id) {
-		u.dotted(image.Rect(label.Min.X-2, r.Min.Y, label.Max.X+2, r.Max.Y), u.Colors.Text)
-		picked = picked || u.Pressed("Space")
-	}
+	u.FocusRing(id, image.Rect(label.Min.X-2, r.Min.Y, label.Max.X+2, r.Max.Y), u.Colors.Text)
 	return image.Rect(0, 0, size, size).Add(r.Min.Add(image.Pt(0, (r.Dy()-size)/2))), down, picked
 }
 
@@ -84,12 +82,12 @@ func (u *Context) Tabs(id string, r image.Rectangle, titles []string, index *int
 		}
 		return box
 	}
+	grabbed, focused := u.control(Widget{ID: id, Role: TabsRole, Label: u.Words.Text(titles[*index]), Box: row})
 	for i := range titles {
-		if u.grab(id, tab(i)) {
+		if grabbed && u.over(tab(i)) {
 			*index = i
 		}
 	}
-	focused := u.focusable(id)
 	switch {
 	case focused && u.Pressed("Right"), u.Stroked(input.Ctrl, "Tab"), u.Stroked(input.Ctrl, "PgDn"):
 		*index = (*index + 1) % count
@@ -110,9 +108,7 @@ func (u *Context) Tabs(id string, r image.Rectangle, titles []string, index *int
 	front := tab(*index)
 	front = image.Rect(front.Min.X-2, front.Min.Y, front.Max.X+2, front.Max.Y+1)
 	u.tab(front, titles[*index])
-	if focused {
-		u.dotted(image.Rect(front.Min.X+3, front.Min.Y+3, front.Max.X-4, front.Max.Y-2), u.Colors.Text)
-	}
+	u.FocusRing(id, image.Rect(front.Min.X+3, front.Min.Y+3, front.Max.X-4, front.Max.Y-2), u.Colors.Text)
 	return page.Inset(PageMargin), *index != before
 }
 

@@ -14,7 +14,7 @@ func TestADropDownIsWorkedByPointerAndKeys(t *testing.T) {
 	index, under := 0, false
 	b := newBench(t, func(u *Context, f *Flow) {
 		u.DropDown("fruit", f.Take(FieldHeight), choices, &index)
-		u.CheckBox("under", f.Take(3*ChoiceHeight), "lies under the open list, all along it", &under)
+		u.CheckBox("lies under the open list, all along it", f.Take(3*ChoiceHeight), &under)
 	})
 	b.click(b.at("apple"))
 	if b.click(b.at("banana")); index != 1 || under {
@@ -42,9 +42,9 @@ func TestTabsCheckBoxesAndRadioButtons(t *testing.T) {
 	b := newBench(t, func(u *Context, f *Flow) {
 		inside, _ := u.Tabs("tabs", f.Take(100), []string{"help.rules", "help.signs", "help.keys"}, &page)
 		rows := Within(inside)
-		u.CheckBox("box", rows.Take(ChoiceHeight), "box", &on)
+		u.CheckBox("box", rows.Take(ChoiceHeight), &on)
 		for _, name := range []string{"one", "other"} {
-			if u.Radio(name, rows.Take(ChoiceHeight), name, radio == name) {
+			if u.Radio(name, rows.Take(ChoiceHeight), radio == name) {
 				radio = name
 			}
 		}

@@ -5,7 +5,6 @@
 package ui
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -45,15 +44,15 @@ type Event struct {
 
 // Theme is how widgets look and speak.
 type Theme struct {
-	*skin.Palette
+	*skin.Skin
 	*locale.Catalog
 }
 
-// Context carries one layer of widgets from pass to pass. A widget's ID is any text that stays
-// the same in every language.
+// Context carries one layer of widgets from pass to pass.
 type Context struct {
 	render.Canvas
 	Colors *skin.Palette
+	Sheet  *image.RGBA // of the skin
 	Words  *locale.Catalog
 	// Covered says that another dialog lies over this one, whose title then fades.
 	Covered bool
@@ -66,8 +65,9 @@ type Context struct {
 	part    scrollPart
 	grip    int // where in a scroll bar's thumb it was taken
 	focus   string
-	tabStop []string
-	window  image.Point // in the canvas's units; zero outside a dialog
+	widgets []Widget        // of this pass
+	view    image.Rectangle // the only part that the pointer reaches, unless it is empty
+	window  image.Point     // in the canvas's units; zero outside a dialog
 
 	dropped dropList
 	tip     Tip
@@ -77,11 +77,14 @@ type Context struct {
 
 // Begin starts a pass.
 func (u *Context) Begin(c render.Canvas, theme Theme, e Event) {
-	u.Canvas, u.Colors, u.Words = c, theme.Palette, theme.Catalog
-	u.event, u.used, u.tabStop = e, false, u.tabStop[:0]
+	u.Canvas, u.Colors, u.Sheet, u.Words = c, &theme.Palette, theme.Sheet, theme.Catalog
+	u.event, u.used, u.widgets = e, false, u.widgets[:0]
 	switch e.Kind {
 	case Motion, Press, Release, Wheel:
 		u.pointer, u.tip = e.Pos, Tip{}
+	}
+	if !u.inDialog() && (e.Kind == Press || e.Kind == Cancel) {
+		u.focus = ""
 	}
 	if !u.measuring() {
 		u.typing, u.copied = false, ""
@@ -91,6 +94,8 @@ func (u *Context) Begin(c render.Canvas, theme Theme, e Event) {
 
 func (u *Context) measuring() bool { return u.event.Kind == Measure }
 
+func (u *Context) inDialog() bool { return u.window != image.Point{} }
+
 // End finishes a pass, and reports whether a widget used the event.
 func (u *Context) End() (used bool) {
 	if u.event.Kind == Release || u.event.Kind == Cancel {
@@ -99,6 +104,9 @@ func (u *Context) End() (used bool) {
 	}
 	if u.event.Kind == Motion && u.active != "" {
 		u.used = true
+	}
+	if !u.measuring() && u.focusIndex() < 0 { // its widget is gone
+		u.focus = ""
 	}
 	return u.used
 }
@@ -120,7 +128,17 @@ func (u *Context) Pointer() image.Point {
 	return u.pointer.Div(u.Scale())
 }
 
-func (u *Context) over(r image.Rectangle) bool { return u.Pointer().In(r) }
+func (u *Context) over(r image.Rectangle) bool {
+	return u.Pointer().In(r) && (u.view.Empty() || u.Pointer().In(u.view))
+}
+
+// Inside runs widgets that show, and take the pointer, only within a view.
+func (u *Context) Inside(view image.Rectangle, run func()) {
+	whole := u.Canvas
+	u.Canvas, u.view = whole.Viewport(view), view
+	run()
+	u.Canvas, u.view = whole, image.Rectangle{}
+}
 
 // take claims the event if it is of that kind and still free.
 func (u *Context) take(kind EventKind) bool {
@@ -144,53 +162,3 @@ func (u *Context) Stroked(mods input.Mods, key string) bool {
 
 // AnyKey claims the event if it is a key.
 func (u *Context) AnyKey() (s input.Stroke, pressed bool) { return u.event.Stroke, u.take(Key) }
-
-// grab gives the pointer to a widget that is pressed, and reports whether that just happened.
-func (u *Context) grab(id string, r image.Rectangle) bool {
-	if !u.over(r) || !u.take(Press) {
-		return false
-	}
-	u.active = id
-	return true
-}
-
-// Click is the behaviour of a button: down while it is pressed and the pointer stays on it,
-// clicked when it is let go there.
-func (u *Context) Click(id string, r image.Rectangle) (down, clicked bool) {
-	u.grab(id, r)
-	down = u.active == id && u.over(r)
-	return down, down && u.take(Release)
-}
-
-// Drag is the behaviour of a slider. It reports a press in r and each motion until the release.
-func (u *Context) Drag(id string, r image.Rectangle) bool {
-	return u.grab(id, r) || u.active == id && u.take(Motion)
-}
-
-// focusable makes a widget a stop for Tab, and reports whether it has the keyboard.
-// Outside a dialog none has, as the keys belong to the game.
-func (u *Context) focusable(id string) bool {
-	if u.measuring() || u.window == (image.Point{}) {
-		return false
-	}
-	u.tabStop = append(u.tabStop, id)
-	if u.focus == "" || u.active == id {
-		u.focus = id
-	}
-	return u.focus == id
-}
-
-// Focus gives a widget the keyboard.
-func (u *Context) Focus(id string) { u.focus = id }
-
-// Focused reports whether a widget has the keyboard.
-func (u *Context) Focused(id string) bool { return u.focus == id }
-
-// Prefer gives a widget the keyboard if none has had it yet.
-func (u *Context) Prefer(id string) { u.focus = cmp.Or(u.focus, id) }
-
-func (u *Context) moveFocus(step int) {
-	if n := len(u.tabStop); n > 0 {
-		u.focus = u.tabStop[(max(slices.Index(u.tabStop, u.focus), 0)+step+n)%n]
-	}
-}

@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"minesweeper/input"
 	"minesweeper/render"
 )
 
@@ -32,11 +31,11 @@ const Dismissed = "dismissed"
 // Dialog runs a dialog in a window of the given size. It gives the size that the dialog needs
 // and, if the user answered, the ID of the button or [Dismissed].
 func (u *Context) Dialog(d Dialog, window image.Point, body func(f *Flow)) (need image.Point, answer string) {
+	u.window = image.Pt(max(window.X, 1), window.Y) // it has no size before it first shows
 	need = u.dialogSize(d, d.Width, body)
 	if u.measuring() {
 		return need, ""
 	}
-	u.window = window
 	size, width := need, d.Width+min(max(window.X-need.X, 0), d.Grow.X)
 	if width > d.Width {
 		size = u.dialogSize(d, width, body)
@@ -55,16 +54,13 @@ func (u *Context) Dialog(d Dialog, window image.Point, body func(f *Flow)) (need
 	answer = u.dialogBody(d, &Flow{At: box.Min.Add(image.Pt(dialogBorder, dialogBorder+titleHeight)), Width: width, Spare: spare}, body)
 	u.drawDropped()
 
-	shifted := u.event.Stroke.Mods == input.Shift
 	switch {
 	case closed || u.Pressed("Esc"):
 		answer = Dismissed
 	case u.Pressed("Enter"):
 		answer = d.Buttons[0]
-	case shifted && u.Pressed("Tab"), u.Pressed("Left", "Up"):
-		u.moveFocus(-1)
-	case u.Pressed("Tab", "Right", "Down"):
-		u.moveFocus(1)
+	default:
+		u.Navigate()
 	}
 	return need, answer
 }
@@ -77,27 +73,23 @@ func (u *Context) dialogSize(d Dialog, width int, body func(f *Flow)) image.Poin
 
 func (u *Context) titleBar(inside image.Rectangle, title string) (closed bool) {
 	inside.Max.Y = inside.Min.Y + titleHeight
-	if u.Fill(inside, u.Colors.Highlight); u.Covered {
-		u.Fill(inside, Blend(u.Colors.Highlight, u.Colors.Shadow, 0.85))
+	fill := u.Colors.Highlight
+	if u.Covered {
+		fill = Blend(fill, u.Colors.Shadow, 0.85)
 	}
+	u.Fill(inside, fill)
 	text, closeBox := CutLeft(inside.Inset(2), inside.Dx()-4-16)
 	text.Min.X += 2
 	u.label(text, u.Words.Text(title), Left, render.Bold, u.Colors.HighlightText)
-	u.Tip(closeBox, u.Words.Text("button.close"))
-	return u.IconButton("close", closeBox, IconClose)
+	return u.Button(Button{ID: "widget.close", Icon: IconClose, PointerOnly: true}, closeBox)
 }
 
 func (u *Context) dialogBody(d Dialog, f *Flow, body func(f *Flow)) (answer string) {
 	body(f)
 	f.Stretch(2 * Gap)
-	f.Row(len(d.Buttons), ButtonHeight+2, Gap, 0,
-		func(i int) int { return max(u.Measure(u.Words.Text(d.Buttons[i]))+16, 62) },
-		func(i int, r image.Rectangle) {
-			if slices.Contains(d.Disabled, d.Buttons[i]) {
-				u.Greyed(d.Buttons[i], r)
-			} else if u.Button(d.Buttons[i], r, i == 0) {
-				answer = d.Buttons[i]
-			}
-		})
-	return answer
+	row := make([]Button, len(d.Buttons))
+	for i, id := range d.Buttons {
+		row[i] = Button{ID: id, Default: i == 0, Disabled: slices.Contains(d.Disabled, id)}
+	}
+	return u.Buttons(f, 0, row).ID
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"minesweeper/input"
@@ -32,8 +33,7 @@ func (u *Context) DropDown(id string, r image.Rectangle, choices []string, index
 	if d.owner == id && d.picked {
 		*index, *d = d.at, dropList{}
 	}
-	pressed := u.grab(id, r)
-	focused := u.focusable(id)
+	pressed, focused := u.control(Widget{ID: id, Role: DropDownRole, Box: r})
 	opens := pressed || focused && (u.Pressed("Space", "F4") || u.Stroked(input.Alt, "Down"))
 	if opens && len(choices) > 0 {
 		*d = dropList{owner: id, at: max(*index, 0), top: *index - dropLines/2}
@@ -57,6 +57,20 @@ func (u *Context) DropDown(id string, r image.Rectangle, choices []string, index
 		u.Shortened(padded(text), choices[*index], Left, ink)
 	}
 	return *index != before
+}
+
+// Choose is [Context.DropDown] over values. The present one is on offer even if it is not among them.
+func Choose[T comparable](u *Context, id string, r image.Rectangle, value *T, values []T, name func(T) string) (changed bool) {
+	if !slices.Contains(values, *value) {
+		values = append(slices.Clip(values), *value)
+	}
+	names, index := make([]string, len(values)), slices.Index(values, *value)
+	for i, each := range values {
+		names[i] = name(each)
+	}
+	changed = u.DropDown(id, r, names, &index)
+	*value = values[index]
+	return changed
 }
 
 // stepChoice follows the keys that move through choices, and a typed first letter.
@@ -116,6 +130,7 @@ func (u *Context) dropInput() {
 		return
 	}
 	u.dropBar()
+	u.widgets = u.widgets[:0] // the bar is listed when it is drawn
 	rows, _ := d.parts()
 	onRow := u.over(rows) && u.active != "dropped|"
 	switch {

@@ -22,7 +22,7 @@ func (u *Context) Field(id string, r image.Rectangle, f *Field) {
 	box := u.Well(r).Inset(1)
 	box.Min.X++
 	u.pointAt(id, r, box.Min.X, f)
-	focused := u.focusable(id)
+	focused := u.Focused(id)
 	if focused {
 		u.typing = true
 		u.edit(f)
@@ -56,6 +56,14 @@ func (u *Context) Field(id string, r image.Rectangle, f *Field) {
 	}
 }
 
+// Labelled takes a row for a field or a drop-down, and writes its label in the first part of it.
+// It gives the rest.
+func (u *Context) Labelled(f *Flow, id string, labelWidth int) image.Rectangle {
+	label, rest := CutLeft(f.Take(FieldHeight), labelWidth)
+	u.Label(label, u.Words.Text(id), Left, u.Colors.Text)
+	return rest
+}
+
 // Refuse sends the user back to a field, with its text selected so that typing replaces it.
 func (u *Context) Refuse(id string, f *Field) {
 	f.selectAll()
@@ -85,7 +93,8 @@ func (u *Context) span(f *Field, end int) int { return u.Measure(string(f.text[f
 
 // pointAt follows a click, a double click or a drag in text that starts at left.
 func (u *Context) pointAt(id string, r image.Rectangle, left int, f *Field) {
-	if !u.Drag(id, r) {
+	extends := u.event.Shift && u.Focused(id)
+	if !u.Drag(Widget{ID: id, Role: FieldRole, Box: r}) {
 		return
 	}
 	x, at := u.Pointer().X-left, f.first
@@ -99,7 +108,7 @@ func (u *Context) pointAt(id string, r image.Rectangle, left int, f *Field) {
 	case pressed && u.event.Double:
 		f.selectWord(at)
 	case pressed:
-		f.moveTo(at, u.event.Shift && u.focus == id)
+		f.moveTo(at, extends)
 	case !f.byWord:
 		f.moveTo(at, true)
 	}

@@ -63,9 +63,9 @@ func (u *Context) wrapped(f *Flow, text string, weight render.Weight, ink color.
 	}
 }
 
-// Row lays count boxes out from the left, starting a new row of the flow whenever the next does
+// row lays count boxes out from the left, starting a new row of the flow whenever the next does
 // not fit, and spreads a row's spare width over its boxes up to the given most.
-func (f *Flow) Row(count, height, gap, most int, width func(i int) int, place func(i int, r image.Rectangle)) {
+func (f *Flow) row(count, height, gap, most int, width func(i int) int, place func(i int, r image.Rectangle)) {
 	for first := 0; first < count; {
 		end, used := first+1, width(first)
 		for ; end < count && used+gap+width(end) <= f.Width; end++ {

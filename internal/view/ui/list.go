@@ -140,7 +140,7 @@ func (u *Context) listHeader(id string, row image.Rectangle, l *List, columns []
 	for i, c := range columns {
 		box, down, clicked := columnBox(row, columns, i), false, false
 		if l.Sortable && !c.Fixed {
-			down, clicked = u.Click(id+c.Title, box)
+			down, clicked = u.Click(Widget{ID: id + "|" + c.Title, Role: HeaderRole, Label: u.Words.Text(c.Title), Box: box})
 		}
 		if clicked {
 			l.SortBy, l.Reversed, sorted = i, l.SortBy == i && !l.Reversed, true
@@ -157,8 +157,7 @@ func (u *Context) listHeader(id string, row image.Rectangle, l *List, columns []
 }
 
 func (u *Context) listInput(id string, rows image.Rectangle, l *List, t Table) (event ListEvent, focused bool) {
-	pressed := u.grab(id, rows)
-	focused = u.focusable(id)
+	pressed, focused := u.control(Widget{ID: id, Role: ListRole, Box: rows})
 	if row := l.top + (u.Pointer().Y-rows.Min.Y)/listRowHeight; pressed && row < t.Rows {
 		l.Selected = row
 		if u.event.Double {

@@ -101,7 +101,7 @@ func (u *Context) MenuBar(m *MenuBar, window image.Point, titles []string, items
 	m.widest = max(m.widest, widest)
 	need.X = m.widest
 	for depth, l := range lists {
-		u.drawList(l, m.path[depth+1])
+		u.drawList(l, m.path[:depth+1], m.path[depth+1])
 		need.Y = max(need.Y, l.box.Max.Y)
 	}
 	switch {
@@ -132,6 +132,7 @@ func (u *Context) titles(m *MenuBar, titles []string) {
 	u.Fill(image.Rect(0, 0, math.MaxInt16, MenuBarHeight), u.Colors.Menu) // across a window that a submenu has widened
 	for i, title := range titles {
 		box, label := u.titleBox(titles, i), u.Words.Text(title)
+		u.add(Widget{ID: title, Role: MenuRole, Box: box})
 		isOpen := m.IsOpen() && m.path[0] == i
 		overOpen, overClosed := u.over(box) && isOpen, u.over(box) && !isOpen
 		byLetter := (u.event.Stroke.Mods == input.Alt || m.byAlt) && Picks(u.event.Stroke, label)

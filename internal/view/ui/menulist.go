@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -103,7 +104,7 @@ func (u *Context) openLists(m *MenuBar, window image.Point, title image.Rectangl
 	}
 }
 
-func (u *Context) drawList(l menuList, highlighted int) {
+func (u *Context) drawList(l menuList, path []int, highlighted int) {
 	u.Fill(l.box, u.Colors.Menu)
 	u.edge(l.box, u.Colors.Shadow, u.Colors.Outline)
 	u.edge(l.box.Inset(1), u.Colors.Light, u.Colors.Shadow)
@@ -122,6 +123,7 @@ func (u *Context) drawList(l menuList, highlighted int) {
 			u.Fill(row, u.Colors.Highlight)
 			ink = u.Colors.HighlightText
 		}
+		u.add(Widget{ID: fmt.Sprint("menu", path, i), Role: MenuRole, Label: Unadorned(it.Label), Box: row, Disabled: it.Disabled})
 		mark, text := CutLeft(row, markWidth)
 		if it.Check != unchecked {
 			u.Icon(mark, [...]Icon{ticked: iconCheck, bulleted: iconBullet}[it.Check], ink)

@@ -50,21 +50,3 @@ func (u *Context) dots(r image.Rectangle, rows string, ink func(sign byte) color
 		}
 	}
 }
-
-// PictureButton runs a button of a dialog that shows a picture before its text, if it has any. A
-// latched one stays down.
-func (u *Context) PictureButton(id string, r image.Rectangle, p Picture, text string, latched bool) bool {
-	down, clicked := u.Click(id, r)
-	focused := u.focusable(id)
-	face := u.buttonFace(r, down || latched, u.Colors.Surface)
-	if text != "" {
-		var label image.Rectangle
-		face, label = CutLeft(face, PictureWidth+2)
-		u.Label(label, text, Left, u.Colors.Text)
-	}
-	u.Picture(face, p)
-	if focused {
-		u.dotted(r.Inset(2), u.Colors.Text)
-	}
-	return clicked || focused && u.Pressed("Space", "Enter")
-}

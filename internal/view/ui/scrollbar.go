@@ -54,7 +54,7 @@ func (u *Context) ScrollBar(id string, bar image.Rectangle, s Scroll) int {
 		thumb: s.slice(bar, at, at+length),
 	}
 
-	pressed := u.grab(id, bar)
+	pressed, _ := u.control(Widget{ID: id, Role: ScrollBarRole, Label: u.Words.Text("widget.scroll_bar"), Box: bar})
 	for part, r := range parts {
 		if pressed && u.over(r) {
 			u.part, u.grip = scrollPart(part), s.along(u.Pointer())-at

@@ -65,13 +65,13 @@ func (a *App) openNamed(name command.Name) bool {
 	case command.ChooseSizes:
 		a.open(dialog.NewSizes(menu.NamedCell(a.settings), a.settings.TextScale, a.sizer.LargestScale()))
 	case command.HowToPlay:
-		a.open(&dialog.Help{Edition: a.top().Surroundings().Edition, Skin: a.scene.Skin, Keys: a.settings.Keys, ClickChords: a.settings.ClickChords})
+		a.open(&dialog.Help{Edition: a.top().Surroundings().Edition, Keys: a.settings.Keys, ClickChords: a.settings.ClickChords})
 	case command.ChooseKeys:
 		a.open(dialog.NewKeys(a.settings.Keys, a.top().Surroundings().Edition))
 	case command.PlayerName:
 		a.open(dialog.NewName(a.settings.Name))
 	case command.About:
-		a.open(dialog.About{Skin: a.scene.Skin})
+		a.open(dialog.About{})
 	default:
 		return false
 	}

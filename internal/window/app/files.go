@@ -9,7 +9,6 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/intake"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/skin"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/match"
@@ -106,8 +105,7 @@ func (a *App) show(rec *replay.Recording) {
 }
 
 func (a *App) edit(c format.Content) {
-	look := func() *skin.Skin { return a.scene.Skin }
-	a.do(mode.Enter(func() mode.Mode { return editing.New(&a.env, look, c) }))
+	a.do(mode.Enter(func() mode.Mode { return editing.New(&a.env, c) }))
 }
 
 // editShown opens the editor on the position on show, or on a blank one of its level.

@@ -47,7 +47,7 @@ func (a *App) strip() scene.Strip {
 	}
 	a.env.Notices.AddTo(&strip, words)
 	if err := a.keeper.Unsaved; err != nil {
-		strip.Lines = append(strip.Lines, scene.Line{Text: words.Text("notice.unsaved", err), IsError: true})
+		strip.Lines = append(strip.Lines, ui.Text{Text: words.Text("notice.unsaved", err), IsError: true})
 	}
 	return strip
 }

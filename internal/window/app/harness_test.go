@@ -18,6 +18,7 @@ import (
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/sound"
+	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/launch"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
@@ -110,7 +111,7 @@ func withSettings(t *testing.T, text string) string {
 	return home
 }
 
-// turn is one pass of the desktop's loop. Every frame of every test is checked for clipped text.
+// turn is one pass of the desktop's loop. Every frame of every test is checked for clipped text and for its widgets.
 func (w *window) turn() {
 	w.t.Helper()
 	w.Tick()
@@ -122,9 +123,34 @@ func (w *window) turn() {
 	}
 	w.texts = w.texts[:0]
 	w.Frame()
+	w.checkWidgets()
 	for _, shown := range w.texts {
 		if !shown.whole && !w.fixedSize && !w.mayClip {
 			w.t.Errorf("%s at scale %d: %q is clipped", w.scene.Words.Language(), w.scene.Scale, shown.text)
+		}
+	}
+}
+
+// checkWidgets wants every widget of the frame to have a role, a label and an ID of its own, and
+// every button beside the board to be a stop for the keyboard.
+func (w *window) checkWidgets() {
+	w.t.Helper()
+	layers := []*ui.Context{&w.scene.UI, &w.menuUI}
+	for _, d := range w.dialogs {
+		layers = append(layers, &d.ui)
+	}
+	for _, layer := range layers {
+		seen := map[string]bool{"": true}
+		for _, each := range layer.Widgets() {
+			untranslated := each.Label == each.ID && strings.Contains(each.ID, ".")
+			if each.Role == 0 || each.Label == "" || untranslated || seen[each.ID] {
+				w.t.Fatalf("%+v lacks a role, a label or an ID of its own", each)
+			}
+			isFace := each.ID == "keys.new"
+			if layer == &w.scene.UI && each.Role == ui.ButtonRole && !each.Disabled && !isFace && !each.TakesKeys() {
+				w.t.Fatalf("no key reaches %+v", each)
+			}
+			seen[each.ID] = true
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"slices"
 
 	"minesweeper/input"
@@ -28,7 +27,8 @@ func (a *App) Key(k input.Key, action KeyAction) {
 	}
 	a.altAlone = false
 	inDialog := a.topDialog() != nil
-	if a.keySpent = action != Release && !inDialog; action == Release {
+	a.keySpent = action != Release && !inDialog
+	if action == Release {
 		if up, isButton := a.buttonKeys[k.Position]; isButton {
 			delete(a.buttonKeys, k.Position)
 			a.Pointer(input.Event{Kind: up, At: a.env.Now(), Pos: a.env.Pointer})
@@ -42,7 +42,7 @@ func (a *App) Key(k input.Key, action KeyAction) {
 	modal := inDialog || a.menu.IsOpen()
 	quits := name == command.Quit && (!modal || k.Mods&input.Ctrl != 0)
 	pastesText := a.Typing() && (stroke == input.Stroke{Key: "V", Mods: input.Ctrl} || stroke == input.Stroke{Key: "Insert", Mods: input.Shift})
-	unbound := name == "" && stroke.Key != "Esc"
+	ofWidgets := name == "" || name == command.Menus || name == command.Widgets
 	switch {
 	case a.listening():
 		if action == Press {
@@ -55,14 +55,15 @@ func (a *App) Key(k input.Key, action KeyAction) {
 		a.toWidgets(ui.Event{Kind: ui.Typed, Text: a.env.Clipboard()})
 	case name == command.LeftButton && !inDialog: // in a menu too, which it can open
 		a.pressButton(k, input.LeftDown, input.LeftUp)
-	case modal, unbound:
+	case modal, ofWidgets:
 		if a.toWidgets(ui.Event{Kind: ui.Key, Stroke: stroke}) {
 			a.releaseBoard()
 		}
+	case !a.scene.UI.Focused("") && a.toWidgets(ui.Event{Kind: ui.Key, Stroke: stroke}):
 	case name == command.RightButton:
 		a.pressButton(k, input.RightDown, input.RightUp)
 	default:
-		a.do(cmp.Or(name, command.Back))
+		a.do(name)
 	}
 }
 

@@ -57,8 +57,9 @@ func (a *App) returnToGame(then func()) {
 	}
 }
 
-// uncover closes the mode over the game, and forgets any file that was asked for there.
+// uncover closes the mode over the game, and forgets any file that was asked for there. The board gets the keyboard.
 func (a *App) uncover() {
+	a.scene.UI.Focus("")
 	if len(a.modes) > 1 {
 		a.top().Close()
 		a.reading.Cancel()

@@ -208,14 +208,11 @@ type listing struct {
 }
 
 func (l listing) Strip(*locale.Catalog) scene.Strip {
-	return scene.Strip{Pane: func(u *ui.Context, f *ui.Flow) command.Command {
-		for i := range 100 {
-			if u.Radio(fmt.Sprint(i), f.Take(ui.ChoiceHeight), fmt.Sprint("row ", i), false) {
-				*l.clicked = i
-			}
-		}
-		return nil
-	}}
+	var rows ui.Radios
+	for i := range 100 {
+		rows = append(rows, ui.Button{ID: fmt.Sprint("row ", i), Command: command.Call(func() { *l.clicked = i })})
+	}
+	return scene.Strip{Pane: ui.Pane{rows}}
 }
 
 func TestATallPaneScrollsAndItsHiddenPartTakesNoClick(t *testing.T) {

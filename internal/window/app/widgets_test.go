@@ -215,7 +215,7 @@ func TestHelpStatesEveryHouseRule(t *testing.T) {
 	for field := range reflect.TypeOf(edition.Default().Rules).Fields() {
 		e := edition.Default()
 		reflect.ValueOf(&e.Rules).Elem().FieldByIndex(field.Index).SetBool(true)
-		w.post(dialog.CloseAll{Then: dialog.Open{Dialog: &dialog.Help{Edition: e, Skin: w.scene.Skin}}})
+		w.post(dialog.CloseAll{Then: dialog.Open{Dialog: &dialog.Help{Edition: e}}})
 		if !strings.Contains(w.reading(), "In this edition") {
 			t.Errorf("Help has no word of %s", field.Name)
 		}

@@ -20,6 +20,7 @@ import (
 
 const (
 	listWidth    = 336
+	buttonsWidth = 200
 	gap          = 6
 	exampleLines = 3
 	rowHeight    = 15
@@ -73,7 +74,7 @@ func (p *Page) Run(u *ui.Context, r image.Rectangle) command.Command {
 	body.Max.Y -= ui.Gap
 	left, right := ui.CutLeft(body, listWidth)
 	right.Min.X += gap
-	switch u.ListIn("causes", left, &p.list, p.sheet.table(u.Words)) {
+	switch u.ListIn("coach.cause", left, &p.list, p.sheet.table(u.Words)) {
 	case ui.Moved:
 		p.examples.Select(0)
 	case ui.Chosen:
@@ -96,32 +97,23 @@ func (p *Page) detail(u *ui.Context, r image.Rectangle) {
 	chart, list := ui.CutTop(r, r.Dy()-lines*rowHeight-4)
 	chart.Max.Y -= ui.Gap
 	l.chart.Empty = u.Words.Text("coach.no_trend")
-	u.Chart("trend", chart, &l.chart)
+	u.Chart("coach.direction", chart, &l.chart)
 	p.examples.Selected = min(p.examples.Selected, max(len(l.examples)-1, 0))
-	if u.ListIn("examples", list, &p.examples, l.table(u.Words)) == ui.Chosen {
+	if u.ListIn("coach.examples", list, &p.examples, l.table(u.Words)) == ui.Chosen {
 		p.watch()
 	}
 }
 
-func (p *Page) buttons(u *ui.Context, r image.Rectangle) (c command.Command) {
+func (p *Page) buttons(u *ui.Context, r image.Rectangle) command.Command {
 	l := p.line()
 	name, isPattern := l.Cause.Pattern()
-	widthOf := func(id string) int { return u.Measure(u.Words.Text(id)) + 20 }
-	rest, drill := ui.CutLeft(r, r.Dx()-widthOf("coach.drill"))
-	note, watch := ui.CutLeft(rest, rest.Dx()-widthOf("coach.watch")-ui.Gap)
-	watch.Max.X, note.Max.X = watch.Max.X-ui.Gap, note.Max.X-gap
+	note, buttons := ui.CutLeft(r, r.Dx()-buttonsWidth)
+	note.Max.X -= gap
 	u.Shortened(note, u.Words.Say(p.sheet.note()), ui.Left, u.Colors.Text)
-	if len(l.examples) == 0 {
-		u.Greyed("coach.watch", watch)
-	} else if u.Button("coach.watch", watch, false) {
-		p.watch()
-	}
-	if !isPattern {
-		u.Greyed("coach.drill", drill)
-	} else if u.Button("coach.drill", drill, false) {
-		c = command.Drill(name)
-	}
-	return c
+	return u.Buttons(new(ui.Within(buttons)), buttonsWidth, []ui.Button{
+		{ID: "coach.watch", Command: command.Call(p.watch), Disabled: len(l.examples) == 0},
+		{ID: "coach.drill", Command: command.Drill(name), Disabled: !isPattern},
+	}).Command
 }
 
 // watch opens the selected example at its moment.

@@ -61,7 +61,7 @@ func (c *chooser) Run(u *ui.Context, window image.Point) (image.Point, command.C
 func (c *chooser) runBox(u *ui.Context, box image.Rectangle, name string) {
 	at := slices.Index(c.names, name)
 	on := at >= 0
-	switch changed := u.CheckBox(name, box, u.Words.Text("counter."+name), &on); {
+	switch changed := u.CheckBox("counter."+name, box, &on); {
 	case changed && on:
 		// It goes before the first row that follows it here, so an order set in the settings file is kept.
 		order := namesOf(c.rows)

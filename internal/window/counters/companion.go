@@ -16,7 +16,6 @@ import (
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"
-	"minesweeper/render"
 )
 
 // Companion shows the pane beside the live game or a replay. While it is off, it asks for nothing.
@@ -112,41 +111,16 @@ func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
 	if isSecret(shown) || g.BV3 == 0 {
 		g.Lacks = measure.Mines
 	}
-	var lines []line
+	var figures ui.Figures
 	for _, r := range chosenRows(c.Env.Settings.CounterRows) {
 		explanation := locale.M("explain." + string(r.Name))
 		if r.Needs&measure.Mines != 0 && isSecret(shown) {
 			explanation = locale.M("counters.secret", explanation)
 		}
 		if r.group != recordGroup || shown.Match != nil {
-			lines = append(lines, line{words.Text("counter." + string(r.Name)), cmp.Or(words.Say(r.say(g)), "–"), words.Say(explanation)})
+			value := cmp.Or(words.Say(r.say(g)), "–")
+			figures = append(figures, ui.Figure{ID: "counter." + string(r.Name), Value: value, Tip: words.Say(explanation)})
 		}
 	}
-	strip.AddPane(func(u *ui.Context, f *ui.Flow) command.Command { return run(u, f, lines) })
-}
-
-type line struct{ label, value, tip string }
-
-const rowHeight = render.LineHeight + 1
-
-func run(u *ui.Context, f *ui.Flow, lines []line) command.Command {
-	const border = 2
-	table := ui.Within(u.Well(f.Take(len(lines)*rowHeight + 2*border)))
-	for i, l := range lines {
-		box := table.Take(rowHeight)
-		if i%2 == 1 {
-			u.Fill(box, ui.Blend(u.Colors.Field, u.Colors.FieldText, 0.07))
-		}
-		text := box
-		text.Min.X, text.Max.X = box.Min.X+ui.Gap, box.Max.X-ui.Gap
-		label, value := ui.CutLeft(text, max(text.Dx()-u.Measure(l.value), 0))
-		u.Shortened(label, l.label, ui.Left, u.Colors.FieldText)
-		u.Shortened(value, l.value, ui.Right, u.Colors.FieldText)
-		u.Tip(box, l.tip)
-	}
-	f.Take(ui.Gap)
-	if u.Tool("counters.choose", f.Take(ui.ButtonHeight-1), false, u.Colors.Surface, u.Colors.Text) {
-		return command.ChooseCounters
-	}
-	return nil
+	strip.Pane = append(strip.Pane, figures, ui.ButtonRows{{{ID: "counters.choose", Command: command.ChooseCounters}}})
 }

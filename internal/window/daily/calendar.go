@@ -91,10 +91,11 @@ func (c *calendar) useKeys(u *ui.Context) {
 func (c *calendar) heading(u *ui.Context, f *ui.Flow) {
 	back, rest := ui.CutLeft(f.Take(ui.FieldHeight), ui.FieldHeight)
 	title, forward := ui.CutLeft(rest, rest.Dx()-ui.FieldHeight)
-	if u.IconButton("earlier", back, ui.IconLeft) {
+	if u.Button(ui.Button{ID: "daily.earlier", Icon: ui.IconLeft, PointerOnly: true}, back) {
 		c.turn(-1)
 	}
-	if !c.firstOfMonth().AddDate(0, 1, 0).After(c.today) && u.IconButton("later", forward, ui.IconRight) {
+	hasLater := !c.firstOfMonth().AddDate(0, 1, 0).After(c.today)
+	if hasLater && u.Button(ui.Button{ID: "daily.later", Icon: ui.IconRight, PointerOnly: true}, forward) {
 		c.turn(1)
 	}
 	u.Label(title, u.Words.Text("daily.month", monthName(u.Words, c.chosen), strconv.Itoa(c.chosen.Year())), ui.Centre, u.Colors.Text)
@@ -112,7 +113,8 @@ func (c *calendar) month(u *ui.Context, area image.Rectangle) {
 	first := c.firstOfMonth()
 	for day, slot := first, (int(first.Weekday())+6)%7; day.Month() == first.Month(); day, slot = day.AddDate(0, 0, 1), slot+1 {
 		box := image.Rect(0, 0, dayWidth, dayHeight).Add(area.Min).Add(image.Pt(slot%7*dayWidth, slot/7*dayHeight))
-		if _, clicked := u.Click(day.Format(time.DateOnly), box); clicked && !day.After(c.today) {
+		w := ui.Widget{ID: day.Format(time.DateOnly), Role: ui.RadioRole, Label: dateText(u.Words, day), Box: box, Disabled: day.After(c.today), PointerOnly: true}
+		if _, clicked := u.Click(w); clicked {
 			c.chosen = day
 		}
 		c.day(u, box, day)

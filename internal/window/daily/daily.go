@@ -13,6 +13,7 @@ import (
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
@@ -105,7 +106,7 @@ func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
 		strip.Say(words.Say(c.streak))
 	}
 	if c.state.Over() {
-		strip.Rows = append(strip.Rows, []scene.Button{{ID: "daily.calendar", Command: command.Daily}})
+		strip.Rows = append(strip.Rows, []ui.Button{{ID: "daily.calendar", Command: command.Daily}})
 	}
 }
 

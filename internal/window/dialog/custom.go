@@ -27,7 +27,7 @@ func customParts() []string { return []string{"width", "height", "mines"} }
 
 // NewCustom returns the dialog with a level filled in.
 func NewCustom(level minefield.Level) *Custom {
-	c := &Custom{title: "custom.title", first: "width"}
+	c := &Custom{title: "custom.title", first: "custom.width"}
 	c.then = func(l minefield.Level) command.Command { return command.ChooseLevel(l.String()) }
 	for i, n := range []int{level.Size.X, level.Size.Y, level.Mines} {
 		c.fields[i] = ui.NewField(strconv.Itoa(n), 9)
@@ -39,7 +39,7 @@ func NewCustom(level minefield.Level) *Custom {
 // there are none, and the level gives the command.
 func NewSize(level minefield.Level, prompt string, then func(minefield.Level) command.Command) *Custom {
 	c := NewCustom(level)
-	c.title, c.prompt, c.first, c.then = "editor.size_title", prompt, "mines", then
+	c.title, c.prompt, c.first, c.then = "editor.size_title", prompt, "custom.mines", then
 	if level.Mines == 0 {
 		c.fields[2].Set("")
 	}
@@ -55,9 +55,7 @@ func (c *Custom) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 			f.Take(ui.Gap)
 		}
 		for i, part := range customParts() {
-			label, field := ui.CutLeft(f.Take(ui.FieldHeight), narrow-56)
-			u.Label(label, u.Words.Text("custom."+part), ui.Left, u.Colors.Text)
-			u.Field(part, field, &c.fields[i])
+			u.Field("custom."+part, u.Labelled(f, "custom."+part, narrow-56), &c.fields[i])
 			f.Take(ui.Gap)
 		}
 		u.Problem(f, c.problem)
@@ -67,7 +65,7 @@ func (c *Custom) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 	}
 	level, bad, err := c.read()
 	if c.problem = err; err != nil {
-		u.Refuse(customParts()[bad], &c.fields[bad])
+		u.Refuse("custom."+customParts()[bad], &c.fields[bad])
 		return need, nil
 	}
 	return need, Close{Then: c.then(level)}

@@ -3,6 +3,7 @@ package dialog
 import (
 	"image"
 	"path/filepath"
+	"slices"
 	"sort"
 	"strings"
 
@@ -21,7 +22,7 @@ const (
 func (d *Files) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
 	confirm := [...]string{opening: "button.open", saving: "button.save", pickingFolder: "button.choose"}[d.purpose]
 	box := ui.Dialog{Title: d.title, Width: 340, Grow: image.Pt(200, 260), Buttons: []string{confirm, "button.cancel"}}
-	u.Prefer("name")
+	u.Prefer(d.nameID())
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
 		d.whereRow(u, f)
 		f.Take(ui.Gap)
@@ -53,11 +54,10 @@ func (d *Files) whereRow(u *ui.Context, f *ui.Flow) {
 	picture, text := ui.CutLeft(path.Inset(3), ui.PictureWidth)
 	u.Picture(picture, ui.FolderPicture)
 	u.Label(text, ending(u, locale.Plain(d.folder), text.Dx()), ui.Left, u.Colors.Text)
-	byKey := u.Stroked(input.Alt, "Up") || u.Focused("entries") && u.Pressed("Backspace")
-	if u.PictureButton("up", up, ui.UpPicture, "", false) || byKey {
+	byKey := u.Stroked(input.Alt, "Up") || u.Focused("picker.entries") && u.Pressed("Backspace")
+	if u.Button(ui.Button{ID: "picker.up", Picture: ui.UpPicture}, up) || byKey {
 		d.browse(filepath.Dir(d.folder))
 	}
-	u.Tip(up, u.Words.Text("picker.up"))
 }
 
 // ending drops the start of a long path, as its end says more.
@@ -69,7 +69,7 @@ func ending(u *ui.Context, path string, width int) string {
 
 func (d *Files) placeButtons(u *ui.Context, f ui.Flow) {
 	for _, p := range d.host.Folder.places() {
-		if u.PictureButton(p.id, f.Take(placeHeight), p.picture, u.Words.Text(p.id), p.path == d.folder) {
+		if u.Button(ui.Button{ID: p.id, Picture: p.picture, Latched: p.path == d.folder}, f.Take(placeHeight)) {
 			d.browse(p.path)
 		}
 		f.Take(2)
@@ -81,7 +81,7 @@ func (d *Files) entryList(u *ui.Context, r image.Rectangle) {
 	if d.listing.Busy() {
 		empty = "picker.reading"
 	}
-	event := u.ListIn("entries", r, &d.list, ui.Table{
+	event := u.ListIn("picker.entries", r, &d.list, ui.Table{
 		Columns: []ui.Column{{Free: true}}, Rows: len(d.entries), Empty: u.Words.Text(empty),
 		Cell: func(row, _ int) string { return locale.Plain(d.entries[row].name) },
 		Picture: func(row int) ui.Picture {
@@ -112,40 +112,30 @@ func (d *Files) choose(e entry) {
 	}
 }
 
-func (d *Files) nameRows(u *ui.Context, f *ui.Flow) {
-	label := "picker.name"
+func (d *Files) nameID() string {
 	if d.purpose == pickingFolder {
-		label = "picker.folder"
+		return "picker.folder"
 	}
-	u.Field("name", labelled(u, f, label), &d.name)
+	return "picker.name"
+}
+
+func (d *Files) nameRows(u *ui.Context, f *ui.Flow) {
+	f.Take(ui.Gap)
+	u.Field(d.nameID(), u.Labelled(f, d.nameID(), placesWidth), &d.name)
 	if len(d.types) == 0 {
 		return
 	}
-	names := captions(u.Words, d.types, func(words *locale.Catalog, t fileType) string { return words.Text(t.id) })
-	if u.DropDown("type", labelled(u, f, "picker.type"), names, &d.fileType) {
+	f.Take(ui.Gap)
+	chosen, nameOf := d.types[d.fileType], func(t fileType) string { return u.Words.Text(t.id) }
+	if ui.Choose(u, "picker.type", u.Labelled(f, "picker.type", placesWidth), &chosen, d.types, nameOf) {
 		name := d.name.String()
 		if hasExtension(name, d.keeps) {
 			name = strings.TrimSuffix(name, filepath.Ext(name))
 		}
-		d.name.Set(name + d.types[d.fileType].extension)
+		d.fileType = slices.Index(d.types, chosen)
+		d.name.Set(name + chosen.extension)
 	}
-}
-
-func labelled(u *ui.Context, f *ui.Flow, id string) image.Rectangle {
-	f.Take(ui.Gap)
-	label, rest := ui.CutLeft(f.Take(ui.FieldHeight), placesWidth)
-	u.Label(label, u.Words.Text(id), ui.Left, u.Colors.Text)
-	return rest
 }
 
 // Ample implements [Roomy].
 func (*Files) Ample() image.Point { return image.Pt(440, ampleHeight) }
-
-// captions names each of some values, for a drop-down.
-func captions[T any](words *locale.Catalog, values []T, name func(*locale.Catalog, T) string) []string {
-	texts := make([]string, len(values))
-	for i, value := range values {
-		texts[i] = name(words, value)
-	}
-	return texts
-}

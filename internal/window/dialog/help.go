@@ -7,14 +7,12 @@ import (
 	"minesweeper/input"
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
-	"minesweeper/internal/skin"
 	"minesweeper/internal/view/ui"
 )
 
 // Help tells how to play an edition and what its signs mean, and lists the keys as they are bound.
 type Help struct {
 	Edition     edition.Edition
-	Skin        *skin.Skin
 	Keys        input.Keymap
 	ClickChords bool
 
@@ -43,7 +41,7 @@ func (h *Help) Run(u *ui.Context, window image.Point) (image.Point, command.Comm
 		case signsPage:
 			h.signs(u, new(ui.Within(page)))
 		case keysPage:
-			chosen = u.ListIn("keys", page, &h.list, h.keyTable(u)) == ui.Chosen
+			chosen = u.ListIn("help.keys", page, &h.list, h.keyTable(u)) == ui.Chosen
 		}
 	})
 	switch {

@@ -45,7 +45,7 @@ func (h *Help) rules(u *ui.Context, f *ui.Flow) {
 		h.patch(u, f.At.Add(image.Pt(patchSide+spriteSide, 0)), s.after)
 		if s.click != nil {
 			tip := f.At.Add(s.click.Mul(spriteSide)).Add(image.Pt(10, 7))
-			u.Sprite(image.Rect(0, 0, spriteSide, spriteSide).Add(tip), h.Skin.Sheet, skin.Overlay(skin.Pointer))
+			u.Sprite(image.Rect(0, 0, spriteSide, spriteSide).Add(tip), u.Sheet, skin.Overlay(skin.Pointer))
 		}
 		beside(u, f, image.Pt(sketchWidth+2*ui.Gap, patchSide), s.text)
 		f.Take(ui.Gap + 2)
@@ -77,7 +77,7 @@ func (h *Help) patch(u *ui.Context, at image.Point, rows string) {
 			cell = minefield.Cell(sign - '0')
 		}
 		box := image.Rect(0, 0, spriteSide, spriteSide).Add(at).Add(image.Pt(i%3, i/3).Mul(spriteSide))
-		u.Sprite(box, h.Skin.Sheet, skin.Cell(cell, h.Edition.Mooncakes))
+		u.Sprite(box, u.Sheet, skin.Cell(cell, h.Edition.Mooncakes))
 	}
 	u.Outline(image.Rect(0, 0, patchSide, patchSide).Add(at).Inset(-1), u.Colors.Shadow)
 }

@@ -84,9 +84,9 @@ func inTwoColumns(f *ui.Flow, count int, entry func(column *ui.Flow, i int)) {
 
 func (h *Help) sign(u *ui.Context, at image.Point, s sign) {
 	box := image.Rect(0, 0, spriteSide, spriteSide).Add(at)
-	u.Sprite(box, h.Skin.Sheet, skin.Cell(s.cell, h.Edition.Mooncakes))
+	u.Sprite(box, u.Sheet, skin.Cell(s.cell, h.Edition.Mooncakes))
 	if !s.mark.Empty() {
-		u.Sprite(box, h.Skin.Sheet, s.mark)
+		u.Sprite(box, u.Sheet, s.mark)
 	}
 	switch s.text {
 	case "sign.wasted":
@@ -94,8 +94,8 @@ func (h *Help) sign(u *ui.Context, at image.Point, s sign) {
 		u.Icon(corner, "### ###/#######/#######/ ##### /#######/#######/### ###", u.Colors.Field)
 		u.Icon(corner, "## ##/#####/ ### /#####/## ##", u.Colors.Bad)
 	case "sign.odds":
-		u.Tinted(image.Rect(2, 4, 7, 11).Add(at), h.Skin.Sheet, skin.SmallDigit(2), u.Colors.OddsText)
-		u.Tinted(image.Rect(8, 4, 13, 11).Add(at), h.Skin.Sheet, skin.SmallDigit(5), u.Colors.OddsText)
+		u.Tinted(image.Rect(2, 4, 7, 11).Add(at), u.Sheet, skin.SmallDigit(2), u.Colors.OddsText)
+		u.Tinted(image.Rect(8, 4, 13, 11).Add(at), u.Sheet, skin.SmallDigit(5), u.Colors.OddsText)
 	}
 }
 
@@ -119,7 +119,7 @@ func (h *Help) counters(u *ui.Context, f *ui.Flow) {
 		column := ui.Flow{At: top.Add(image.Pt(i*f.Width/3, 0)), Width: f.Width/3 - ui.Gap}
 		var picture image.Point
 		for _, src := range part.sprites {
-			u.Sprite(src.Sub(src.Min).Add(column.At).Add(image.Pt(picture.X, 2)), h.Skin.Sheet, src)
+			u.Sprite(src.Sub(src.Min).Add(column.At).Add(image.Pt(picture.X, 2)), u.Sheet, src)
 			picture = image.Pt(picture.X+src.Dx(), src.Dy()+4)
 		}
 		beside(u, &column, picture.Add(image.Pt(6, 0)), part.text)

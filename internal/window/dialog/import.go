@@ -71,7 +71,7 @@ func (d *Import) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 		d.counts(u, f)
 		if listsProblems {
 			f.Take(ui.Gap)
-			u.List("problems", f, 5, &d.list, d.problems(u.Words))
+			u.List("import.problem", f, 5, &d.list, d.problems(u.Words))
 		}
 	})
 	switch {
@@ -101,7 +101,7 @@ func (d *Import) state(u *ui.Context, f *ui.Flow) {
 	}
 	u.Paragraph(f, u.Words.Sentence(news), u.Colors.Text)
 	if f.Take(ui.Gap); running {
-		u.Progress(f.Take(ui.ProgressHeight), float64(t.FilesDone)/float64(max(t.Files, 1)))
+		u.Progress(ui.Widget{ID: "import.title", Box: f.Take(ui.ProgressHeight)}, float64(t.FilesDone)/float64(max(t.Files, 1)), ui.AccentInk)
 		f.Take(ui.Gap)
 	}
 }
@@ -109,8 +109,8 @@ func (d *Import) state(u *ui.Context, f *ui.Flow) {
 func (d *Import) counts(u *ui.Context, f *ui.Flow) {
 	for i, count := range []int{d.report.Imported, d.report.Duplicates, d.report.Failed} {
 		row, _ := ui.CutLeft(f.Take(render.LineHeight), 260)
-		u.Label(row, u.Words.Text([]string{"import.imported", "import.duplicates", "import.failed"}[i]), ui.Left, u.Colors.Text)
-		u.Label(row, u.Words.Text("unit.count", count), ui.Right, u.Colors.Text)
+		id := []string{"import.imported", "import.duplicates", "import.failed"}[i]
+		u.Figure(row, ui.Figure{ID: id, Value: u.Words.Text("unit.count", count)}, u.Colors.Text)
 	}
 }
 

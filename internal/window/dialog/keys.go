@@ -51,19 +51,15 @@ func (k *Keys) Run(u *ui.Context, window image.Point) (image.Point, command.Comm
 	box := ui.Dialog{Title: "rebind.title", Width: 300, Grow: image.Pt(60, 400), Buttons: []string{"button.ok", "button.cancel", "rebind.defaults"}}
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
 		pressed := ""
-		switch u.List("actions", f, 8, &k.list, k.table(u.Words)) {
+		switch u.List("help.action", f, 8, &k.list, k.table(u.Words)) {
 		case ui.Chosen:
 			pressed = "rebind.change"
 		case ui.Moved:
 			k.settle()
 		}
 		f.Take(ui.Gap)
-		buttons := [...]string{"rebind.change", "rebind.add", "rebind.clear"}
-		f.Row(len(buttons), ui.ButtonHeight, ui.Gap, f.Width, func(int) int { return 62 }, func(i int, r image.Rectangle) {
-			if u.Button(buttons[i], r, false) {
-				pressed = buttons[i]
-			}
-		})
+		row := []ui.Button{{ID: "rebind.change"}, {ID: "rebind.add"}, {ID: "rebind.clear"}}
+		pressed = cmp.Or(u.Buttons(f, f.Width, row).ID, pressed)
 		k.press(u, pressed)
 		k.say(u, f.Take(3*render.LineHeight-ui.Gap))
 	})
@@ -96,7 +92,7 @@ func (k *Keys) press(u *ui.Context, button string) {
 		return
 	}
 	k.settle()
-	u.Focus("actions")
+	u.Focus("help.action")
 	if button == "rebind.clear" {
 		command.Bind(k.keys, k.selected().Name)
 		return

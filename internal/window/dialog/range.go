@@ -24,7 +24,7 @@ func (r *Range) Run(u *ui.Context, window image.Point) (image.Point, command.Com
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
 		u.Paragraph(f, u.Words.Text("bvrange.prompt"), u.Colors.Text)
 		f.Take(ui.Gap)
-		u.Field("range", f.Take(ui.FieldHeight), &r.field)
+		u.Field("bvrange.title", f.Take(ui.FieldHeight), &r.field)
 		u.Problem(f, r.problem)
 	})
 	if answer != "button.ok" {
@@ -33,7 +33,7 @@ func (r *Range) Run(u *ui.Context, window image.Point) (image.Point, command.Com
 	var chosen edition.BV3Range
 	if text := r.field.Figures(); text != "" {
 		if chosen, r.problem = edition.ParseBV3Range(text); r.problem != nil {
-			u.Refuse("range", &r.field)
+			u.Refuse("bvrange.title", &r.field)
 			return need, nil
 		}
 	}

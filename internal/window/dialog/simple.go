@@ -41,14 +41,14 @@ func (a Ask) Run(u *ui.Context, window image.Point) (image.Point, command.Comman
 }
 
 // About names the program and what it is made with.
-type About struct{ Skin *skin.Skin }
+type About struct{}
 
 // Run shows the box.
-func (a About) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+func (About) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
 	box := ui.Dialog{Title: "about.title", Width: narrow, Buttons: []string{"button.ok"}}
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
 		picture, rest := ui.CutLeft(f.Take(32), 32)
-		u.Sprite(picture, a.Skin.Sheet, skin.Cell(minefield.Flagged, false))
+		u.Sprite(picture, u.Sheet, skin.Cell(minefield.Flagged, false))
 		beside := ui.Flow{At: rest.Min.Add(image.Pt(8, 2)), Width: rest.Dx() - 8}
 		u.Heading(&beside, u.Words.Text("app.title"))
 		u.Paragraph(&beside, u.Words.Text("about.version", launch.Version), u.Colors.Text)
@@ -87,7 +87,7 @@ func (n *Name) Run(u *ui.Context, window image.Point) (image.Point, command.Comm
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
 		u.Paragraph(f, u.Words.Text(n.prompt), u.Colors.Text)
 		f.Take(ui.Gap)
-		u.Field("name", f.Take(ui.FieldHeight), &n.field)
+		u.Field("name.title", f.Take(ui.FieldHeight), &n.field)
 	})
 	if answer == "button.ok" {
 		name := strings.TrimSpace(n.field.String())

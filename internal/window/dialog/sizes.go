@@ -40,22 +40,20 @@ func (s *Sizes) Run(u *ui.Context, window image.Point) (image.Point, command.Com
 	if s.fills {
 		cell = 0
 	} else if s.refused = err != nil || cell < settings.MinCell || cell > settings.MaxCell; s.refused {
-		u.Refuse("cell", &s.cell)
+		u.Refuse("sizes.cell", &s.cell)
 		return need, nil
 	}
 	return need, Close{Then: settings.Change(func(to *settings.Settings) { to.Scale, to.Cell, to.TextScale = 0, cell, s.text })}
 }
 
 func (s *Sizes) body(u *ui.Context, f *ui.Flow) {
-	u.Prefer("cell")
-	label, field := ui.CutLeft(f.Take(ui.FieldHeight), f.Width-40)
-	u.Label(label, u.Words.Text("sizes.cell"), ui.Left, u.Colors.Text)
+	u.Prefer("sizes.cell")
 	before := s.cell.String()
-	if u.Field("cell", field, &s.cell); s.cell.String() != before {
+	if u.Field("sizes.cell", u.Labelled(f, "sizes.cell", f.Width-40), &s.cell); s.cell.String() != before {
 		s.fills = false
 	}
 	f.Take(ui.Gap)
-	u.CheckBox("fills", f.Take(ui.ChoiceHeight), u.Words.Text("sizes.fills"), &s.fills)
+	u.CheckBox("sizes.fills", f.Take(ui.ChoiceHeight), &s.fills)
 	if s.refused {
 		u.Paragraph(f, u.Words.Say(locale.M("sizes.refused", settings.MinCell, settings.MaxCell)), u.Colors.ErrorText)
 	}
@@ -65,5 +63,5 @@ func (s *Sizes) body(u *ui.Context, f *ui.Flow) {
 	for scale := 1; scale <= s.largestScale; scale++ {
 		choices = append(choices, strconv.Itoa(100*scale)+"%")
 	}
-	u.DropDown("text", f.Take(ui.FieldHeight), choices, &s.text)
+	u.DropDown("sizes.text", f.Take(ui.FieldHeight), choices, &s.text)
 }

@@ -11,7 +11,7 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/teach/hint"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"
@@ -137,11 +137,11 @@ func (h *Hands) Way() hint.Way {
 }
 
 // FlagControl gives what shows the flag mode: its button, or else while it is on a reminder.
-func (h *Hands) FlagControl(words *locale.Catalog) (buttons []scene.Button, reminder string) {
+func (h *Hands) FlagControl(words *locale.Catalog) (buttons []ui.Button, reminder string) {
 	switch options := h.Env.Settings; {
 	case h.Round().Game.Rules().NoFlags:
 	case options.FlagButton:
-		buttons = []scene.Button{{ID: "button.flag_mode", Command: command.FlagMode, Latched: h.FlagMode}}
+		buttons = []ui.Button{{ID: "button.flag_mode", Command: command.FlagMode, Latched: h.FlagMode}}
 	case h.FlagMode:
 		reminder = caption.WithKey(words, options.Keys, command.FlagMode, "strip.flag_mode", "strip.flag_mode_no_key")
 	}

@@ -42,7 +42,7 @@ func BenchmarkPage(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	theme, size := ui.Theme{Palette: &look.Palette, Catalog: locale.Load(locale.English, "")}, image.Pt(1900, 1000)
+	theme, size := ui.Theme{Skin: look, Catalog: locale.Load(locale.English, "")}, image.Pt(1900, 1000)
 	for _, count := range []int{100_000, 1_000_000} {
 		var jobs fixture.Jobs
 		env := &mode.Env{Host: mode.Host{Run: jobs.Run, Wall: time.Now}, Settings: new(settings.Default())}

@@ -47,26 +47,14 @@ func (r *records) choosers(u *ui.Context, levelBox, rulesBox image.Rectangle) (c
 			ruleSets = append(ruleSets, key.RuleSet)
 		}
 	}
-	level, rules := slices.Index(levels, r.key.Level), slices.Index(ruleSets, r.key.RuleSet)
-	if u.DropDown("level", levelBox, captions(u.Words, levels, caption.Level), &level) {
-		r.key.Level, changed = levels[level], true
+	changed = ui.Choose(u, "column.level", levelBox, &r.key.Level, levels, func(l edition.LevelName) string { return caption.Level(u.Words, l) })
+	if !ui.Choose(u, "help.rules", rulesBox, &r.key.RuleSet, ruleSets, func(r edition.RuleSet) string { return caption.RuleSet(u.Words, r) }) {
+		return changed
 	}
-	if u.DropDown("rules", rulesBox, captions(u.Words, ruleSets, caption.RuleSet), &rules) {
-		r.key.RuleSet, changed = ruleSets[rules], true
-		if !slices.Contains(r.keys, r.key) {
-			r.key = r.keys[slices.IndexFunc(r.keys, func(k stats.Key) bool { return k.RuleSet == ruleSets[rules] })]
-		}
+	if !slices.Contains(r.keys, r.key) {
+		r.key = r.keys[slices.IndexFunc(r.keys, func(k stats.Key) bool { return k.RuleSet == r.key.RuleSet })]
 	}
-	return changed
-}
-
-// captions names each of some values, for a drop-down.
-func captions[T any](words *locale.Catalog, values []T, name func(*locale.Catalog, T) string) []string {
-	texts := make([]string, len(values))
-	for i, value := range values {
-		texts[i] = name(words, value)
-	}
-	return texts
+	return true
 }
 
 // emptyText says why there is nothing to list.
@@ -105,7 +93,7 @@ func (b *BestTimes) Run(u *ui.Context, window image.Point) (image.Point, command
 		if b.choosers(u, levelBox, rulesBox) {
 			b.best = b.history.BestTimes(b.key)
 		}
-		event = u.List("times", f, stats.Places, &b.list, ui.Table{
+		event = u.List("best.title", f, stats.Places, &b.list, ui.Table{
 			Columns: []ui.Column{
 				{Title: "column.place", Width: 32, Align: ui.Right}, {Title: "column.time", Width: 72, Align: ui.Right},
 				{Title: "column.name", Free: true}, {Title: "column.date", Width: 66},

@@ -92,9 +92,7 @@ func (d *datesDialog) Run(u *ui.Context, window image.Point) (image.Point, comma
 		u.Paragraph(f, u.Words.Text("dates.how"), u.Colors.Text)
 		for i, id := range dateLabels() {
 			f.Take(ui.Gap)
-			label, field := ui.CutLeft(f.Take(ui.FieldHeight), 80)
-			u.Label(label, u.Words.Text(id), ui.Left, u.Colors.Text)
-			u.Field(id, field, &d.fields[i])
+			u.Field(id, u.Labelled(f, id, 80), &d.fields[i])
 		}
 		u.Problem(f, d.problem)
 	})

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"image"
 	"slices"
 
 	"minesweeper/internal/game/measure"
@@ -59,12 +58,6 @@ func (l *Library) describe(words *locale.Catalog, r *stats.Record) string {
 	return text
 }
 
-func figure(u *ui.Context, row image.Rectangle, id, value string) {
-	label, _ := ui.CutLeft(row, row.Dx()-u.Measure(value)-ui.Gap)
-	u.Shortened(label, u.Words.Text(id), ui.Left, u.Colors.Text)
-	u.Label(row, value, ui.Right, u.Colors.Text)
-}
-
 func (l *Library) totals(u *ui.Context, f *ui.Flow) {
 	words, sum := u.Words, l.summary
 	timed := func(m measure.Name, value float64) string {
@@ -82,7 +75,7 @@ func (l *Library) totals(u *ui.Context, f *ui.Flow) {
 		{"stats.best_speed", timed(measure.Speed, sum.BestSpeed)},
 		{"stats.median_speed", timed(measure.Speed, sum.MedianSpeed)},
 	} {
-		figure(u, f.Take(render.LineHeight), row[0], row[1])
+		u.Figure(f.Take(render.LineHeight), ui.Figure{ID: row[0], Value: row[1]}, u.Colors.Text)
 	}
 }
 
@@ -95,10 +88,11 @@ func (l *Library) losses(u *ui.Context, f ui.Flow) {
 	u.Heading(&f, words.Text("stats.losses"))
 	for _, cause := range lossCauses() {
 		f.Take(ui.Gap)
-		text, bar := ui.CutLeft(f.Take(ui.ProgressHeight), sideWidth)
+		text, bar := ui.CutLeft(f.Take(render.LineHeight+2), sideWidth)
 		bar.Min.X += columnGap
-		figure(u, text, "loss."+cause, words.Text("unit.count", sum.Causes[cause]))
-		u.Progress(bar, float64(sum.Causes[cause])/float64(max(sum.Losses, 1)))
+		id, count := "loss."+cause, sum.Causes[cause]
+		u.Figure(text, ui.Figure{ID: id, Value: words.Text("unit.count", count)}, u.Colors.Text)
+		u.Progress(ui.Widget{ID: id + " bar", Label: words.Text(id), Box: bar}, float64(count)/float64(max(sum.Losses, 1)), ui.AccentInk)
 	}
 	f.Take(3 * ui.Gap)
 	u.Heading(&f, words.Text("stats.luck"))

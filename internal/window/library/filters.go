@@ -92,22 +92,12 @@ func (g *grid) next() image.Rectangle {
 	return image.Rect(edge(column), g.row.Min.Y, edge(column+1)-ui.Gap, g.row.Max.Y)
 }
 
-// choose runs a drop-down over values. The present one is on offer even if it is not among them.
 func choose[T comparable](g *grid, id string, value *T, values []T, name func(T) string) {
-	if !slices.Contains(values, *value) {
-		values = append(slices.Clip(values), *value)
-	}
-	names := make([]string, len(values))
-	for i, each := range values {
-		names[i] = name(each)
-	}
-	if index := slices.Index(values, *value); g.u.DropDown(id, g.next(), names, &index) {
-		*value, g.changed = values[index], true
-	}
+	g.changed = ui.Choose(g.u, id, g.next(), value, values, name) || g.changed
 }
 
-// chooseOrAny is choose for a value that is nil to allow any, under the text with that ID.
-func chooseOrAny[T comparable](g *grid, id string, value **T, values []T, name func(T) string) {
+// chooseOrAny is choose for a value that is nil to allow any, under the text anyID.
+func chooseOrAny[T comparable](g *grid, id, anyID string, value **T, values []T, name func(T) string) {
 	pointers := []*T{nil}
 	for i := range values {
 		if pointers = append(pointers, &values[i]); *value != nil && **value == values[i] {
@@ -116,28 +106,28 @@ func chooseOrAny[T comparable](g *grid, id string, value **T, values []T, name f
 	}
 	choose(g, id, value, pointers, func(p *T) string {
 		if p == nil {
-			return g.u.Words.Text(id)
+			return g.u.Words.Text(anyID)
 		}
 		return name(*p)
 	})
 }
 
 // yesOrNo runs a drop-down with texts for either, yes and no.
-func yesOrNo(g *grid, value *stats.Choice, ids ...string) {
-	choose(g, ids[0], value, []stats.Choice{stats.Either, stats.Yes, stats.No}, func(c stats.Choice) string { return g.u.Words.Text(ids[c]) })
+func yesOrNo(g *grid, id string, value *stats.Choice, ids ...string) {
+	choose(g, id, value, []stats.Choice{stats.Either, stats.Yes, stats.No}, func(c stats.Choice) string { return g.u.Words.Text(ids[c]) })
 }
 
 // runFilters reports a change, or gives the command that asks for other dates and then calls later.
 func (f *filters) runFilters(u *ui.Context, flow *ui.Flow, later func()) (changed bool, c command.Command) {
 	g, words := &grid{u: u, flow: flow}, u.Words
-	choose(g, "filter.levels", &f.chosen.Level, append([]edition.LevelName{""}, f.levels...), func(level edition.LevelName) string {
+	choose(g, "column.level", &f.chosen.Level, append([]edition.LevelName{""}, f.levels...), func(level edition.LevelName) string {
 		if level == "" {
 			return words.Text("filter.levels")
 		}
 		return caption.Level(words, level)
 	})
-	chooseOrAny(g, "filter.rules", &f.chosen.Rules, f.ruleSets, func(r edition.RuleSet) string { return caption.RuleSet(words, r) })
-	choose(g, "filter.results", &f.chosen.Outcome, []stats.Outcome{"", stats.Won, stats.Lost, stats.Abandoned}, func(o stats.Outcome) string {
+	chooseOrAny(g, "help.rules", "filter.rules", &f.chosen.Rules, f.ruleSets, func(r edition.RuleSet) string { return caption.RuleSet(words, r) })
+	choose(g, "column.result", &f.chosen.Outcome, []stats.Outcome{"", stats.Won, stats.Lost, stats.Abandoned}, func(o stats.Outcome) string {
 		if o == "" {
 			return words.Text("filter.results")
 		}
@@ -145,7 +135,7 @@ func (f *filters) runFilters(u *ui.Context, flow *ui.Flow, later func()) (change
 	})
 
 	before := f.period
-	choose(g, "filter.dates", &f.period, periods(f.years, before), func(p period) string { return p.name(words) })
+	choose(g, "column.date", &f.period, periods(f.years, before), func(p period) string { return p.name(words) })
 	if f.period.asks {
 		f.period, g.changed = before, false
 		c = dialog.Open{Dialog: newDates(before, func(p period) {
@@ -154,10 +144,10 @@ func (f *filters) runFilters(u *ui.Context, flow *ui.Flow, later func()) (change
 		})}
 	}
 
-	chooseOrAny(g, "filter.players", &f.chosen.Player, f.players, func(name string) string { return playerName(words, name) })
-	yesOrNo(g, &f.chosen.NoFlag, "filter.any_flags", "filter.no_flags", "filter.flags")
-	yesOrNo(g, &f.chosen.Imported, "filter.any_origin", "filter.imported", "filter.played_here")
-	yesOrNo(g, &f.chosen.Known, "filter.any_boards", "filter.known", "filter.fresh")
+	chooseOrAny(g, "column.player", "filter.players", &f.chosen.Player, f.players, func(name string) string { return playerName(words, name) })
+	yesOrNo(g, "counter.flags", &f.chosen.NoFlag, "filter.any_flags", "filter.no_flags", "filter.flags")
+	yesOrNo(g, "filter.origin", &f.chosen.Imported, "filter.any_origin", "filter.imported", "filter.played_here")
+	yesOrNo(g, "filter.boards", &f.chosen.Known, "filter.any_boards", "filter.known", "filter.fresh")
 	return g.changed, c
 }
 

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"minesweeper/internal/command"
+	"minesweeper/internal/game/measure"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/ui"
@@ -34,7 +35,7 @@ type Library struct {
 	filters
 
 	page     page
-	measure  int // in [charted]
+	measure  measure.Name // of the charts
 	list     ui.List
 	bestList ui.List
 	coach    *coaching.Page
@@ -49,7 +50,7 @@ type Library struct {
 // New returns the library, open at the fresh boards of a level and rule set.
 func New(env *mode.Env, key stats.Key) *Library {
 	key.Level = key.Row().Canonical(key.Level)
-	return &Library{env: env, filters: filtersAt(key), list: ui.List{Sortable: true}, coach: coaching.NewPage(env)}
+	return &Library{env: env, filters: filtersAt(key), measure: measure.Time, list: ui.List{Sortable: true}, coach: coaching.NewPage(env)}
 }
 
 // Start implements [dialog.Working]. The work begins when the history arrives.
@@ -80,7 +81,7 @@ func (l *Library) ask() {
 		return
 	}
 	h, q := l.history, question{
-		filter: l.filter(l.env.Wall()), page: l.page, measure: charted()[l.measure],
+		filter: l.filter(l.env.Wall()), page: l.page, measure: l.measure,
 		sortBy: columns()[l.list.SortBy].measure, reversed: l.list.Reversed, selected: l.selected,
 	}
 	job.Start(&l.asking, l.env.Run,

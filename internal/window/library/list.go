@@ -51,7 +51,7 @@ func (l *Library) runList(u *ui.Context, r image.Rectangle) command.Command {
 		}
 		table.Columns = append(table.Columns, shown)
 	}
-	event := u.ListIn("games", r, &l.list, table)
+	event := u.ListIn("library.games", r, &l.list, table)
 	if event == ui.Sorted {
 		l.refilter()
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"minesweeper/internal/command"
+	"minesweeper/internal/game/measure"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )
@@ -48,7 +49,7 @@ func (l *Library) runPage(u *ui.Context, r image.Rectangle) command.Command {
 	case coachPage:
 		return l.coach.Run(u, r)
 	case bestPage:
-		if c := l.follow(u.ListIn("best", side, &l.bestList, l.bestTable(u.Words)), l.bestList.Selected); c != nil {
+		if c := l.follow(u.ListIn("library.best_of", side, &l.bestList, l.bestTable(u.Words)), l.bestList.Selected); c != nil {
 			return c
 		}
 		return l.runChart(u, rest)
@@ -74,15 +75,12 @@ func (l *Library) sideColumn(u *ui.Context, f ui.Flow) {
 	u.Groove(f.Take(2*ui.Gap + 2))
 	u.Label(f.Take(render.LineHeight), u.Words.Text("library.measure"), ui.Left, u.Colors.Text)
 	f.Take(2)
-	var names []string
-	for _, m := range charted() {
-		names = append(names, measureName(u.Words, m))
-	}
-	if u.DropDown("measure", f.Take(ui.FieldHeight), names, &l.measure) {
+	nameOf := func(m measure.Name) string { return measureName(u.Words, m) }
+	if ui.Choose(u, "library.measure", f.Take(ui.FieldHeight), &l.measure, charted(), nameOf) {
 		l.ask()
 	}
 	f.Take(2)
-	u.Paragraph(&f, explanation(u.Words, charted()[l.measure]), u.Colors.Text)
+	u.Paragraph(&f, explanation(u.Words, l.measure), u.Colors.Text)
 }
 
 func (l *Library) runChart(u *ui.Context, r image.Rectangle) command.Command {
@@ -97,11 +95,11 @@ func (l *Library) runChart(u *ui.Context, r image.Rectangle) command.Command {
 			}
 			return words.Text("library.bar", s.Counts[bar], valueText(words, m, from), valueText(words, m, from+s.Width))
 		}
-		u.Chart("chart", r, &l.chart)
+		u.Chart(pageTitles()[l.page], r, &l.chart)
 		return nil
 	}
 	l.chart.Describe = func(point int) string { return l.describe(words, l.rows[point]) }
-	return l.follow(u.Chart("chart", r, &l.chart), l.chart.Selected)
+	return l.follow(u.Chart(pageTitles()[l.page], r, &l.chart), l.chart.Selected)
 }
 
 // follow takes what the user did to a list or a chart whose selection is now at an index.

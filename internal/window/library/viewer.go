@@ -1,7 +1,6 @@
 package library
 
 import (
-	"image"
 	"slices"
 
 	"minesweeper/internal/command"
@@ -70,19 +69,9 @@ func (v *viewer) Do(c command.Command) bool {
 
 func (v *viewer) Strip(words *locale.Catalog) scene.Strip {
 	strip := v.Mode.Strip(words)
-	place := words.Text("library.place", v.shown+1, len(v.games), date(v.games[v.shown]))
-	strip.AddPane(func(u *ui.Context, f *ui.Flow) (c command.Command) {
-		u.Groove(f.Take(2 * ui.Gap))
-		u.Paragraph(f, place, u.Colors.Text)
-		f.Take(2)
-		ids := [...]string{"library.previous", "library.next", "library.back"}
-		names := [...]command.Name{command.PreviousGame, command.NextGame, command.Back}
-		f.Row(len(ids), ui.ButtonHeight, 2, f.Width, func(i int) int { return u.Measure(words.Text(ids[i])) + 8 }, func(i int, r image.Rectangle) {
-			if u.Tool(ids[i], r, false, u.Colors.Surface, u.Colors.Text) {
-				c = names[i]
-			}
-		})
-		return c
+	strip.Pane = append(strip.Pane, ui.Rule{}, ui.Text{Text: words.Text("library.place", v.shown+1, len(v.games), date(v.games[v.shown]))})
+	strip.PaneButtons = append(strip.PaneButtons, []ui.Button{
+		{ID: "library.previous", Command: command.PreviousGame}, {ID: "library.next", Command: command.NextGame}, {ID: "library.back", Command: command.Back},
 	})
 	return strip
 }

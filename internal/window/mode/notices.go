@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/ui"
 )
 
 // Notices are messages that stay in the strip until the next move, game or mode, or Esc.
@@ -31,7 +32,7 @@ func (n *Notices) Clear() { n.list = nil }
 // AddTo ends a strip with the notices. They show even when Options hides the strip.
 func (n *Notices) AddTo(strip *scene.Strip, words *locale.Catalog) {
 	for _, each := range n.list {
-		strip.Lines = append(strip.Lines, scene.Line{Text: words.Sentence(each.Message), IsError: each.isError})
+		strip.Lines = append(strip.Lines, ui.Text{Text: words.Sentence(each.Message), IsError: each.isError})
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/replay"
-	"minesweeper/internal/skin"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/window/advice"
@@ -21,7 +20,6 @@ import (
 // Mode edits one draft.
 type Mode struct {
 	env    *mode.Env
-	skin   func() *skin.Skin
 	camera board.Camera
 	cursor hands.Cursor
 	advice advice.Advisor
@@ -39,10 +37,9 @@ type Mode struct {
 	dealing   job.Slot
 }
 
-// New returns the mode with what was read, or with what [Blank] or [Seen] gives. The skin is that
-// of the window.
-func New(env *mode.Env, skin func() *skin.Skin, content format.Content) *Mode {
-	m := &Mode{env: env, skin: skin, advice: advice.Advisor{Run: env.Run, Settings: env.Settings}}
+// New returns the mode with what was read, or with what [Blank] or [Seen] gives.
+func New(env *mode.Env, content format.Content) *Mode {
+	m := &Mode{env: env, advice: advice.Advisor{Run: env.Run, Settings: env.Settings}}
 	m.draft = new(m.take(content))
 	m.kept = kept{m.view, m.layout}
 	m.follow()

@@ -102,7 +102,7 @@ func (m *Mode) setStart(p image.Point) {
 func (m *Mode) useKeys(name command.Name) bool {
 	target := func() image.Point { return m.cursor.Target(m.env.Pointer, m.view.Size, &m.camera) }
 	switch digit, isDigit := name.Digit(); {
-	case isDigit && (m.makesBoard || digit > 8):
+	case isDigit && m.makesBoard:
 	case isDigit:
 		m.setCell(target(), minefield.Cell(digit))
 		m.advance(1)

@@ -1,8 +1,8 @@
 package editing
 
 import (
-	"image"
-	"strconv"
+	"fmt"
+	"strings"
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
@@ -14,17 +14,11 @@ import (
 	"minesweeper/minefield"
 )
 
-const (
-	rowHeight   = 19
-	swatchSide  = 24 // a cell, and a frame that shows which is chosen
-	swatchesRow = 6
-)
-
 // Strip implements [mode.Mode].
 func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 	strip := scene.Strip{Reserved: true}
 	if trouble, is := m.trouble(); is {
-		strip.Lines = append(strip.Lines, scene.Line{Text: words.Say(trouble), IsError: true})
+		strip.Lines = append(strip.Lines, ui.Text{Text: words.Say(trouble), IsError: true})
 	} else if m.advises() {
 		strip.Say(m.advice.Say(words, m.cursor.Pointed(m.env.Pointer, &m.camera), m.env.Slow)...)
 	}
@@ -35,147 +29,76 @@ func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 	default:
 		strip.Say(words.Text("editor.how_position"))
 	}
-	p := &pane{Mode: m, mooncakes: m.Surroundings().Edition.Mooncakes, facts: m.facts(words)}
-	strip.Pane = p.run
+	strip.Pane, strip.PaneButtons = ui.Pane{m.parts(), m.tools(words), ui.Text{Text: m.facts(words)}}, m.buttons()
 	return strip
 }
 
 // facts gives the level of the part on show, and a board's measures.
-func (m *Mode) facts(words *locale.Catalog) []string {
+func (m *Mode) facts(words *locale.Catalog) string {
 	level := m.shown.Level()
 	facts := []string{words.Text("editor.level", level.Size.X, level.Size.Y, level.Mines)}
 	switch {
 	case !m.makesBoard && !m.stated:
-		facts[0] = words.Text("editor.level_unknown", level.Size.X, level.Size.Y)
-	case !m.makesBoard:
-	case !m.measured:
-		facts = append(facts, " ", " ") // the buttons below stay where they are
+		return words.Text("editor.level_unknown", level.Size.X, level.Size.Y)
+	case !m.makesBoard, !m.measured:
 	case m.grade == "":
 		facts = append(facts, words.Text("editor.bv3", m.bv3), words.Text("editor.needs_guess"))
 	default:
 		facts = append(facts, words.Text("editor.bv3", m.bv3), words.Text("editor.grade", caption.Grade(words, m.grade)))
 	}
-	return facts
+	return strings.Join(facts, "\n")
 }
 
-// pane is the editor's controls.
-type pane struct {
-	*Mode
-	mooncakes bool
-	facts     []string
-
-	u    *ui.Context
-	f    *ui.Flow
-	used command.Command
-}
-
-// button is one of the pane. One that is off is dim, and does nothing.
-type button struct {
-	id           string
-	name         command.Name
-	latched, off bool
-}
-
-func (p *pane) run(u *ui.Context, f *ui.Flow) command.Command {
-	p.u, p.f, p.used = u, f, nil
-	p.buttons(
-		button{id: "editor.position", name: turnTo(p.makesBoard), latched: !p.makesBoard},
-		button{id: "editor.board", name: turnTo(!p.makesBoard), latched: p.makesBoard},
-	)
-	if f.Take(ui.Gap); p.makesBoard {
-		p.boardTools()
-	} else {
-		p.positionTools()
+// parts gives the buttons that turn to the position and to the board.
+func (m *Mode) parts() ui.ButtonRows {
+	part := func(id string, isBoard bool) ui.Button {
+		return ui.Button{ID: id, Latched: m.makesBoard == isBoard, Command: command.Call(func() { m.makesBoard = isBoard })}
 	}
-	f.Take(ui.Gap)
-	for _, fact := range p.facts {
-		u.Paragraph(f, fact, u.Colors.Text)
-	}
-	f.Take(ui.Gap)
-	p.buttons(button{id: "editor.size", name: command.SizeAndMines})
-	p.buttons(
-		button{id: "editor.undo", name: command.Undo, off: len(p.done) == 0},
-		button{id: "editor.redo", name: command.Redo, off: len(p.undone) == 0},
-	)
+	return ui.ButtonRows{{part("editor.position", false), part("editor.board", true)}}
+}
+
+func (m *Mode) buttons() [][]ui.Button {
+	rows := [][]ui.Button{{{ID: "editor.size", Command: command.SizeAndMines}}, {
+		{ID: "editor.undo", Command: command.Undo, Disabled: len(m.done) == 0},
+		{ID: "editor.redo", Command: command.Redo, Disabled: len(m.undone) == 0},
+	}}
 	switch {
-	case p.makesBoard:
-	case len(p.doubtful) > 0:
-		p.buttons(button{id: "editor.next", name: command.NextProblem}, button{id: "editor.accept", name: command.AcceptCells})
+	case m.makesBoard:
+	case len(m.doubtful) > 0:
+		rows = append(rows, []ui.Button{{ID: "editor.next", Command: command.NextProblem}, {ID: "editor.accept", Command: command.AcceptCells}})
 	default:
-		p.buttons(
-			button{id: "editor.hint", name: command.Hint, off: !p.advises()},
-			button{id: "editor.odds", name: command.Odds, latched: p.advises() && p.advice.ShowsOdds(), off: !p.advises()},
-		)
+		rows = append(rows, []ui.Button{
+			{ID: "editor.hint", Command: command.Hint, Disabled: !m.advises()},
+			{ID: "editor.odds", Command: command.Odds, Latched: m.advises() && m.advice.ShowsOdds(), Disabled: !m.advises()},
+		})
 	}
-	p.buttons(button{id: "editor.play", name: command.SameBoard}, button{id: "button.close", name: command.Back})
-	return p.used
+	return append(rows, []ui.Button{{ID: "editor.play", Command: command.SameBoard}, {ID: "button.close", Command: command.Back}})
 }
 
-// turnTo gives the command of a tab: none for the one that is chosen.
-func turnTo(isOther bool) command.Name {
-	if isOther {
-		return command.MakeBoard
+func (m *Mode) tools(words *locale.Catalog) (all ui.Swatches) {
+	add := func(id string, look minefield.Cell, chosen bool, choose command.Call) *ui.Swatch {
+		all = append(all, ui.Swatch{
+			Button: ui.Button{ID: fmt.Sprint(id, look), Latched: chosen, Command: choose},
+			Label:  words.Text(id), Sprite: skin.Cell(look, m.Surroundings().Edition.Mooncakes),
+		})
+		return &all[len(all)-1]
 	}
-	return ""
-}
-
-// buttons shares a row equally.
-func (p *pane) buttons(row ...button) {
-	const gap = 2
-	u, box := p.u, p.f.Take(rowHeight)
-	for i, b := range row {
-		r, ink := box, u.Colors.Text
-		r.Min.X, r.Max.X = box.Min.X+i*(box.Dx()+gap)/len(row), box.Min.X+(i+1)*(box.Dx()+gap)/len(row)-gap
-		if b.off {
-			ink = u.Colors.DimText
-		}
-		if u.Tool(b.id, r, b.latched, u.Colors.Surface, ink) && !b.off && b.name != "" {
-			p.used = b.name
-		}
+	if m.makesBoard {
+		add("editor.tool_mine", minefield.Mine, !m.setsStart, func() { m.setsStart = false })
+		add("editor.tool_start", 0, m.setsStart, func() { m.setsStart = true }).Over = skin.Overlay(skin.Start)
+		return all
 	}
-	p.f.Take(gap)
-}
-
-// swatch runs the button for a tool in a row of them, and gives the box of its cell.
-func (p *pane) swatch(row image.Rectangle, i int, tip string, look minefield.Cell, chosen bool, choose func()) image.Rectangle {
-	u := p.u
-	r := image.Rect(0, 0, swatchSide, swatchSide).Add(row.Min).Add(image.Pt(i*(row.Dx()-swatchSide)/(swatchesRow-1), 0))
-	if _, clicked := u.Click(tip+strconv.Itoa(int(look)), r); clicked {
-		p.used = command.Call(choose)
+	addSetter := func(id string, cell minefield.Cell) {
+		sets := tool{sets: true, cell: cell}
+		add(id, cell, m.tool == sets, func() { m.tool = sets })
 	}
-	if chosen {
-		u.Fill(r, u.Colors.Highlight)
+	add("editor.tool_count", 0, !m.tool.sets, func() { m.tool = tool{} }).Icon = ui.IconPlus
+	addSetter("editor.tool_cover", minefield.Covered)
+	addSetter("editor.tool_flag", minefield.Flagged)
+	for number := range minefield.Covered {
+		addSetter("editor.tool_number", number)
 	}
-	u.Fill(r.Inset(3), u.Colors.Shadow)
-	u.Sprite(r.Inset(4), p.skin().Sheet, skin.Cell(look, p.mooncakes))
-	u.Tip(r, u.Words.Text(tip))
-	return r.Inset(4)
-}
-
-func (p *pane) positionTools() {
-	row := p.f.Take(swatchSide)
-	counter := p.swatch(row, 0, "editor.tool_count", 0, !p.tool.sets, func() { p.tool = tool{} })
-	p.u.Icon(counter, ui.IconPlus, p.u.Colors.Text)
-	for i, cell := range [...]minefield.Cell{minefield.Covered, minefield.Flagged, 0, 1, 2, 3, 4, 5, 6, 7, 8} {
-		tip, sets := "editor.tool_number", tool{sets: true, cell: cell}
-		switch cell {
-		case minefield.Covered:
-			tip = "editor.tool_cover"
-		case minefield.Flagged:
-			tip = "editor.tool_flag"
-		}
-		if i+1 == swatchesRow {
-			row = p.f.Take(swatchSide)
-		}
-		p.swatch(row, (i+1)%swatchesRow, tip, cell, p.tool == sets, func() { p.tool = sets })
-	}
-}
-
-func (p *pane) boardTools() {
-	row := p.f.Take(swatchSide)
-	p.swatch(row, 0, "editor.tool_mine", minefield.Mine, !p.setsStart, func() { p.setsStart = false })
-	start := p.swatch(row, 1, "editor.tool_start", 0, p.setsStart, func() { p.setsStart = true })
-	p.u.Sprite(start, p.skin().Sheet, skin.Overlay(skin.Start))
+	return all
 }
 
 // Menu implements [mode.Mode].

@@ -13,6 +13,7 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/deal"
 	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/match"
 	"minesweeper/minefield"
@@ -58,7 +59,7 @@ type Status struct {
 	Paused  bool
 	Elapsed time.Duration
 
-	flagButton   []scene.Button
+	flagButton   []ui.Button
 	flagReminder string
 
 	Advantage match.Advantage
@@ -72,7 +73,7 @@ type Status struct {
 func (s Status) Strip(words *locale.Catalog) scene.Strip {
 	strip := scene.Strip{Rows: s.buttons(), Reserved: !s.Hidden}
 	if s.Round.Edition.SidePanel {
-		s.addPanel(&strip, words)
+		strip.Pane = s.panel(words)
 	}
 	state := s.Round.Game.State()
 	switch {
@@ -98,7 +99,7 @@ func (s Status) sayProgress(strip *scene.Strip, words *locale.Catalog) {
 	e, game, rec := s.Round.Edition, s.Round.Game, s.Round.Recording
 	strip.Say(words.Text(e.MinesLeft, game.MinesLeft()))
 	if e.Tip != "" && !game.Rules().NoFlags {
-		strip.Lines = append(strip.Lines, scene.Line{Text: words.Text(e.Tip), IsError: true}) // for its red
+		strip.Lines = append(strip.Lines, ui.Text{Text: words.Text(e.Tip), IsError: true}) // for its red
 	}
 	if level := game.Level(); game.Opened() == level.Size.X*level.Size.Y-level.Mines {
 		strip.Say(words.Text("strip.needs_flags"))
@@ -146,27 +147,4 @@ func (s Status) sayLoss(strip *scene.Strip, words *locale.Catalog) {
 	if key := caption.FirstKey(words, s.Keys, command.Review); key != "" && s.Verdict.ID != "" {
 		strip.Say(words.Text("result.review", key))
 	}
-}
-
-func (s Status) buttons() (rows [][]scene.Button) {
-	e := s.Round.Edition
-	if e.LevelButtons {
-		var row []scene.Button
-		for _, level := range edition.Standard() {
-			row = append(row, scene.Button{
-				ID: "level." + string(level), Command: command.ChooseLevel(level), Accent: true,
-				Latched: level == s.Round.Recording.LevelName,
-			})
-		}
-		rows = append(rows, row)
-	}
-	var last []scene.Button
-	if e.NewButton != "" && !e.SidePanel {
-		last = append(last, scene.Button{ID: e.NewButton, Command: command.NewGame})
-	}
-	last = append(last, s.flagButton...)
-	if last != nil {
-		rows = append(rows, last)
-	}
-	return rows
 }

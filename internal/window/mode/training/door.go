@@ -12,6 +12,7 @@ import (
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/match"
@@ -73,6 +74,6 @@ func (d *Door) AddTo(strip *scene.Strip, words *locale.Catalog) {
 	isEmpty := options.StatusStrip && len(strip.Lines) == 0
 	if options.Experience == settings.Newcomer && isEmpty && live != nil && live.Game.State() == minefield.Ready {
 		offer := caption.WithKey(words, options.Keys, command.Lessons, "training.offer", "training.offer_no_key")
-		strip.Lines = []scene.Line{{Text: offer, Command: command.Lessons}}
+		strip.Lines = []ui.Text{{Text: offer, Link: command.Lessons}}
 	}
 }

@@ -50,7 +50,7 @@ func (l *drillList) Run(u *ui.Context, window image.Point) (image.Point, command
 		f.Take(ui.Gap)
 		left := ui.Flow{At: f.At, Width: listWidth, Spare: f.Spare}
 		f.Spare = 0
-		event = u.List("drills", &left, len(l.names), &l.list, ui.Table{
+		event = u.List("training.pattern", &left, len(l.names), &l.list, ui.Table{
 			Columns: []ui.Column{
 				{Title: "training.pattern"}, {Title: "column.time", Width: 52, Align: ui.Right}, {Title: "training.share", Width: 56, Align: ui.Right},
 			},
@@ -61,7 +61,7 @@ func (l *drillList) Run(u *ui.Context, window image.Point) (image.Point, command
 		u.Heading(&right, u.Words.Text("training.chart", titleOf(l.names[l.list.Selected])))
 		rest.Min.Y = right.At.Y + 2
 		l.followSelection(u.Words)
-		u.Chart("times", rest, &l.chart)
+		u.Chart("column.time", rest, &l.chart)
 	})
 	return need, startOrClose(event, answer, command.Drill(l.names[l.list.Selected]))
 }

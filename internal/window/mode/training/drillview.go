@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/teach/drill"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/menu"
 )
 
@@ -29,70 +30,72 @@ func (m *Drills) Picture(marks []board.Mark) board.Picture {
 
 // Strip implements [mode.Mode].
 func (m *Drills) Strip(words *locale.Catalog) scene.Strip {
-	c := &card{title: words.Text("training.drill", titleOf(m.name)), place: words.Text("training.positions", drill.Length)}
+	place, share := words.Text("training.positions", drill.Length), 0.0
 	if m.phase != ready {
 		answered, all := m.session.Answered, len(m.session.Questions)
-		if c.progress = float64(answered) / float64(all); m.phase == finding || m.phase == asking {
+		share = float64(answered) / float64(all)
+		if m.phase == finding || m.phase == asking {
 			answered++
 		}
-		c.place = words.Text("training.position", answered, all)
+		place = words.Text("training.position", answered, all)
 	}
-	forward := scene.Button{ID: "training.show_me", Command: command.Hint}
-	var row []scene.Button
+	pane := head(words.Text("training.drill", titleOf(m.name)), place, share)
+	forward := ui.Button{ID: "training.show_me", Command: command.Hint}
+	var row []ui.Button
 	switch m.phase {
 	case ready:
-		forward = scene.Button{ID: "button.start", Command: next}
-		m.sayRules(c, words)
+		forward = ui.Button{ID: "button.start", Command: next}
+		m.sayRules(pane, words)
 	case asking:
-		m.sayQuestion(c, words)
+		m.sayQuestion(pane, words)
 	case praising:
-		c.say(words.Text("training.right_in", m.took.Seconds()))
+		pane.Say(words.Text("training.right_in", m.took.Seconds()))
 	case correcting:
-		forward = scene.Button{ID: "training.next", Command: next}
-		row = append(row, scene.Button{ID: "training.hint", Command: command.Hint})
-		m.sayFeedback(c, words)
+		forward = ui.Button{ID: "training.next", Command: next}
+		row = append(row, ui.Button{ID: "training.hint", Command: command.Hint})
+		m.sayFeedback(pane, words)
 	case over:
-		forward = scene.Button{ID: "training.again", Command: next}
-		m.sayResult(c, words)
+		forward = ui.Button{ID: "training.again", Command: next}
+		m.sayResult(pane, words)
 	}
-	return m.strip(c, words, forward.Command == next, append(row, forward),
-		[]scene.Button{{ID: "training.drills", Command: command.Drills}, {ID: "button.close", Command: command.Back}})
+	return m.strip(pane, words, forward.Command == next, append(row, forward),
+		[]ui.Button{{ID: "training.drills", Command: command.Drills}, {ID: "button.close", Command: command.Back}})
 }
 
-func (m *Drills) sayRules(c *card, words *locale.Catalog) {
-	c.say(words.Say(drill.Ask(m.name)))
-	c.say(words.Text("training.rules"))
+func (m *Drills) sayRules(pane *ui.Pane, words *locale.Catalog) {
+	pane.Say(words.Say(drill.Ask(m.name)))
+	pane.Say(words.Text("training.rules"))
 	if m.harvester.Busy() {
-		c.say(words.Text("training.own_looking"))
+		pane.Say(words.Text("training.own_looking"))
 	} else if len(m.own) > 0 {
-		c.say(words.Text("training.own_found", len(m.own)))
+		pane.Say(words.Text("training.own_found", len(m.own)))
 	}
 }
 
-func (m *Drills) sayQuestion(c *card, words *locale.Catalog) {
+func (m *Drills) sayQuestion(pane *ui.Pane, words *locale.Catalog) {
 	if m.attempt.Own {
-		c.say(words.Text("task.own"))
+		pane.Say(words.Text("task.own"))
 	} else {
-		c.say(words.Say(drill.Ask(m.attempt.Pattern)))
+		pane.Say(words.Say(drill.Ask(m.attempt.Pattern)))
 	}
 	if m.question.Again {
-		c.say(words.Text("training.second_try"))
+		pane.Say(words.Text("training.second_try"))
 	}
 }
 
 // sayResult names, after a mix, the pattern that took longest.
-func (m *Drills) sayResult(c *card, words *locale.Catalog) {
+func (m *Drills) sayResult(pane *ui.Pane, words *locale.Catalog) {
 	total := m.session.Total()
-	c.say(words.Text("training.score", len(total.Times), drill.Length))
+	pane.Say(words.Text("training.score", len(total.Times), drill.Length))
 	if len(total.Times) == 0 {
 		return
 	}
-	c.say(words.Text("training.typical", total.Median().Seconds()))
+	pane.Say(words.Text("training.typical", total.Median().Seconds()))
 	if m.name == "" {
 		slowest := slices.MaxFunc(m.session.Scores, func(a, b drill.Score) int { return cmp.Compare(a.Median(), b.Median()) })
-		c.say(words.Text("training.slowest", slowest.Pattern.Title(), slowest.Median().Seconds()))
+		pane.Say(words.Text("training.slowest", slowest.Pattern.Title(), slowest.Median().Seconds()))
 	}
-	c.say(words.Text("training.see_chart"))
+	pane.Say(words.Text("training.see_chart"))
 }
 
 // Menu implements [mode.Mode].

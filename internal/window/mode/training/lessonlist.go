@@ -31,7 +31,7 @@ func (l *lessonList) Run(u *ui.Context, window image.Point) (image.Point, comman
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
 		u.Paragraph(f, u.Words.Text("training.lessons_intro"), u.Colors.Text)
 		f.Take(ui.Gap)
-		event = u.List("lessons", f, len(l.course), &l.list, ui.Table{
+		event = u.List("training.lessons_title", f, len(l.course), &l.list, ui.Table{
 			Columns: []ui.Column{{Width: 22, Align: ui.Right}, {}, {Width: 48}}, Rows: len(l.course),
 			Cell: func(row, column int) string {
 				state := ""

@@ -15,6 +15,7 @@ import (
 	"minesweeper/internal/teach/lesson"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/advice"
 	"minesweeper/internal/window/menu"
 	"minesweeper/internal/window/mode"
@@ -160,46 +161,43 @@ func (m *Lessons) Strip(words *locale.Catalog) scene.Strip {
 	if m.solved {
 		done++
 	}
-	c := &card{
-		title: words.Say(m.lesson().Title()), place: words.Text("training.lesson", m.index+1, len(m.course)),
-		progress: float64(done) / float64(m.steps()),
-	}
-	forward := scene.Button{ID: "training.next", Command: next}
+	pane := head(words.Say(m.lesson().Title()), words.Text("training.lesson", m.index+1, len(m.course)), float64(done)/float64(m.steps()))
+	forward := ui.Button{ID: "training.next", Command: next}
 	if m.onPage() {
-		c.say(words.Say(m.lesson().Text(m.step)))
+		pane.Say(words.Say(m.lesson().Text(m.step)))
 	}
-	switch explained := m.sayFeedback(c, words); {
+	switch explained := m.sayFeedback(pane, words); {
 	case m.onPage():
 	case m.finished():
-		c.say(words.Say(m.lesson().Moral()))
+		pane.Say(words.Say(m.lesson().Moral()))
 		if forward.ID = "training.next_lesson"; m.index+1 == len(m.course) {
 			forward.ID = "training.drills"
 		}
 	case m.solved && !explained:
-		c.say(words.Text("training.right"))
+		pane.Say(words.Text("training.right"))
 	case !m.solved:
-		forward = scene.Button{ID: "training.hint", Command: command.Hint}
-		m.sayTask(c, words)
+		forward = ui.Button{ID: "training.hint", Command: command.Hint}
+		m.sayTask(pane, words)
 	}
-	return m.strip(c, words, m.mayGoOn(),
-		[]scene.Button{{ID: "training.back", Command: back}, forward},
-		[]scene.Button{{ID: "training.lessons", Command: command.Lessons}, {ID: "button.close", Command: command.Back}})
+	return m.strip(pane, words, m.mayGoOn(),
+		[]ui.Button{{ID: "training.back", Command: back}, forward},
+		[]ui.Button{{ID: "training.lessons", Command: command.Lessons}, {ID: "button.close", Command: command.Back}})
 }
 
 // sayTask leaves the room to a hint while one is on show.
-func (m *Lessons) sayTask(c *card, words *locale.Catalog) {
+func (m *Lessons) sayTask(pane *ui.Pane, words *locale.Catalog) {
 	if m.advice.ShowsHint() {
 		return
 	}
-	c.say(words.Say(m.task().Text))
+	pane.Say(words.Say(m.task().Text))
 	if mines := m.task().Flags; mines > 0 {
-		c.say(words.Say(m.hands.Way().ToFlag(mines)))
+		pane.Say(words.Say(m.hands.Way().ToFlag(mines)))
 	}
 	if m.attempt.ByChord && m.env.Settings.ClickChords {
-		c.say(words.Text("training.click_chords"))
+		pane.Say(words.Text("training.click_chords"))
 	}
 	if a := m.attempt; m.takes && !a.Shown && !a.IsGuess() && !a.ByChord {
-		c.say(words.Text("training.to_go", len(a.Left())))
+		pane.Say(words.Text("training.to_go", len(a.Left())))
 	}
 }
 

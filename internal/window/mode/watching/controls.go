@@ -1,6 +1,7 @@
 package watching
 
 import (
+	"strings"
 	"time"
 
 	"minesweeper/internal/command"
@@ -9,6 +10,7 @@ import (
 	"minesweeper/internal/teach/review"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/mode"
 )
 
@@ -30,7 +32,7 @@ func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 	strip := m.strip(words, advice)
 	strip.Reserved = m.env.Settings.StatusStrip
 	if m.graph != nil {
-		strip.AddPane(m.runGraph)
+		strip.Pane = append(strip.Pane, ui.Heading(words.Text("pace.title")), ui.Timeline{ID: "pace.title", Chart: m.graph, At: m.At(), Seeks: true})
 	}
 	return strip
 }
@@ -39,8 +41,8 @@ func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 func (m *Mode) strip(words *locale.Catalog, advice []string) scene.Strip {
 	return scene.Strip{
 		Transport: m.controls(m.ticks()),
-		Pane:      m.summary(words, advice).run, WidePane: true,
-		PaneButtons: [][]scene.Button{
+		Pane:      m.summary(words, advice), WidePane: true,
+		PaneButtons: [][]ui.Button{
 			{
 				{ID: "button.review", Command: command.Review},
 				{ID: "button.odds", Command: command.Odds, Latched: m.advice.ShowsOdds()},
@@ -50,6 +52,36 @@ func (m *Mode) strip(words *locale.Catalog, advice []string) scene.Strip {
 			{{ID: "button.play_board", Command: command.SameBoard}, {ID: "button.try_again", Command: command.TryAgain}},
 		},
 	}
+}
+
+// summary says what happened, then why, with any advice that was asked for, and then the figures of the moment.
+func (m *Mode) summary(words *locale.Catalog, advice []string) ui.Pane {
+	messages := m.reviewText()
+	if len(messages) == 0 && m.played != nil {
+		messages = []locale.Message{m.found}
+	} else if len(messages) == 0 {
+		messages = []locale.Message{locale.M("replay.title")}
+	}
+	pane := ui.Pane{ui.Heading(words.Say(messages[0]))}
+	for _, message := range messages[1:] {
+		pane.Say(words.Say(message))
+	}
+	pane.Say(advice...)
+
+	var figures []string
+	if player := m.Recording.Player; player != "" {
+		figures = append(figures, words.Text("replay.player", player))
+	}
+	r := m.Result()
+	figures = append(figures,
+		words.Text("replay.time", r.Time.Seconds(), m.Length().Seconds()),
+		words.Text("replay.speed", r.Solved, r.BV3, r.Speed()),
+		words.Text("replay.clicks", r.Clicks.Left, r.Clicks.Right, r.Clicks.Chord),
+	)
+	if len(m.wasted) > 0 && !m.hidesWaste { // it explains the crosses
+		figures = append(figures, words.Text("replay.wasted", len(m.wastedSoFar())))
+	}
+	return append(pane, ui.Rule{}, ui.Text{Text: strings.Join(figures, "\n")})
 }
 
 func (m *Mode) ticks() (ticks []scene.Tick) {

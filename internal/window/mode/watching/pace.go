@@ -1,14 +1,11 @@
 package watching
 
 import (
-	"image"
 	"time"
 
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/view/ui"
 )
-
-const chartHeight = 130
 
 // PaceSeries gives a game's solved 3BV over its time. Its name is a message ID.
 func PaceSeries(name string, ink ui.Ink, pace play.Pace, end time.Duration) ui.Series {
@@ -28,12 +25,4 @@ func PaceChart(series ...ui.Series) *ui.Chart {
 		c.Y.Max = max(c.Y.Max, s.Points[len(s.Points)-1].Y)
 	}
 	return c
-}
-
-// RunPaceChart runs a chart with an upright line at a time, and gives the box of its plot.
-func RunPaceChart(u *ui.Context, f *ui.Flow, c *ui.Chart, at time.Duration) image.Rectangle {
-	u.Chart("pace_chart", f.Take(chartHeight), c)
-	x, plot := u.ChartX(c, at.Seconds())
-	u.Fill(image.Rect(x, plot.Min.Y, x+1, plot.Max.Y), u.Colors.FieldText)
-	return plot
 }

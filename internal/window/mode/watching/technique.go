@@ -6,9 +6,7 @@ import (
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/play"
-	"minesweeper/internal/locale"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/menu"
 	"minesweeper/minefield"
@@ -73,35 +71,16 @@ func (m *Mode) raceItems(b menu.Builder) []ui.Item {
 
 func (m *Mode) isRaceable() bool { return m.played == nil && m.Final().State != minefield.Ready }
 
-func (m *Mode) techniqueButtons() []scene.Button {
-	row := []scene.Button{
+func (m *Mode) techniqueButtons() []ui.Button {
+	row := []ui.Button{
 		{ID: "button.trail", Command: command.Trail, Latched: m.showsTrail},
 		{ID: "button.pace", Command: command.PaceGraph, Latched: m.graph != nil},
 		{ID: "button.fewest", Command: command.FewestClicks, Latched: m.played != nil},
 	}
 	if m.isRaceable() {
-		row = append(row, scene.Button{ID: "button.race", Command: command.Race})
+		row = append(row, ui.Button{ID: "button.race", Command: command.Race})
 	}
 	return row
-}
-
-// countWaste explains the crosses, in a game that has any.
-func (m *Mode) countWaste(s *summary, words *locale.Catalog) {
-	if len(m.wasted) > 0 && !m.hidesWaste {
-		s.figures = append(s.figures, words.Text("replay.wasted", len(m.wastedSoFar())))
-	}
-}
-
-// runGraph shows the pace with a line at the replay's moment, which can be dragged.
-func (m *Mode) runGraph(u *ui.Context, f *ui.Flow) command.Command {
-	u.Heading(f, u.Words.Text("pace.title"))
-	plot := RunPaceChart(u, f, m.graph, m.At())
-	left, _ := u.ChartX(m.graph, 0)
-	right, _ := u.ChartX(m.graph, m.Final().Time.Seconds())
-	if !u.Drag("pace", plot) || right <= left {
-		return nil
-	}
-	return command.Seek(float64(m.Final().Time) * float64(u.Pointer().X-left) / float64(right-left))
 }
 
 func (m *Mode) wastedSoFar() []play.Waste {

@@ -152,7 +152,7 @@ func (m *Mode) act(name command.Name) bool {
 	return true
 }
 
-// Menu implements [mode.Mode]. It gives every button of the player a way by keyboard.
+// Menu implements [mode.Mode].
 func (m *Mode) Menu(b menu.Builder) menu.Own {
 	hasBoard := m.Recording.Layout() != nil
 	return menu.Own{

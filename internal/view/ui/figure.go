@@ -1,0 +1,38 @@
+package ui
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+)
+
+// Figure is a label with its value.
+type Figure struct {
+	ID    string // of the label's message, unless Label is given
+	Label string
+	Value string
+	Tip   string
+}
+
+// Figure draws a label at the left of a row and its value at the right.
+func (u *Context) Figure(r image.Rectangle, fig Figure, ink color.RGBA) {
+	u.add(Widget{ID: fig.ID, Role: FigureRole, Label: fig.Label, Box: r})
+	label, value := CutLeft(r, max(r.Dx()-u.Measure(fig.Value), 0))
+	u.Shortened(label, cmp.Or(fig.Label, u.Words.Text(fig.ID)), Left, ink)
+	u.Shortened(value, fig.Value, Right, ink)
+	if fig.Tip != "" {
+		u.Tip(r, fig.Tip)
+	}
+}
+
+// ProgressHeight is the height of a progress bar.
+const ProgressHeight = 13
+
+// Progress draws a bar that is filled to a share from 0 to 1.
+func (u *Context) Progress(w Widget, share float64, ink Ink) {
+	w.Role = ProgressRole
+	u.add(w)
+	inside := u.Well(w.Box)
+	done, _ := CutLeft(inside, int(min(share, 1)*float64(inside.Dx())))
+	u.Fill(done, u.ink(ink))
+}

@@ -1,0 +1,203 @@
+package ui
+
+import (
+	"image"
+	"time"
+
+	"minesweeper/internal/command"
+	"minesweeper/render"
+)
+
+// Part is a piece of a pane that lays itself out. It is also run to be measured, with no event.
+type Part interface {
+	Run(*Context, *Flow) command.Command
+}
+
+// Pane is parts from the top down. A pane is only such a list, and has no layout code of its own.
+type Pane []Part
+
+// Run gives the command of a widget that was used.
+func (p Pane) Run(u *Context, f *Flow) (c command.Command) {
+	for i, part := range p {
+		if i > 0 {
+			f.Take(Gap)
+		}
+		if used := part.Run(u, f); used != nil {
+			c = used
+		}
+	}
+	return c
+}
+
+// Say adds paragraphs, but none that is empty.
+func (p *Pane) Say(texts ...string) {
+	for _, text := range texts {
+		if text != "" {
+			*p = append(*p, Text{Text: text})
+		}
+	}
+}
+
+// Heading is a bold paragraph.
+type Heading string
+
+// Run implements [Part].
+func (h Heading) Run(u *Context, f *Flow) command.Command {
+	u.Heading(f, string(h))
+	return nil
+}
+
+// Text is a paragraph. One with a command is a link, which that name is the ID of.
+type Text struct {
+	Text    string
+	IsError bool
+	Link    command.Name
+}
+
+// Run implements [Part].
+func (t Text) Run(u *Context, f *Flow) command.Command {
+	ink, top := u.Colors.Text, f.At
+	if t.IsError {
+		ink = u.Colors.ErrorText
+	}
+	u.Paragraph(f, t.Text, ink)
+	if t.Link == "" {
+		return nil
+	}
+	link := Widget{ID: string(t.Link), Role: LinkRole, Label: t.Text, Box: image.Rectangle{Min: top, Max: f.At.Add(image.Pt(f.Width, 0))}}
+	_, clicked := u.Click(link)
+	u.FocusRing(link.ID, link.Box.Inset(-2), ink)
+	if !clicked {
+		return nil
+	}
+	return t.Link
+}
+
+// Rule is a line between two groups of parts.
+type Rule struct{}
+
+// Run implements [Part].
+func (Rule) Run(u *Context, f *Flow) command.Command {
+	u.Groove(f.Take(Gap))
+	return nil
+}
+
+// ButtonRows is buttons that fill the width.
+type ButtonRows [][]Button
+
+// Run implements [Part].
+func (b ButtonRows) Run(u *Context, f *Flow) command.Command {
+	return u.Buttons(f, f.Width, b...).Command
+}
+
+// Radios is buttons of which the latched one is chosen.
+type Radios []Button
+
+// Run implements [Part].
+func (r Radios) Run(u *Context, f *Flow) (c command.Command) {
+	for _, b := range r {
+		if u.Radio(b.ID, f.Take(ChoiceHeight+2), b.Latched) {
+			c = b.Command
+		}
+	}
+	return c
+}
+
+// Figures is a striped table of them.
+type Figures []Figure
+
+// Run implements [Part].
+func (all Figures) Run(u *Context, f *Flow) command.Command {
+	const rowHeight, border = render.LineHeight + 1, 2
+	table := Within(u.Well(f.Take(len(all)*rowHeight + 2*border)))
+	for i, fig := range all {
+		row := table.Take(rowHeight)
+		if i%2 == 1 {
+			u.Fill(row, Blend(u.Colors.Field, u.Colors.FieldText, 0.07))
+		}
+		u.Figure(padded(row), fig, u.Colors.FieldText)
+	}
+	return nil
+}
+
+// Meter is a figure over a progress bar.
+type Meter struct {
+	Figure
+	BarID string
+	Share float64
+	Ink   Ink
+}
+
+// Run implements [Part].
+func (m Meter) Run(u *Context, f *Flow) command.Command {
+	u.Figure(f.Take(render.LineHeight+1), m.Figure, u.Colors.Text)
+	u.Progress(Widget{ID: m.BarID, Label: m.Label, Box: f.Take(ProgressHeight)}, m.Share, m.Ink)
+	return nil
+}
+
+// Timeline is a chart over seconds, with an upright line at a time.
+type Timeline struct {
+	ID    string
+	Chart *Chart
+	At    time.Duration
+	Seeks bool // the line can be dragged
+}
+
+// Run implements [Part].
+func (t Timeline) Run(u *Context, f *Flow) command.Command {
+	const height = 130
+	u.Chart(t.ID, f.Take(height), t.Chart)
+	p := &t.Chart.plot
+	if u.measuring() || p.empty {
+		return nil
+	}
+	x := p.place(Point{X: t.At.Seconds()}).X / u.Scale()
+	u.Fill(image.Rect(x, p.area.Min.Y, x+1, p.area.Max.Y), u.Colors.FieldText)
+	if !t.Seeks {
+		return nil
+	}
+	line := Widget{ID: "timeline", Role: SliderRole, Label: u.Words.Text("transport.position"), Box: p.area, PointerOnly: true}
+	if share, moved := u.Slide(line, p.area.Min.X, p.area.Max.X, 0); moved {
+		return command.Seek((p.x.low + share*(p.x.high-p.x.low)) * float64(time.Second))
+	}
+	return nil
+}
+
+// Swatch is a button that shows a sprite of the skin, perhaps under another or under its icon.
+type Swatch struct {
+	Button
+	Label        string
+	Sprite, Over image.Rectangle
+}
+
+// Swatches is a palette, in which the latched one is chosen.
+type Swatches []Swatch
+
+// Run implements [Part].
+func (all Swatches) Run(u *Context, f *Flow) (c command.Command) {
+	const side, across = 24, 6
+	var row image.Rectangle
+	for i, s := range all {
+		if i%across == 0 {
+			row = f.Take(side)
+		}
+		r := image.Rect(0, 0, side, side).Add(row.Min).Add(image.Pt(i%across*(row.Dx()-side)/(across-1), 0))
+		if _, clicked := u.Click(Widget{ID: s.ID, Role: RadioRole, Label: s.Label, Box: r}); clicked {
+			c = s.Command
+		}
+		ring := u.Colors.Text
+		if s.Latched {
+			u.Fill(r, u.Colors.Highlight)
+			ring = u.Colors.HighlightText
+		}
+		u.Fill(r.Inset(3), u.Colors.Shadow)
+		u.Sprite(r.Inset(4), u.Sheet, s.Sprite)
+		if !s.Over.Empty() {
+			u.Sprite(r.Inset(4), u.Sheet, s.Over)
+		}
+		u.Icon(r, s.Icon, u.Colors.Text)
+		u.FocusRing(s.ID, r.Inset(1), ring)
+		u.Tip(r, s.Label)
+	}
+	return c
+}

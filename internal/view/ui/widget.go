@@ -1,0 +1,163 @@
+package ui
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"slices"
+
+	"minesweeper/input"
+)
+
+// Role is what kind of thing a widget is.
+type Role uint8
+
+// The roles. Those from [HeaderRole] on are no stop for the keyboard.
+const (
+	ButtonRole Role = iota + 1
+	LinkRole
+	CheckBoxRole
+	RadioRole
+	TabsRole
+	FieldRole
+	DropDownRole
+	ListRole
+	ChartRole
+	SliderRole
+	HeaderRole
+	ScrollBarRole
+	MenuRole
+	ProgressRole
+	FigureRole
+)
+
+// Widget is what every widget says of itself.
+type Widget struct {
+	ID    string // unique in its layer, and the same in every language
+	Role  Role
+	Label string // if it is left out, ID is that of a message
+	Box   image.Rectangle
+
+	Disabled    bool
+	PointerOnly bool // the keyboard has a way of its own to do what it does
+}
+
+// TakesKeys reports whether the keyboard can stop at the widget.
+func (w Widget) TakesKeys() bool { return w.Role < HeaderRole && !w.Disabled && !w.PointerOnly }
+
+// Widgets lists those of the last pass, in the order that Tab goes through them.
+func (u *Context) Widgets() []Widget { return u.widgets }
+
+// add lists a widget that takes no input.
+func (u *Context) add(w Widget) {
+	if !u.measuring() {
+		w.Label = cmp.Or(w.Label, u.Words.Text(w.ID))
+		u.widgets = append(u.widgets, w)
+	}
+}
+
+// control lists a widget, and decides who has the pointer and the keyboard. It reports whether the
+// widget has just been pressed, and whether it takes the keys. Outside a dialog a press leaves the
+// keys to the game.
+func (u *Context) control(w Widget) (grabbed, focused bool) {
+	u.add(w)
+	if u.measuring() || w.Disabled {
+		return false, false
+	}
+	grabbed = u.over(w.Box) && u.take(Press)
+	if grabbed {
+		u.active = w.ID
+	}
+	if u.inDialog() && w.TakesKeys() && (grabbed || u.focus == "") {
+		u.focus = w.ID
+	}
+	return grabbed, u.focus == w.ID
+}
+
+// Click is the behaviour of a button: down while it is pressed and the pointer stays on it, and
+// clicked when it is let go there, or by a key.
+func (u *Context) Click(w Widget) (down, clicked bool) {
+	_, focused := u.control(w)
+	down = u.active == w.ID && u.over(w.Box)
+	takesEnter := !u.inDialog() || w.Role == ButtonRole // else that is for the default button
+	return down, down && u.take(Release) || focused && (u.Pressed("Space") || takesEnter && u.Pressed("Enter"))
+}
+
+// Drag reports a press on a widget, and each motion until the release.
+func (u *Context) Drag(w Widget) bool {
+	grabbed, _ := u.control(w)
+	return grabbed || u.active == w.ID && u.take(Motion)
+}
+
+// Slide is the behaviour of a slider that runs between two x, and stands at a share of the way. It
+// gives the share that the user has moved it to.
+func (u *Context) Slide(w Widget, from, to int, share float64) (_ float64, moved bool) {
+	const steps = 20
+	if u.Drag(w) && to > from {
+		return float64(u.Pointer().X-from) / float64(to-from), true
+	}
+	u.FocusRing(w.ID, w.Box.Inset(-1), u.Colors.Text)
+	if !u.Focused(w.ID) {
+		return share, false
+	}
+	step, moved := u.listStep("Left", "Right", steps/4, steps)
+	return share + float64(step)/steps, moved
+}
+
+// Focus gives a widget the keyboard, or with "" gives that back to the game.
+func (u *Context) Focus(id string) { u.focus = id }
+
+// Focused reports whether a widget has the keyboard, or for "" that none has.
+func (u *Context) Focused(id string) bool { return u.focus == id }
+
+// Prefer gives a widget the keyboard if none has it yet.
+func (u *Context) Prefer(id string) { u.focus = cmp.Or(u.focus, id) }
+
+func (u *Context) focusIndex() int {
+	return slices.IndexFunc(u.widgets, func(w Widget) bool { return w.ID == u.focus })
+}
+
+// Navigate follows the keys that go from widget to widget, once they have all been run. Outside a
+// dialog, Tab and F6 lead from the game to them, and Esc, F6 or Tab past the last lead back.
+func (u *Context) Navigate() {
+	arrows, step := u.focus != "", 1
+	if u.event.Stroke.Mods == input.Shift {
+		step = -1
+	}
+	switch {
+	case !u.inDialog() && arrows && u.Pressed("Esc", "F6"):
+		u.focus = ""
+	case u.Pressed("Tab"), !u.inDialog() && u.Pressed("F6"):
+		u.moveFocus(step, u.inDialog())
+	case arrows && u.Pressed("Left", "Up"):
+		u.moveFocus(-1, true)
+	case arrows && u.Pressed("Right", "Down"):
+		u.moveFocus(1, true)
+	}
+}
+
+func (u *Context) moveFocus(step int, wraps bool) {
+	count, at := len(u.widgets), u.focusIndex()
+	if at < 0 && step < 0 {
+		at = count
+	}
+	u.focus = ""
+	for range count {
+		at += step
+		if !wraps && (at < 0 || at >= count) {
+			return
+		}
+		at = (at + count) % count
+		if u.widgets[at].TakesKeys() {
+			u.focus = u.widgets[at].ID
+			return
+		}
+	}
+}
+
+// FocusRing shows in a box that a widget has the keyboard, if it has.
+func (u *Context) FocusRing(id string, r image.Rectangle, ink color.RGBA) {
+	if u.focus == id {
+		u.dotted(r, ink)
+	}
+}
