@@ -2,15 +2,18 @@ package app
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/window/launch"
 	"minesweeper/internal/window/match"
+	"minesweeper/minefield"
 )
 
 // The folder was written by the executable of release 1.0.0, and must never be written again.
@@ -47,4 +50,39 @@ func TestAWholeDataFolderOfTheFirstReleaseOpensAndResumes(t *testing.T) {
 	w.flag(3, 2) // it was a wrong flag, and now is a question mark
 	w.win(time.Second)
 	w.wantRecords("won lost abandoned won?")
+}
+
+// The folder was written by release 1.1.0, and must never be written again.
+func TestADataFolderWithLessonsADailyBoardAndARaceOpensAndResumes(t *testing.T) {
+	home := t.TempDir()
+	if err := os.CopyFS(home, os.DirFS("testdata/release-1.1.0")); err != nil {
+		t.Fatal(err)
+	}
+	w := start(t, launch.Options{Home: home})
+	if s := w.settings; s.Name != "Niño" || s.Cell != 24 || !s.LongPress || len(command.Lessons.Row().Strokes(s.Keys)) > 0 {
+		t.Errorf("settings = %+v", s)
+	}
+	w.wantRecords("won lost won? won?")
+	w.wantText("Paused", "You 1 / 4", "Ana 3 / 4", "STNB – Time 3.0 s Left, right, chord 1, 0, 0")
+	w.keys("P")
+	w.win(500 * time.Millisecond)
+	w.wantText("You won by 0.500 s.")
+
+	for opens, text := range map[command.Name][]string{
+		command.Daily:  {"Won in 75.000 s.", "Days won in a row: 1."},
+		command.Drills: {"1-2-1 2.0 s 100%"}, command.Coach: {"What costs you"},
+	} {
+		w.keys("1")
+		w.post(opens)
+		w.wantText(text...)
+		w.keys("Esc")
+	}
+	if done := w.progress().Lessons; !slices.Equal(done, []string{"numbers", "flags"}) {
+		t.Errorf("finished lessons: %q", done)
+	}
+	w.post(command.BestTimes)
+	w.wantText("12.000 s Niño")
+	w.press("Watch Replay")
+	w.wait(13 * time.Second)
+	w.wantState(minefield.Won)
 }
