@@ -149,7 +149,8 @@ func TestARangeIsCheckedAsItIsTyped(t *testing.T) {
 func TestAFailedSaveLeavesTheGameRanked(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.begun(time.Second)
-	w.saveAs(filepath.Join(w.home, "settings.lock", "no", "game.evf\x00.evf"))
+	w.saveAs(filepath.Join(w.home, "settings.lock", "no", "game.evf"))
+	w.wantText("Cannot write")
 	if w.turn(); !w.game().Ranked() {
 		t.Errorf("unranked, and the window reads %q", w.reading())
 	}
