@@ -72,17 +72,37 @@ linters:
         product:
           files: ["**/internal/window/**", "**/internal/cli/**", "!$test"]
           deny: [{pkg: minesweeper/internal/dev, desc: that is for tests and tools}]
+        seam:
+          files: ["**/internal/window/mode/*.go"]
+          list-mode: lax
+          deny: [{pkg: minesweeper/internal/window, desc: the seam imports no feature}, {pkg: minesweeper/internal/game/format, desc: files are for sharing}]
+          allow: [minesweeper/internal/window/keeper, minesweeper/internal/window/match, minesweeper/internal/window/menu]
+        under-the-seam:
+          files: ["**/internal/window/keeper/**", "**/internal/window/match/**", "**/internal/window/menu/**", "!$test"]
+          list-mode: lax
+          deny: [{pkg: minesweeper/internal/window, desc: the seam imports this package}]
+          allow: [minesweeper/internal/window/match, minesweeper/internal/window/caption]
+        companions:
+          files: ["**/internal/window/mode/**", "!$test"]
+          deny:
+            - {pkg: minesweeper/internal/window/daily, desc: &companion the app joins companions to modes}
+            - {pkg: minesweeper/internal/window/race, desc: *companion}
+            - {pkg: minesweeper/internal/window/counters, desc: *companion}
+            - {pkg: minesweeper/internal/window/library, desc: *companion}
         modes:
           files: ["**/internal/window/mode/**", "**/internal/window/dialog/**", "**/internal/cli/**", "!$test"]
           deny:
             - {pkg: minesweeper/internal/window/app, desc: post a command instead}
             - {pkg: minesweeper/internal/window/desktop, desc: only main.go knows the desktop}
+    gocritic:
+      enabled-checks: [initClause] # a call in the place of a condition hides its effect
     errcheck:
       exclude-functions:
         - fmt.Fprintf(*strings.Builder)
   exclusions:
     rules:
       - {linters: [revive], text: 'exported method \w+\.Command should have comment'} # it only marks a type
+      - {linters: [gocritic], text: initClause, path: _test\.go}
 
 formatters:
   enable: [gofmt, goimports]

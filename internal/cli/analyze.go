@@ -80,7 +80,8 @@ func (c *call) replayPaths() (paths []string) {
 	for _, arg := range c.args {
 		found := false
 		for path, err := range format.Replays([]string{arg}) {
-			if found = true; err != nil {
+			found = true
+			if err != nil {
 				c.report(err)
 			} else {
 				paths = append(paths, path)

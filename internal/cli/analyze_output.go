@@ -58,9 +58,10 @@ func analysisTable(all []analysis) string {
 
 func (a analysis) cells() []string {
 	outcome := "unfinished"
-	if a.State == minefield.Won {
+	switch a.State {
+	case minefield.Won:
 		outcome = "won"
-	} else if a.State == minefield.Lost {
+	case minefield.Lost:
 		outcome = "lost"
 	}
 	return []string{

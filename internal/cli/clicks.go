@@ -63,7 +63,8 @@ func findClicks(c *call, listMoves bool, save string) error {
 		if c.json {
 			return c.emit(f)
 		}
-		if rows = append(rows, f.cells()); listMoves {
+		rows = append(rows, f.cells())
+		if listMoves {
 			lists += "\n" + locale.Plain(f.File) + "\n" + f.list()
 		}
 		return nil

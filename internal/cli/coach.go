@@ -126,7 +126,8 @@ func adviceText(advice coach.Advice, words *locale.Catalog) string {
 			fmt.Fprintf(&remedies, "\n%s: %s", words.Say(cost.Cause.Title()), words.Say(cost.Cause.Advice()))
 		}
 	}
-	if text += "\n" + table.Align(rows, "Cause", "Trend"); remedies.Len() > 0 {
+	text += "\n" + table.Align(rows, "Cause", "Trend")
+	if remedies.Len() > 0 {
 		text += remedies.String() + "\n"
 	}
 	if len(advice.Losses) == 0 {

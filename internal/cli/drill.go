@@ -57,7 +57,8 @@ func setUpDrill(flags *pflag.FlagSet) func(*call) error {
 			if err != nil {
 				return err
 			}
-			if bar.makeRoom(); c.json {
+			bar.makeRoom()
+			if c.json {
 				err = c.emit(drillPositionOf(p))
 			} else {
 				err = c.printf("%s%v", gap, drillPositionOf(p))
@@ -90,7 +91,8 @@ func drillPositionOf(p drill.Position) drillPosition {
 	}
 	out := drillPosition{Pattern: p.Pattern, Mines: p.View.Mines, Rows: strings.Fields(strings.ReplaceAll(p.View.String(), "#", "?"))}
 	safe, mines := p.Answer()
-	if out.Answer.Safe, out.Answer.Mines = pairs(safe), pairs(mines); p.IsGuess() {
+	out.Answer.Safe, out.Answer.Mines = pairs(safe), pairs(mines)
+	if p.IsGuess() {
 		out.Answer.Guesses = pairs(p.Safe)
 	}
 	return out

@@ -40,7 +40,8 @@ func filterFlags(flags *pflag.FlagSet, f stats.Filter) func() (stats.Filter, err
 		if to.IsZero() {
 			return f, nil
 		}
-		if f.To = to.AddDate(0, 0, 1); to.Before(*from) {
+		f.To = to.AddDate(0, 0, 1)
+		if to.Before(*from) {
 			return f, usagef("--to is before --from")
 		}
 		return f, nil

@@ -80,7 +80,8 @@ func (g generator) run(c *call) error {
 		if err != nil {
 			return err
 		}
-		if bar.makeRoom(); c.json {
+		bar.makeRoom()
+		if c.json {
 			err = c.emit(board)
 		} else {
 			err = c.printf("%s# %s\n# start %d,%d\n%s\n", gap, board.title, board.Start[0], board.Start[1], strings.Join(board.Rows, "\n"))

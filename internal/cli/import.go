@@ -34,7 +34,8 @@ func runImport(c *call) error {
 			c.report(problem)
 		}
 		bar.add(now.FilesDone - shown.FilesDone)
-		if shown = now; now.Done() || err != nil {
+		shown = now
+		if now.Done() || err != nil {
 			break
 		}
 		err = im.Step(ctx)

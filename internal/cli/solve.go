@@ -61,7 +61,8 @@ func (s solver) solveFile(path string) error {
 	bar := s.progress("Solving", len(positions))
 	defer bar.clear()
 	for a, err := range s.answers(slices.Values(positions)) {
-		if bar.makeRoom(); err != nil {
+		bar.makeRoom()
+		if err != nil {
 			bar.clear()
 		}
 		if err := s.show(path, a, err); err != nil {

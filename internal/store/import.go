@@ -162,7 +162,8 @@ func newArrival(path string, rec *replay.Recording, encoder *replay.Encoder) (a 
 	if info, err := os.Stat(path); err == nil && rec.Started.IsZero() {
 		rec.Started = info.ModTime().Truncate(time.Second)
 	}
-	if a.replay, a.err = encoder.Encode(rec); a.err != nil {
+	a.replay, a.err = encoder.Encode(rec)
+	if a.err != nil {
 		return arrival{err: format.CannotRead(path, a.err)}
 	}
 	a.record = stats.NewRecord(rec, false)

@@ -99,7 +99,8 @@ func (p *progress) scan(text io.Reader) error {
 	for room, atEnd := 4<<10, false; !atEnd; room = min(4*room, p.stretch) { // most reads are of a line or two
 		data = slices.Grow(data, room)
 		n, err := io.ReadFull(text, data[len(data):cap(data)])
-		if atEnd = errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF); err != nil && !atEnd {
+		atEnd = errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
+		if err != nil && !atEnd {
 			return err
 		}
 		var rest []byte
@@ -139,7 +140,8 @@ func (s *share) parse(lines [][]byte) {
 	s.entries, s.errs = s.entries[:0], s.errs[:0]
 	for _, line := range lines {
 		entry, err := stats.Entry{}, errBlank
-		if line = trim(line); len(line) > 0 {
+		line = trim(line)
+		if len(line) > 0 {
 			entry, err = s.parser.Parse(line)
 		}
 		s.entries, s.errs = append(s.entries, entry), append(s.errs, err)
@@ -162,13 +164,15 @@ func (p *progress) count(shares []share) {
 
 func (p *progress) countShare(s *share) {
 	for i, err := range s.errs {
-		switch p.lines++; {
+		p.lines++
+		switch {
 		case err == nil:
 			p.take(s.entries[i])
 		case errors.Is(err, stats.ErrNewer):
 			p.newer++
 		case errors.Is(err, stats.ErrDamaged):
-			if p.damaged++; p.damaged == 1 {
+			p.damaged++
+			if p.damaged == 1 {
 				p.firstDamaged = p.lines
 			}
 		}

@@ -61,7 +61,8 @@ func (l replayList) locate(records []stats.Record) {
 			r := &parts[part][i]
 			name, inFolder := strings.CutPrefix(r.Replay, stats.ReplayFolder+"/")
 			_, listed := l.names[maphash.String(l.seed, name)]
-			if r.Replay = ""; inFolder && listed {
+			r.Replay = ""
+			if inFolder && listed {
 				r.Replay = l.folder + name
 			}
 		}

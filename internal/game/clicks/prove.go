@@ -83,7 +83,8 @@ func stagesOf(p *problem) (stages []stage, start *family, fits bool) {
 		if len(holders) == 0 {
 			continue
 		}
-		if count++; count > setSize {
+		count++
+		if count > setSize {
 			return nil, nil, false
 		}
 		bit, last := only(count-1), &stages[holders[len(holders)-1]]

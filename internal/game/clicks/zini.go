@@ -139,7 +139,8 @@ func (z *zini) flood(start int) {
 				z.done[n], z.todo = true, append(z.todo, n)
 			case z.kinds[n] == rim && z.credit[n] != mark:
 				z.credit[n] = mark
-				if z.adjust(n, -1); !z.done[n] {
+				z.adjust(n, -1)
+				if !z.done[n] {
 					z.open(n)
 				}
 			}

@@ -80,7 +80,8 @@ func (c *cursor) cstr() []byte {
 
 // section lets read see only the next size bytes, and skips what it leaves of them.
 func (c *cursor) section(size int, read func()) {
-	if c.take(size); !c.ok() {
+	c.take(size)
+	if !c.ok() {
 		return
 	}
 	outer := c.end

@@ -48,7 +48,8 @@ type importer struct {
 func importing(read func(*importer)) func([]byte) (*replay.Recording, error) {
 	return func(data []byte) (*replay.Recording, error) {
 		im := &importer{cursor: newCursor(data), cellSize: classicCell}
-		if read(im); !im.ok() {
+		read(im)
+		if !im.ok() {
 			return nil, im.err
 		}
 		rec := im.recording()

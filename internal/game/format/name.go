@@ -46,7 +46,8 @@ func hasLatinAccent(name []byte) bool {
 			afterLetter = letter(i)
 			continue
 		}
-		if i++; letter(i) && (afterLetter || letter(i+1)) {
+		i++
+		if letter(i) && (afterLetter || letter(i+1)) {
 			return true
 		}
 		afterLetter = false

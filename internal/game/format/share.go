@@ -128,7 +128,8 @@ type letterWriter struct {
 func (w *letterWriter) write(value, size int) {
 	for size--; size >= 0; size-- {
 		w.pending = w.pending<<1 | value>>size&1
-		if w.count++; w.count == letterBits {
+		w.count++
+		if w.count == letterBits {
 			w.letters = append(w.letters, shareAlphabet[w.pending])
 			w.pending, w.count = 0, 0
 		}

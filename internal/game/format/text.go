@@ -52,7 +52,8 @@ func squeeze(text string, limit int) string {
 			continue
 		}
 		kept.WriteRune(r)
-		if limit--; limit == 0 {
+		limit--
+		if limit == 0 {
 			break
 		}
 	}

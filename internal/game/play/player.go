@@ -27,7 +27,8 @@ func NewPlayer(rec *replay.Recording) *Player {
 	r := NewRound(rec)
 	for !r.Done() {
 		before := r.Game.Changes()
-		if r.Step(); r.Game.Changes() != before {
+		r.Step()
+		if r.Game.Changes() != before {
 			p.moves = append(p.moves, r.fed-1)
 		}
 	}

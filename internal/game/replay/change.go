@@ -98,7 +98,8 @@ func (b bitmap) apply(c Change, size image.Point) (gained int, ok bool) {
 		if i < 0 || i >= size.X*size.Y {
 			return 0, false
 		}
-		if b.flip(i); b.has(i) {
+		b.flip(i)
+		if b.has(i) {
 			gained++
 		} else {
 			gained--

@@ -40,7 +40,8 @@ func (e *Encoder) Encode(rec *Recording) ([]byte, error) { return Journal{}.enco
 // deflate gives bytes that hold until its next call. The level is valid and a buffer cannot fail,
 // so neither can it.
 func (e *Encoder) deflate(play []byte) []byte {
-	if e.packed.Reset(); e.deflater == nil {
+	e.packed.Reset()
+	if e.deflater == nil {
 		e.deflater, _ = flate.NewWriter(&e.packed, packLevel)
 	} else {
 		e.deflater.Reset(&e.packed)

@@ -65,7 +65,8 @@ func (r *reader) census(g grid) (c census) {
 		return c
 	}
 	g.sample(2*probes, func(cell [2]span) {
-		if c.all++; r.look.rimsFit(r.picture, cell) {
+		c.all++
+		if r.look.rimsFit(r.picture, cell) {
 			c.rimmed++
 		}
 		switch v := r.read(cell); {

@@ -117,7 +117,8 @@ func share(p *picture, g grid, axis, index int, isCell func(cell [2]span) bool) 
 	var cells, tried float64
 	g[axis] = ruler{line.from, line.length, 1}
 	g.sample(2*probes, func(cell [2]span) {
-		if tried++; isCell(cell) {
+		tried++
+		if isCell(cell) {
 			cells++
 		}
 	})

@@ -128,7 +128,8 @@ func (r *reader) measureSurfaces(g grid) {
 	})
 	for under, channels := range seen {
 		for i, values := range channels {
-			if slices.Sort(values); len(values) > 0 {
+			slices.Sort(values)
+			if len(values) > 0 {
 				r.surfaces[under][i] = values[len(values)/2]
 			}
 		}

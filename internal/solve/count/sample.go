@@ -64,7 +64,8 @@ func draw(rng *rand.Rand, n int, weigh func(int) Weight) (picked int) {
 	var sum Weight
 	for i := range n {
 		if w := weigh(i); !w.IsZero() {
-			if sum.add(w); rng.Float64() < w.Over(sum) {
+			sum.add(w)
+			if rng.Float64() < w.Over(sum) {
 				picked = i
 			}
 		}

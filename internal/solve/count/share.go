@@ -31,7 +31,8 @@ func (c *Counter) share() error {
 	if !c.meter.Spend(chooseCost * min(c.rest, c.board.MinesLeft())) {
 		return c.meter.Err()
 	}
-	if c.weighRest(&c.tallies[len(c.tallies)-1]); c.layouts.IsZero() {
+	c.weighRest(&c.tallies[len(c.tallies)-1])
+	if c.layouts.IsZero() {
 		return ErrImpossible
 	}
 	for i := len(c.tallies) - 1; i >= leaves; i-- {

@@ -65,7 +65,10 @@ func (s *search) run(limit int64) (*minefield.Layout, error) {
 				return nil, err
 			}
 			s.consider(layout)
-		} else if s.climb(goOn); s.miss > 0 {
+			continue
+		}
+		s.climb(goOn)
+		if s.miss > 0 {
 			s.nearest, s.miss = nil, math.MaxInt
 		}
 	}

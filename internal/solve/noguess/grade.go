@@ -83,11 +83,13 @@ func (g *Grader) Rate(ctx context.Context, layout *minefield.Layout, most Diffic
 	if !game.Open(game.Board.At(g.start)) {
 		return 0, false
 	}
-	if game.SweepSingly(); game.Won() || most == 0 {
+	game.SweepSingly()
+	if game.Won() || most == 0 {
 		return 0, game.Won()
 	}
 	for d = 1; ; d++ {
-		if game.Sweep(); game.Won() {
+		game.Sweep()
+		if game.Won() {
 			return d, true
 		}
 		if d == most || !g.passStall(ctx) {

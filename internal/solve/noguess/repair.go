@@ -28,7 +28,8 @@ func (d *dealer) repair() bool {
 			d.Lay(minefield.Deal(d.level, d.start, minefield.Opening, d.rng))
 		}
 		d.Open(d.Board.At(d.start))
-		if d.sweep(); d.Won() {
+		d.sweep()
+		if d.Won() {
 			return true
 		}
 		for d.unstick() {

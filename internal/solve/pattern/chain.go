@@ -75,7 +75,8 @@ func (p *Position) walk(numbers []deduce.Cell, cell deduce.Cell, isMine bool) (s
 	}
 	p.within(numbers, func(c *closure) {
 		c.settle([]image.Point{p.board.Point(cell)}, opposite, nil)
-		if c.reach(Two, func() bool { return false }); c.broken != nil {
+		c.reach(Two, func() bool { return false })
+		if c.broken != nil {
 			steps = c.broken.steps()
 		}
 	})

@@ -76,7 +76,8 @@ func (k *knowledge) provedSafe() int {
 // decide gives a cell's risk. Unless the cell is already known to be as the player expects, the
 // board then knows all that is provable.
 func (k *knowledge) decide(ctx context.Context, cell deduce.Cell, expected deduce.State) (risk float64, err error) {
-	if k.board.Deduce(); k.board.State(cell) == expected {
+	k.board.Deduce()
+	if k.board.State(cell) == expected {
 		return k.counter.Risk(cell), nil
 	}
 	if err := spend(ctx, &k.budget, k.counter.Count); err != nil {

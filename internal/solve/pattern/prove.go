@@ -115,7 +115,8 @@ func (p *Position) shortestChain(goals []deduce.Cell) (best Proof, ok bool) {
 			break
 		}
 		if proof, proved := p.byChain(cell); proved {
-			if attempts--; !ok || len(proof.Numbers()) < len(best.Numbers()) {
+			attempts--
+			if !ok || len(proof.Numbers()) < len(best.Numbers()) {
 				best, ok = proof, true
 			}
 		}

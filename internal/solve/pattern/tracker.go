@@ -77,7 +77,8 @@ func (t *Tracker) Step(ctx context.Context) (m Move, changed bool, err error) {
 	if err := ctx.Err(); err != nil {
 		return Move{}, false, err
 	}
-	if t.Round.Step(); game.Changes() == changes {
+	t.Round.Step()
+	if game.Changes() == changes {
 		return Move{}, false, nil
 	}
 	m.Unjudged, m.Pause, t.last = t.unjudged, m.Time-t.last, m.Time

@@ -45,7 +45,8 @@ func Around(board *deduce.Board, counter *count.Counter, meter *count.Meter, cel
 func outcome(board *deduce.Board, counter *count.Counter, meter *count.Meter, cell deduce.Cell, state deduce.State) (mines, safe []deduce.Cell) {
 	known := len(board.Settled())
 	board.Suppose(func() {
-		if board.Settle(cell, state); counter.Count(meter) != nil {
+		board.Settle(cell, state)
+		if counter.Count(meter) != nil {
 			return
 		}
 		counter.Settle()

@@ -104,7 +104,8 @@ func (d *Digest) supply(id string, what Lack) {
 	}
 	// A review usually comes right after its game, whose ID then need not be kept.
 	game := &d.games[i]
-	if game.lacks &^= what; game.lacks == 0 && int(i) == len(d.games)-1 {
+	game.lacks &^= what
+	if game.lacks == 0 && int(i) == len(d.games)-1 {
 		game.idEnd -= int32(len(id))
 		d.ids = d.ids[:game.idEnd]
 	}

@@ -1,7 +1,6 @@
 package stats
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"io"
@@ -25,7 +24,10 @@ func (l Listing) MarshalJSON() ([]byte, error) {
 	}
 	first, firstErr := json.Marshal(facts)
 	rest, restErr := table.JSON(measure.Heading("imported,known"), l.addFigures(map[string]any{}))
-	return slices.Concat(bytes.TrimSuffix(first, []byte("}")), []byte(","), bytes.TrimPrefix(rest, []byte("{"))), cmp.Or(firstErr, restErr)
+	if err := cmp.Or(firstErr, restErr); err != nil {
+		return nil, err
+	}
+	return slices.Concat(first[:len(first)-1], []byte(","), rest[1:]), nil // two objects as one
 }
 
 // addFigures adds what JSON and CSV list beside the stored facts.

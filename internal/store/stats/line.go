@@ -60,7 +60,8 @@ func ResetLine(key Key) ([]byte, error) { return Entry{Reset: &key}.line() }
 
 // line refuses what a reader would pass over.
 func (e Entry) line() ([]byte, error) {
-	if e.Version = version; !e.plausible() {
+	e.Version = version
+	if !e.plausible() {
 		return nil, ErrDamaged
 	}
 	line, err := json.Marshal(e)

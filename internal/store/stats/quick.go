@@ -111,7 +111,8 @@ func (q *quickReader) text(keyed bool) []byte {
 	q.require(keyed && q.skip(`"`))
 	rest := q.line[q.at:]
 	end := bytes.IndexByte(rest, '"')
-	if q.require(end >= 0); q.failed {
+	q.require(end >= 0)
+	if q.failed {
 		return nil
 	}
 	q.at += end + 1
@@ -126,7 +127,8 @@ func (q *quickReader) name(keyed bool, likely string) string {
 	}
 	name, known := q.names[string(text)]
 	if !known && !q.failed {
-		if name = string(text); q.names == nil {
+		name = string(text)
+		if q.names == nil {
 			q.names = map[string]string{}
 		}
 		q.names[name] = name
@@ -152,7 +154,8 @@ func (q *quickReader) truth(keyed bool) bool {
 // digits reads a number, which may overflow, and counts its digits.
 func (q *quickReader) digits() (number, count int) {
 	for _, c := range q.line[q.at:] {
-		if c -= '0'; c > 9 {
+		c -= '0'
+		if c > 9 {
 			break
 		}
 		number, count = 10*number+int(c), count+1
@@ -170,7 +173,8 @@ func (q *quickReader) whole(keyed bool) int {
 
 func (q *quickReader) fraction(keyed bool) float64 {
 	start := q.at
-	if q.whole(keyed); q.skip(".") {
+	q.whole(keyed)
+	if q.skip(".") {
 		_, count := q.digits()
 		q.require(count > 0)
 	}

@@ -45,7 +45,8 @@ func (s *standing) add(r *Record) {
 }
 
 func (t *Totals) add(r *Record) {
-	if t.Games++; r.Outcome == Won {
+	t.Games++
+	if r.Outcome == Won {
 		t.Wins++
 	}
 	if !r.RankedWin() {

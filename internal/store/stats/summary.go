@@ -46,7 +46,8 @@ func (g Games) Summary() Summary {
 	if s.Games > 0 {
 		s.WinRate = float64(s.Wins) / float64(s.Games)
 	}
-	if s.RankedWins = len(times); len(times) > 0 {
+	s.RankedWins = len(times)
+	if len(times) > 0 {
 		s.BestTime = time.Duration(slices.Min(times)) * time.Millisecond
 		s.MedianTime = time.Duration(math.Round(number.Median(times))) * time.Millisecond
 	}

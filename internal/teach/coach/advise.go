@@ -158,7 +158,8 @@ func lossesOf(all []sums, order []int) (losses []Loss) {
 		loss := Loss{Pattern: name}
 		for _, i := range slices.Backward(order) {
 			if fatal := all[i].fatal; fatal != nil && fatal.cause == Cause(name) {
-				if loss.Games++; loss.Games <= maxExamples {
+				loss.Games++
+				if loss.Games <= maxExamples {
 					loss.Examples = append(loss.Examples, Example{Game: i, Time: duration(float64(fatal.at)), Pause: duration(float64(fatal.ms))})
 				}
 			}

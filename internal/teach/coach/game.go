@@ -46,7 +46,8 @@ func Sums(rec *replay.Recording, report *review.Report) string {
 			round.Step()
 		}
 		targets := round.Game.Targets(move.Move)
-		if round.Step(); begun && move.Proof.Name != "" {
+		round.Step()
+		if begun && move.Proof.Name != "" {
 			m := moment{band: bandOf(report.Moves[i-1].Cell, move.Cell), at: int(move.Time.Milliseconds()), ms: millis(move.Pause), idle: idle}
 			m.cause = causeOf(move, isWaste && len(targets) == 0, m.band >= farBand && trail.wasLeft(move))
 			s.add(m)

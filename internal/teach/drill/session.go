@@ -110,7 +110,8 @@ func (s *Session) Miss(shown Position) {
 // answer moves on, and gives the score that the question counts in, or nil.
 func (s *Session) answer() *Score {
 	q := s.Questions[s.Answered]
-	if s.Answered++; q.Again {
+	s.Answered++
+	if q.Again {
 		return nil
 	}
 	i := slices.IndexFunc(s.Scores, func(score Score) bool { return score.Pattern == q.Pattern })

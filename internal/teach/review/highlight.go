@@ -93,10 +93,12 @@ func chooseHighlights(moves []pattern.Move, judgement Judgement) (highlights []H
 	for _, i := range byPause {
 		highlight := highlightOf(moves[i])
 		if fatal := judgement.Fatal; fatal != nil && i == len(moves)-1 {
-			highlight.Kind, highlight.Cell, highlight.Risk, highlight.Unavoidable, highlight.loss = FatalMove, fatal.Cell, fatal.Risk, fatal.Unavoidable, judgement
+			highlight.Kind, highlight.Cell, highlight.loss = FatalMove, fatal.Cell, judgement
+			highlight.Risk, highlight.Unavoidable = fatal.Risk, fatal.Unavoidable
 		}
 		if highlight.Kind == Hesitation {
-			if hesitations++; hesitations > maxHesitations || highlight.Pause < shortest {
+			hesitations++
+			if hesitations > maxHesitations || highlight.Pause < shortest {
 				continue
 			}
 		}

@@ -99,7 +99,8 @@ func complete(ctx context.Context, rec *replay.Recording, judgement Judgement, b
 		if !changed {
 			continue
 		}
-		if report.add(move, game); game.State() == minefield.Ready {
+		report.add(move, game)
+		if game.State() == minefield.Ready {
 			early++
 		}
 	}

@@ -24,7 +24,8 @@ func (s *Scene) Need(sizes board.Sizes, width int) image.Point {
 // Stage gives the stage that shows as much of the board as the room allows.
 func (s *Scene) Stage(room image.Point) image.Point {
 	above, furniture := s.menuHeight(), s.furniture()
-	area := board.Fit(s.Picture, s.Sizes, room.Sub(image.Pt(0, above+s.stripHeight(Strip{Reserved: furniture.Reserved}, room.X, s.Scale))))
+	reserved := s.stripHeight(Strip{Reserved: furniture.Reserved}, room.X, s.Scale)
+	area := board.Fit(s.Picture, s.Sizes, room.Sub(image.Pt(0, above+reserved)))
 	strip := s.stripHeight(furniture, area.X, s.Scale)
 	return image.Pt(area.X, max(min(above+area.Y+strip, room.Y), above+board.Smallest(s.Scale).Y+strip))
 }
@@ -119,7 +120,8 @@ func (s *Scene) shrunk(room image.Point) (sizes board.Sizes, found bool) {
 		return sizes, false
 	}
 	for cell := s.Cell - 1; cell >= s.LeastCell; cell-- {
-		if sizes = (board.Sizes{Cell: cell, Scale: s.Scale}); fits(board.Natural(s.Picture, sizes), room) {
+		sizes = (board.Sizes{Cell: cell, Scale: s.Scale})
+		if fits(board.Natural(s.Picture, sizes), room) {
 			return sizes, true
 		}
 	}

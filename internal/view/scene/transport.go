@@ -64,11 +64,13 @@ type control struct {
 
 // run lays the seek bar out between the buttons, or above them where the strip is narrow.
 func (t *Transport) run(u *ui.Context, f *ui.Flow) (c command.Command) {
-	play := control{ui.IconPlay, 24, command.PlayPause, "transport.play"}
-	if t.Playing {
-		play.icon = ui.IconPause
+	moves := [...]control{
+		{ui.IconBack, 19, command.StepBack, "transport.back"}, {ui.IconPlay, 24, command.PlayPause, "transport.play"},
+		{ui.IconStep, 19, command.StepForward, "transport.step"},
 	}
-	moves := [...]control{{ui.IconBack, 19, command.StepBack, "transport.back"}, play, {ui.IconStep, 19, command.StepForward, "transport.step"}}
+	if t.Playing {
+		moves[1].icon = ui.IconPause
+	}
 	rest := [...]control{
 		{ui.IconMinus, 16, command.Slower, "transport.slower"}, {width: 22, id: "transport.speed"},
 		{ui.IconPlus, 16, command.Faster, "transport.faster"}, {width: ui.Gap}, {ui.IconClose, 19, command.Back, "transport.close"},
@@ -84,7 +86,8 @@ func (t *Transport) run(u *ui.Context, f *ui.Flow) (c command.Command) {
 	}
 	left, row := ui.CutLeft(f.Take(ui.ToolHeight), widthOf(moves[:]))
 	between, right := ui.CutLeft(row, row.Dx()-widthOf(rest[:]))
-	if f.Take(2); !narrow {
+	f.Take(2)
+	if !narrow {
 		seek = image.Rect(between.Min.X+2*ui.Gap, between.Min.Y-2, between.Max.X-2*ui.Gap, between.Max.Y)
 	}
 	if at, moved := t.seekBar(u, seek); moved {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"minesweeper/input"
+	"minesweeper/internal/locale"
 	"minesweeper/render"
 )
 
@@ -60,13 +61,13 @@ func (u *Context) DropDown(id string, r image.Rectangle, choices []string, index
 }
 
 // Choose is [Context.DropDown] over values. The present one is on offer even if it is not among them.
-func Choose[T comparable](u *Context, id string, r image.Rectangle, value *T, values []T, name func(T) string) (changed bool) {
+func Choose[T comparable](u *Context, id string, r image.Rectangle, value *T, values []T, name func(*locale.Catalog, T) string) (changed bool) {
 	if !slices.Contains(values, *value) {
 		values = append(slices.Clip(values), *value)
 	}
 	names, index := make([]string, len(values)), slices.Index(values, *value)
 	for i, each := range values {
-		names[i] = name(each)
+		names[i] = name(u.Words, each)
 	}
 	changed = u.DropDown(id, r, names, &index)
 	*value = values[index]

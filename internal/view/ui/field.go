@@ -42,7 +42,8 @@ func (u *Context) Field(id string, r image.Rectangle, f *Field) {
 		end++
 	}
 	from, to := f.selection()
-	if from, to = max(from, f.first), min(to, end); !focused {
+	from, to = max(from, f.first), min(to, end)
+	if !focused {
 		from, to = end, end
 	}
 	xOf := func(index int) int { return box.Min.X + u.span(f, index) }

@@ -17,6 +17,10 @@ type Figure struct {
 // Figure draws a label at the left of a row and its value at the right.
 func (u *Context) Figure(r image.Rectangle, fig Figure, ink color.RGBA) {
 	u.add(Widget{ID: fig.ID, Role: FigureRole, Label: fig.Label, Box: r})
+	u.drawFigure(r, fig, ink)
+}
+
+func (u *Context) drawFigure(r image.Rectangle, fig Figure, ink color.RGBA) {
 	label, value := CutLeft(r, max(r.Dx()-u.Measure(fig.Value), 0))
 	u.Shortened(label, cmp.Or(fig.Label, u.Words.Text(fig.ID)), Left, ink)
 	u.Shortened(value, fig.Value, Right, ink)

@@ -151,7 +151,8 @@ func (u *Context) listHeader(id string, row image.Rectangle, l *List, columns []
 			label, arrow = CutLeft(label, label.Dx()-9)
 			u.Icon(arrow, map[bool]Icon{false: IconUp, true: IconDown}[l.Reversed != c.Downward], u.Colors.Text)
 		}
-		u.Label(image.Rect(label.Min.X+1+indent(columns, i), label.Min.Y, label.Max.X-1, label.Max.Y), u.Words.Text(c.Title), c.Align, u.Colors.Text)
+		label.Min.X, label.Max.X = label.Min.X+1+indent(columns, i), label.Max.X-1
+		u.Label(label, u.Words.Text(c.Title), c.Align, u.Colors.Text)
 	}
 	return sorted
 }
@@ -195,7 +196,8 @@ func (u *Context) listInput(id string, rows image.Rectangle, l *List, t Table) (
 // sortByNext goes round the columns in steps to one that can sort.
 func (l *List) sortByNext(columns []Column, step int) {
 	for range columns {
-		if l.SortBy, l.Reversed = (l.SortBy+step)%len(columns), false; !columns[l.SortBy].Fixed {
+		l.SortBy, l.Reversed = (l.SortBy+step)%len(columns), false
+		if !columns[l.SortBy].Fixed {
 			return
 		}
 	}

@@ -199,7 +199,8 @@ func (u *Context) menuKey(m *MenuBar, items []Item, menus int) (picked command.C
 
 func nextUsable(items []Item, from, step int) int {
 	for range items {
-		if from = (from + step + len(items)) % len(items); items[from].usable() {
+		from = (from + step + len(items)) % len(items)
+		if items[from].usable() {
 			return from
 		}
 	}

@@ -47,7 +47,7 @@ func (h Heading) Run(u *Context, f *Flow) command.Command {
 	return nil
 }
 
-// Text is a paragraph. One with a command is a link, which that name is the ID of.
+// Text is a paragraph. One with a Link can be pressed, and then gives that command.
 type Text struct {
 	Text    string
 	IsError bool
@@ -123,15 +123,14 @@ func (all Figures) Run(u *Context, f *Flow) command.Command {
 // Meter is a figure over a progress bar.
 type Meter struct {
 	Figure
-	BarID string
 	Share float64
 	Ink   Ink
 }
 
 // Run implements [Part].
 func (m Meter) Run(u *Context, f *Flow) command.Command {
-	u.Figure(f.Take(render.LineHeight+1), m.Figure, u.Colors.Text)
-	u.Progress(Widget{ID: m.BarID, Label: m.Label, Box: f.Take(ProgressHeight)}, m.Share, m.Ink)
+	u.drawFigure(f.Take(render.LineHeight+1), m.Figure, u.Colors.Text)
+	u.Progress(Widget{ID: m.ID, Label: m.Label, Box: f.Take(ProgressHeight)}, m.Share, m.Ink)
 	return nil
 }
 

@@ -86,7 +86,8 @@ func (u *Context) layOut(c *Chart, box image.Rectangle) plot {
 	if slices.ContainsFunc(c.Series, func(s Series) bool { return s.Name != "" }) {
 		p.area.Min.Y += render.LineHeight
 	}
-	if p.empty = x.low > x.high || p.area.Empty(); p.empty {
+	p.empty = x.low > x.high || p.area.Empty()
+	if p.empty {
 		return p
 	}
 	p.x, p.y = c.X.around(x), c.Y.around(y)
@@ -98,7 +99,8 @@ func (u *Context) layOut(c *Chart, box image.Rectangle) plot {
 	for _, t := range p.yTicks {
 		p.area.Min.X = max(p.area.Min.X, box.Min.X+u.Measure(t.label)+2*Gap)
 	}
-	if p.empty = p.area.Empty(); p.empty {
+	p.empty = p.area.Empty()
+	if p.empty {
 		return p
 	}
 	p.xTicks = c.X.ticks(u.Words, p.x, c.X.marksAcross(p.area.Dx()))

@@ -106,7 +106,8 @@ func (f *Field) press(s input.Stroke) bool {
 // deleteTo deletes the selection, or if there is none, from the caret to a place.
 func (f *Field) deleteTo(end int) {
 	from, to := f.selection()
-	if end = min(max(end, 0), len(f.text)); from == to {
+	end = min(max(end, 0), len(f.text))
+	if from == to {
 		from, to = min(from, end), max(to, end)
 	}
 	f.replace(from, to, nil, false)
@@ -116,7 +117,8 @@ func (f *Field) deleteTo(end int) {
 func (f *Field) insert(text string) {
 	from, to := f.selection()
 	added := slices.DeleteFunc([]rune(text), unicode.IsControl)
-	if added = added[:min(len(added), max(f.Limit-len(f.text)+to-from, 0))]; len(added) > 0 {
+	added = added[:min(len(added), max(f.Limit-len(f.text)+to-from, 0))]
+	if len(added) > 0 {
 		f.replace(from, to, added, len(added) == 1)
 	}
 }

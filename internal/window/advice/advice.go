@@ -56,7 +56,8 @@ func (a *Advisor) FollowView(view minefield.View, rules minefield.Rules) {
 		a.odds = nil
 	}
 	wanted := a.wantsHint
-	if a.DropHint(); wanted {
+	a.DropHint()
+	if wanted {
 		a.findHint(func(image.Point) {})
 	}
 	a.findOdds()

@@ -125,7 +125,8 @@ func (a *Advisor) turnTo(page int, found func(cell image.Point)) {
 // followHint keeps a proof through a move, as it stays true, and goes on from a step that is done.
 func (a *Advisor) followHint() {
 	a.hintJob.Cancel()
-	if a.offered = nil; a.hint == nil || !a.hint.Kind.IsProof() {
+	a.offered = nil
+	if a.hint == nil || !a.hint.Kind.IsProof() {
 		a.DropHint()
 		return
 	}
@@ -137,7 +138,8 @@ func (a *Advisor) followHint() {
 	if a.rules.NoFlags {
 		left.Mines = nil
 	}
-	if a.redrawHint(); !hasTasks(left) || lastIsDone && a.page+1 < len(pages) {
+	a.redrawHint()
+	if !hasTasks(left) || lastIsDone && a.page+1 < len(pages) {
 		a.DropHint()
 	}
 }

@@ -48,7 +48,8 @@ func (a *Advisor) findOdds() {
 	job.Start(&a.oddsJob, a.Run, func(ctx context.Context) (*solve.Odds, error) {
 		return solve.Solve(ctx, view, solve.WindowBudget)
 	}, func(odds *solve.Odds, err error) {
-		if a.odds = odds; err == nil && odds.Exact {
+		a.odds = odds
+		if err == nil && odds.Exact {
 			a.findOutlook(view)
 		}
 	})

@@ -73,7 +73,8 @@ func (a *App) refresh() {
 		need = enclosing(need, a.ample())
 	}
 	a.sizer.Want(enclosing(a.base, need), now)
-	if a.refused = a.sizer.Refused(now); a.refused {
+	a.refused = a.sizer.Refused(now)
+	if a.refused {
 		stage, _ = a.measure(true, false)
 	}
 	s.Layout(a.base, stage)

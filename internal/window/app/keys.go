@@ -41,8 +41,7 @@ func (a *App) Key(k input.Key, action KeyAction) {
 	stroke, name := k.Stroke(), command.Lookup(a.settings.Keys, a.top().Surroundings().Keys, k)
 	modal := inDialog || a.menu.IsOpen()
 	quits := name == command.Quit && (!modal || k.Mods&input.Ctrl != 0)
-	pastesText := a.Typing() && (stroke == input.Stroke{Key: "V", Mods: input.Ctrl} || stroke == input.Stroke{Key: "Insert", Mods: input.Shift})
-	ofWidgets := name == "" || name == command.Menus || name == command.Widgets
+	pastes := stroke == input.Stroke{Key: "V", Mods: input.Ctrl} || stroke == input.Stroke{Key: "Insert", Mods: input.Shift}
 	switch {
 	case a.listening():
 		if action == Press {
@@ -51,15 +50,26 @@ func (a *App) Key(k input.Key, action KeyAction) {
 	case action == Repeat && !repeats(name, stroke, modal):
 	case quits:
 		a.do(name)
-	case pastesText:
+	case pastes && a.Typing():
 		a.toWidgets(ui.Event{Kind: ui.Typed, Text: a.env.Clipboard()})
 	case name == command.LeftButton && !inDialog: // in a menu too, which it can open
 		a.pressButton(k, input.LeftDown, input.LeftUp)
-	case modal, ofWidgets:
-		if a.toWidgets(ui.Event{Kind: ui.Key, Stroke: stroke}) {
-			a.releaseBoard()
-		}
-	case !a.scene.UI.Focused("") && a.toWidgets(ui.Event{Kind: ui.Key, Stroke: stroke}):
+	default:
+		a.route(k, name, modal)
+	}
+}
+
+// route gives a key to the widgets if it may be theirs, and else carries out its command.
+func (a *App) route(k input.Key, name command.Name, modal bool) {
+	onlyTheirs := modal || name == "" || name == command.Menus || name == command.Widgets
+	used := false
+	if onlyTheirs || !a.scene.UI.Focused("") {
+		used = a.toWidgets(ui.Event{Kind: ui.Key, Stroke: k.Stroke()})
+	}
+	switch {
+	case used:
+		a.releaseBoard()
+	case onlyTheirs:
 	case name == command.RightButton:
 		a.pressButton(k, input.RightDown, input.RightUp)
 	default:

@@ -90,7 +90,8 @@ func (a *App) toWidgets(e ui.Event) (used bool) {
 	}
 	if !a.scene.UI.Holding() {
 		_, picked, used = a.runMenus(a.scene.Frame.Canvas(a.scene.Scale).Muted(), e)
-		if a.settleAt = 0; a.menu.Aiming() {
+		a.settleAt = 0
+		if a.menu.Aiming() {
 			a.settleAt = a.env.Now() + aimTime
 		}
 	}

@@ -25,7 +25,8 @@ type tooltip struct {
 func (t *tooltip) hide() { t.shown, t.changeAt = false, 0 }
 
 func (t *tooltip) change(now time.Duration, pointer image.Point) {
-	if t.shown = !t.shown; t.shown {
+	t.shown = !t.shown
+	if t.shown {
 		t.at, t.changeAt = pointer, now+tipStay
 	}
 }

@@ -47,7 +47,8 @@ func (p *Page) SetGames(games stats.Games) {
 			if old := p.line(); old != nil {
 				at = slices.IndexFunc(s.lines, func(l line) bool { return l.Cause == old.Cause })
 			}
-			if p.sheet = s; at != p.list.Selected {
+			p.sheet = s
+			if at != p.list.Selected {
 				p.list.Select(max(at, 0))
 			}
 		})

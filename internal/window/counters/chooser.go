@@ -66,7 +66,8 @@ func (c *chooser) runBox(u *ui.Context, box image.Rectangle, name string) {
 		// It goes before the first row that follows it here, so an order set in the settings file is kept.
 		order := namesOf(c.rows)
 		later := order[slices.Index(order, name):]
-		if at = slices.IndexFunc(c.names, func(n string) bool { return slices.Contains(later, n) }); at < 0 {
+		at = slices.IndexFunc(c.names, func(n string) bool { return slices.Contains(later, n) })
+		if at < 0 {
 			at = len(c.names)
 		}
 		c.names = slices.Insert(c.names, at, name)

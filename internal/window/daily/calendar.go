@@ -59,7 +59,8 @@ func (c *calendar) Run(u *ui.Context, window image.Point) (image.Point, command.
 
 // choose goes to a day, but never past today.
 func (c *calendar) choose(day time.Time) {
-	if c.chosen = day; day.After(c.today) {
+	c.chosen = day
+	if day.After(c.today) {
 		c.chosen = c.today
 	}
 }
@@ -113,7 +114,8 @@ func (c *calendar) month(u *ui.Context, area image.Rectangle) {
 	first := c.firstOfMonth()
 	for day, slot := first, (int(first.Weekday())+6)%7; day.Month() == first.Month(); day, slot = day.AddDate(0, 0, 1), slot+1 {
 		box := image.Rect(0, 0, dayWidth, dayHeight).Add(area.Min).Add(image.Pt(slot%7*dayWidth, slot/7*dayHeight))
-		w := ui.Widget{ID: day.Format(time.DateOnly), Role: ui.RadioRole, Label: dateText(u.Words, day), Box: box, Disabled: day.After(c.today), PointerOnly: true}
+		w := ui.Widget{ID: day.Format(time.DateOnly), Role: ui.RadioRole, Label: dateText(u.Words, day), Box: box}
+		w.Disabled, w.PointerOnly = day.After(c.today), true
 		if _, clicked := u.Click(w); clicked {
 			c.chosen = day
 		}

@@ -57,7 +57,9 @@ func (c *Companion) play(date string) {
 	}
 	c.Env.Keeper.Dailies(&c.dealing, func(results stats.Dailies) {
 		_, tried := results[date]
-		job.Start(&c.dealing, c.Env.Run, func(ctx context.Context) (deal.Day, error) { return deal.Daily(ctx, day) }, func(d deal.Day, _ error) {
+		job.Start(&c.dealing, c.Env.Run, func(ctx context.Context) (deal.Day, error) {
+			return deal.Daily(ctx, day)
+		}, func(d deal.Day, _ error) {
 			c.Env.Post(mode.Play{Recording: recordingOf(d, date, tried)})
 		})
 	})

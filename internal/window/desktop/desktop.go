@@ -64,7 +64,8 @@ func (w *window) loop(work *workers) {
 		w.app.Tick()
 		w.draw()
 		wait, timed := w.app.NextTick()
-		if w.clock.Expect(wait, timed); timed {
+		w.clock.Expect(wait, timed)
+		if timed {
 			glfw.WaitEventsTimeout(max(wait, time.Millisecond).Seconds()) // GLFW aborts on a negative wait
 		} else {
 			glfw.WaitEvents()

@@ -44,7 +44,8 @@ func (w *window) listen() {
 // refresh must draw at once on Windows and macOS, where dragging the window's edge holds the event
 // loop. X11 asks once for each uncovered rectangle, and one frame answers them all.
 func (w *window) refresh() {
-	if w.damaged = true; runtime.GOOS != "linux" {
+	w.damaged = true
+	if runtime.GOOS != "linux" {
 		w.draw()
 	}
 }
@@ -75,7 +76,8 @@ func (w *window) focus(_ *glfw.Window, focused bool) {
 func (w *window) iconify(_ *glfw.Window, minimised bool) {
 	w.noticeSleep()
 	w.minimised = minimised
-	if w.app.SetMinimised(minimised); !minimised {
+	w.app.SetMinimised(minimised)
+	if !minimised {
 		w.scaled(w.GetContentScale())
 	}
 }
@@ -110,7 +112,8 @@ func (w *window) button(_ *glfw.Window, button glfw.MouseButton, action glfw.Act
 }
 
 func (w *window) scroll(_ *glfw.Window, x, y float64) {
-	if w.findUnseenPointer(false); runtime.GOOS == "darwin" {
+	w.findUnseenPointer(false)
+	if runtime.GOOS == "darwin" {
 		w.app.Swipe(w.place.Swiped(-x), w.place.Swiped(-y), w.heldMods())
 	} else {
 		w.app.Wheel(-x, -y, w.heldMods())

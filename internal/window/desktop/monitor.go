@@ -34,7 +34,8 @@ func (w *window) followScreens() {
 // and macOS send no motion to say so.
 func (w *window) placed(x, y int) {
 	minimised := w.GetAttrib(glfw.Iconified) == glfw.True // Windows says so only after the move
-	if w.place.Moved(image.Pt(x, y), minimised); !minimised {
+	w.place.Moved(image.Pt(x, y), minimised)
+	if !minimised {
 		w.app.SetDisplay(w.place.Display())
 		w.findPointer()
 	}

@@ -60,7 +60,8 @@ func (w *window) open() error {
 	w.place, restored = place.New(screens(), w.app.Position(), runtime.GOOS == "darwin")
 	w.app.SetDisplay(w.place.Display())
 	w.asked, w.title = w.app.Size(), w.app.Title()
-	if w.Window = create(w.place.Units(w.asked.Size), w.title); w.Window == nil {
+	w.Window = create(w.place.Units(w.asked.Size), w.title)
+	if w.Window == nil {
 		return errors.New(needsGL + ", which this system's graphics driver does not offer")
 	}
 	w.MakeContextCurrent()

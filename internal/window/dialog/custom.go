@@ -50,7 +50,8 @@ func NewSize(level minefield.Level, prompt string, then func(minefield.Level) co
 func (c *Custom) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
 	box := ui.Dialog{Title: c.title, Width: narrow, Buttons: []string{"button.ok", "button.cancel"}}
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
-		if u.Prefer(c.first); c.prompt != "" {
+		u.Prefer(c.first)
+		if c.prompt != "" {
 			u.Paragraph(f, u.Words.Text(c.prompt), u.Colors.Text)
 			f.Take(ui.Gap)
 		}
@@ -64,7 +65,8 @@ func (c *Custom) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 		return need, CloseOnAnswer(answer)
 	}
 	level, bad, err := c.read()
-	if c.problem = err; err != nil {
+	c.problem = err
+	if err != nil {
 		u.Refuse("custom."+customParts()[bad], &c.fields[bad])
 		return need, nil
 	}

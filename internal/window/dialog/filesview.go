@@ -126,7 +126,7 @@ func (d *Files) nameRows(u *ui.Context, f *ui.Flow) {
 		return
 	}
 	f.Take(ui.Gap)
-	chosen, nameOf := d.types[d.fileType], func(t fileType) string { return u.Words.Text(t.id) }
+	chosen, nameOf := d.types[d.fileType], func(words *locale.Catalog, t fileType) string { return words.Text(t.id) }
 	if ui.Choose(u, "picker.type", u.Labelled(f, "picker.type", placesWidth), &chosen, d.types, nameOf) {
 		name := d.name.String()
 		if hasExtension(name, d.keeps) {

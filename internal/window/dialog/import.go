@@ -44,7 +44,8 @@ func (d *Import) Stop() {
 }
 
 func (d *Import) stepped(im *store.Import, err error) {
-	if d.err = err; im != nil {
+	d.err = err
+	if im != nil {
 		d.report = im.Report()
 	}
 	if err == nil && !d.stopping && !d.report.Done() {
@@ -100,8 +101,10 @@ func (d *Import) state(u *ui.Context, f *ui.Flow) {
 		news = locale.M("import.none")
 	}
 	u.Paragraph(f, u.Words.Sentence(news), u.Colors.Text)
-	if f.Take(ui.Gap); running {
-		u.Progress(ui.Widget{ID: "import.title", Box: f.Take(ui.ProgressHeight)}, float64(t.FilesDone)/float64(max(t.Files, 1)), ui.AccentInk)
+	f.Take(ui.Gap)
+	if running {
+		share := float64(t.FilesDone) / float64(max(t.Files, 1))
+		u.Progress(ui.Widget{ID: "import.title", Box: f.Take(ui.ProgressHeight)}, share, ui.AccentInk)
 		f.Take(ui.Gap)
 	}
 }

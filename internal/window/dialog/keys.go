@@ -48,7 +48,8 @@ func (k *Keys) Run(u *ui.Context, window image.Point) (image.Point, command.Comm
 	if k.listening {
 		k.listen(u)
 	}
-	box := ui.Dialog{Title: "rebind.title", Width: 300, Grow: image.Pt(60, 400), Buttons: []string{"button.ok", "button.cancel", "rebind.defaults"}}
+	box := ui.Dialog{Title: "rebind.title", Width: 300, Grow: image.Pt(60, 400)}
+	box.Buttons = []string{"button.ok", "button.cancel", "rebind.defaults"}
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
 		pressed := ""
 		switch u.List("help.action", f, 8, &k.list, k.table(u.Words)) {
@@ -115,7 +116,8 @@ func (k *Keys) listen(u *ui.Context) {
 		k.contested, k.news = stroke, locale.M("rebind.taken", key, rivals)
 	default:
 		k.bind(stroke)
-		if k.settle(); rivals != "" {
+		k.settle()
+		if rivals != "" {
 			k.news = locale.M("rebind.moved", key, rivals)
 		}
 	}

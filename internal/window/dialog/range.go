@@ -32,7 +32,8 @@ func (r *Range) Run(u *ui.Context, window image.Point) (image.Point, command.Com
 	}
 	var chosen edition.BV3Range
 	if text := r.field.Figures(); text != "" {
-		if chosen, r.problem = edition.ParseBV3Range(text); r.problem != nil {
+		chosen, r.problem = edition.ParseBV3Range(text)
+		if r.problem != nil {
 			u.Refuse("bvrange.title", &r.field)
 			return need, nil
 		}

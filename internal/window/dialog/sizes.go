@@ -37,9 +37,10 @@ func (s *Sizes) Run(u *ui.Context, window image.Point) (image.Point, command.Com
 		return need, CloseOnAnswer(answer)
 	}
 	cell, err := strconv.Atoi(s.cell.Figures())
+	s.refused = !s.fills && (err != nil || cell < settings.MinCell || cell > settings.MaxCell)
 	if s.fills {
 		cell = 0
-	} else if s.refused = err != nil || cell < settings.MinCell || cell > settings.MaxCell; s.refused {
+	} else if s.refused {
 		u.Refuse("sizes.cell", &s.cell)
 		return need, nil
 	}
@@ -49,7 +50,8 @@ func (s *Sizes) Run(u *ui.Context, window image.Point) (image.Point, command.Com
 func (s *Sizes) body(u *ui.Context, f *ui.Flow) {
 	u.Prefer("sizes.cell")
 	before := s.cell.String()
-	if u.Field("sizes.cell", u.Labelled(f, "sizes.cell", f.Width-40), &s.cell); s.cell.String() != before {
+	u.Field("sizes.cell", u.Labelled(f, "sizes.cell", f.Width-40), &s.cell)
+	if s.cell.String() != before {
 		s.fills = false
 	}
 	f.Take(ui.Gap)

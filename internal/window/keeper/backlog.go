@@ -50,7 +50,8 @@ func (k *Keeper) fill(what stats.Lack, among int) {
 	job.Start(&k.slot, k.Run, func(ctx context.Context) (batch, error) {
 		return nextBatch(ctx, k.Store, what, among)
 	}, func(b batch, err error) {
-		if k.tellOnce(b.notices...); err != nil {
+		k.tellOnce(b.notices...)
+		if err != nil {
 			k.tellOnce(locale.M("notice.failed", err))
 			return
 		}

@@ -48,7 +48,8 @@ func extentOf(rec *replay.Recording) extent { return extent{len(rec.Events), rec
 
 // Follow makes the keeper look after a new game, or with a stored one, the game resumed from it.
 func (k *Keeper) Follow(resumed *store.Game) {
-	if k.game = resumed; resumed == nil {
+	k.game = resumed
+	if resumed == nil {
 		k.game = k.Store.NewGame()
 	}
 	k.match, k.saving, k.savedAt, k.saved, k.Unsaved = nil, false, -saveInterval, extent{}, nil

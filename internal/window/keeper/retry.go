@@ -37,7 +37,8 @@ type outbox []write
 func (o *outbox) send() (notices []locale.Message, err error) {
 	for ; len(*o) > 0; *o = (*o)[1:] {
 		more, err := (*o)[0]()
-		if notices = append(notices, more...); err != nil {
+		notices = append(notices, more...)
+		if err != nil {
 			return notices, err
 		}
 	}

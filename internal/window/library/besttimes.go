@@ -47,8 +47,8 @@ func (r *records) choosers(u *ui.Context, levelBox, rulesBox image.Rectangle) (c
 			ruleSets = append(ruleSets, key.RuleSet)
 		}
 	}
-	changed = ui.Choose(u, "column.level", levelBox, &r.key.Level, levels, func(l edition.LevelName) string { return caption.Level(u.Words, l) })
-	if !ui.Choose(u, "help.rules", rulesBox, &r.key.RuleSet, ruleSets, func(r edition.RuleSet) string { return caption.RuleSet(u.Words, r) }) {
+	changed = ui.Choose(u, "column.level", levelBox, &r.key.Level, levels, caption.Level)
+	if !ui.Choose(u, "help.rules", rulesBox, &r.key.RuleSet, ruleSets, caption.RuleSet) {
 		return changed
 	}
 	if !slices.Contains(r.keys, r.key) {
@@ -83,7 +83,8 @@ func (b *BestTimes) SetHistory(h stats.History) {
 
 // Run shows the box.
 func (b *BestTimes) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	box := ui.Dialog{Title: "best.title", Width: 300, Grow: image.Pt(60, 0), Buttons: []string{"button.ok", "button.watch", "button.reset"}}
+	box := ui.Dialog{Title: "best.title", Width: 300, Grow: image.Pt(60, 0)}
+	box.Buttons = []string{"button.ok", "button.watch", "button.reset"}
 	if len(b.best) == 0 {
 		box.Disabled = box.Buttons[1:]
 	}
@@ -115,6 +116,6 @@ func (b *BestTimes) Run(u *ui.Context, window image.Point) (image.Point, command
 
 func (b *BestTimes) cell(words *locale.Catalog, row, column int) string {
 	r := b.best[row]
-	name := playerName(words, r.Player)
-	return [...]string{words.Text("unit.count", row+1), measureText(words, measure.Time, &r), name, r.Started.Local().Format(time.DateOnly)}[column]
+	took, date := measureText(words, measure.Time, &r), r.Started.Local().Format(time.DateOnly)
+	return [...]string{words.Text("unit.count", row+1), took, playerName(words, r.Player), date}[column]
 }

@@ -31,7 +31,7 @@ func periods(years []int, present period) []period {
 	return append(all, period{asks: true})
 }
 
-func (p period) name(words *locale.Catalog) string {
+func periodName(words *locale.Catalog, p period) string {
 	switch {
 	case p.asks:
 		return words.Text("filter.other_dates")
@@ -101,7 +101,8 @@ func (d *datesDialog) Run(u *ui.Context, window image.Point) (image.Point, comma
 		return need, nil
 	case "button.ok":
 		p, bad, err := d.read()
-		if d.problem = err; err != nil {
+		d.problem = err
+		if err != nil {
 			u.Refuse(dateLabels()[bad], &d.fields[bad])
 			return need, nil
 		}

@@ -80,7 +80,10 @@ func (l *Library) totals(u *ui.Context, f *ui.Flow) {
 }
 
 func lossCauses() []string {
-	return []string{string(review.WrongFlag), string(review.CertainMine), string(review.NeedlessGuess), string(review.ForcedGuess), stats.UnavoidableLoss}
+	return []string{
+		string(review.WrongFlag), string(review.CertainMine), string(review.NeedlessGuess), string(review.ForcedGuess),
+		stats.UnavoidableLoss,
+	}
 }
 
 func (l *Library) losses(u *ui.Context, f ui.Flow) {

@@ -35,7 +35,8 @@ func survey(h stats.History, filter stats.Filter, opening bool) offer {
 		if !r.Started.IsZero() {
 			years[r.Started.Local().Year()] = true
 		}
-		if lacking = lacking && !filter.Allows(r); lacking {
+		lacking = lacking && !filter.Allows(r)
+		if lacking {
 			played[r.Level]++
 		}
 	}
@@ -59,7 +60,8 @@ func filtersAt(key stats.Key) filters {
 }
 
 func (f *filters) take(o offer) {
-	if f.offer = o; o.instead != "" {
+	f.offer = o
+	if o.instead != "" {
 		f.chosen.Level, f.chosen.Rules = o.instead, nil
 	}
 }
@@ -84,7 +86,8 @@ type grid struct {
 
 func (g *grid) next() image.Rectangle {
 	column := g.count % filtersAcross
-	if g.count++; column == 0 {
+	g.count++
+	if column == 0 {
 		g.row = g.flow.Take(ui.FieldHeight)
 		g.flow.Take(ui.Gap)
 	}
@@ -92,50 +95,41 @@ func (g *grid) next() image.Rectangle {
 	return image.Rect(edge(column), g.row.Min.Y, edge(column+1)-ui.Gap, g.row.Max.Y)
 }
 
-func choose[T comparable](g *grid, id string, value *T, values []T, name func(T) string) {
+func choose[T comparable](g *grid, id string, value *T, values []T, name func(*locale.Catalog, T) string) {
 	g.changed = ui.Choose(g.u, id, g.next(), value, values, name) || g.changed
 }
 
 // chooseOrAny is choose for a value that is nil to allow any, under the text anyID.
-func chooseOrAny[T comparable](g *grid, id, anyID string, value **T, values []T, name func(T) string) {
+func chooseOrAny[T comparable](g *grid, id, anyID string, value **T, values []T, name func(*locale.Catalog, T) string) {
 	pointers := []*T{nil}
 	for i := range values {
-		if pointers = append(pointers, &values[i]); *value != nil && **value == values[i] {
+		pointers = append(pointers, &values[i])
+		if *value != nil && **value == values[i] {
 			*value = &values[i]
 		}
 	}
-	choose(g, id, value, pointers, func(p *T) string {
+	choose(g, id, value, pointers, func(words *locale.Catalog, p *T) string {
 		if p == nil {
-			return g.u.Words.Text(anyID)
+			return words.Text(anyID)
 		}
-		return name(*p)
+		return name(words, *p)
 	})
 }
 
 // yesOrNo runs a drop-down with texts for either, yes and no.
 func yesOrNo(g *grid, id string, value *stats.Choice, ids ...string) {
-	choose(g, id, value, []stats.Choice{stats.Either, stats.Yes, stats.No}, func(c stats.Choice) string { return g.u.Words.Text(ids[c]) })
+	name := func(words *locale.Catalog, c stats.Choice) string { return words.Text(ids[c]) }
+	choose(g, id, value, []stats.Choice{stats.Either, stats.Yes, stats.No}, name)
 }
 
 // runFilters reports a change, or gives the command that asks for other dates and then calls later.
 func (f *filters) runFilters(u *ui.Context, flow *ui.Flow, later func()) (changed bool, c command.Command) {
-	g, words := &grid{u: u, flow: flow}, u.Words
-	choose(g, "column.level", &f.chosen.Level, append([]edition.LevelName{""}, f.levels...), func(level edition.LevelName) string {
-		if level == "" {
-			return words.Text("filter.levels")
-		}
-		return caption.Level(words, level)
-	})
-	chooseOrAny(g, "help.rules", "filter.rules", &f.chosen.Rules, f.ruleSets, func(r edition.RuleSet) string { return caption.RuleSet(words, r) })
-	choose(g, "column.result", &f.chosen.Outcome, []stats.Outcome{"", stats.Won, stats.Lost, stats.Abandoned}, func(o stats.Outcome) string {
-		if o == "" {
-			return words.Text("filter.results")
-		}
-		return words.Text("outcome." + string(o))
-	})
-
+	g := &grid{u: u, flow: flow}
+	choose(g, "column.level", &f.chosen.Level, append([]edition.LevelName{""}, f.levels...), levelName)
+	chooseOrAny(g, "help.rules", "filter.rules", &f.chosen.Rules, f.ruleSets, caption.RuleSet)
+	choose(g, "column.result", &f.chosen.Outcome, []stats.Outcome{"", stats.Won, stats.Lost, stats.Abandoned}, outcomeName)
 	before := f.period
-	choose(g, "column.date", &f.period, periods(f.years, before), func(p period) string { return p.name(words) })
+	choose(g, "column.date", &f.period, periods(f.years, before), periodName)
 	if f.period.asks {
 		f.period, g.changed = before, false
 		c = dialog.Open{Dialog: newDates(before, func(p period) {
@@ -144,7 +138,7 @@ func (f *filters) runFilters(u *ui.Context, flow *ui.Flow, later func()) (change
 		})}
 	}
 
-	chooseOrAny(g, "column.player", "filter.players", &f.chosen.Player, f.players, func(name string) string { return playerName(words, name) })
+	chooseOrAny(g, "column.player", "filter.players", &f.chosen.Player, f.players, playerName)
 	yesOrNo(g, "counter.flags", &f.chosen.NoFlag, "filter.any_flags", "filter.no_flags", "filter.flags")
 	yesOrNo(g, "filter.origin", &f.chosen.Imported, "filter.any_origin", "filter.imported", "filter.played_here")
 	yesOrNo(g, "filter.boards", &f.chosen.Known, "filter.any_boards", "filter.known", "filter.fresh")
@@ -156,4 +150,18 @@ func playerName(words *locale.Catalog, name string) string {
 		return words.Text("best.anonymous")
 	}
 	return locale.Plain(name)
+}
+
+func levelName(words *locale.Catalog, level edition.LevelName) string {
+	if level == "" {
+		return words.Text("filter.levels")
+	}
+	return caption.Level(words, level)
+}
+
+func outcomeName(words *locale.Catalog, o stats.Outcome) string {
+	if o == "" {
+		return words.Text("filter.results")
+	}
+	return words.Text("outcome." + string(o))
 }

@@ -89,12 +89,14 @@ func (l *Library) ask() {
 		func(a answer, _ error) {
 			// A history that has only grown must not scroll the list from under the user.
 			refreshed := l.answered && l.asked.page == q.page && l.at == a.at
-			if l.answer = a; refreshed && !l.rewind {
+			l.answer = a
+			if refreshed && !l.rewind {
 				l.chart.Selected = a.at
 			} else {
 				l.place(a.at)
 			}
-			if l.rewind = false; q.page == coachPage {
+			l.rewind = false
+			if q.page == coachPage {
 				l.coach.SetGames(a.games)
 			}
 		})
@@ -108,7 +110,8 @@ func (l *Library) Run(u *ui.Context, window image.Point) (image.Point, command.C
 	var c command.Command
 	need, pressed := u.Dialog(box, window, func(f *ui.Flow) {
 		changed, then := l.runFilters(u, f, l.refilter)
-		if c = then; changed {
+		c = then
+		if changed {
 			l.refilter()
 		}
 		inside, turned := u.Tabs("pages", f.Stretch(pageHeight+ui.TabsHeight), pageTitles(), (*int)(&l.page))

@@ -39,10 +39,12 @@ func (l *Library) runList(u *ui.Context, r image.Rectangle) command.Command {
 	table := ui.Table{Rows: len(l.rows), Cell: func(row, i int) string { return all[i].text(u.Words, l.rows[row]) }}
 	for _, c := range all {
 		c.width = max(c.width, u.Measure(u.Words.Text(c.title))+ui.HeaderPadding)
-		if room -= c.width; room < 0 {
+		room -= c.width
+		if room < 0 {
 			break
 		}
-		shown := ui.Column{Title: c.title, Width: c.width, Align: ui.Right, Free: true, Fixed: c.measure == "", Downward: !c.measure.Row().Lower}
+		shown := ui.Column{Title: c.title, Width: c.width, Align: ui.Right, Free: true}
+		shown.Fixed, shown.Downward = c.measure == "", !c.measure.Row().Lower
 		if shown.Fixed || c.measure == stats.Date || c.measure == stats.Result {
 			shown.Align = ui.Left
 		}

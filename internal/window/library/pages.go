@@ -4,7 +4,6 @@ import (
 	"image"
 
 	"minesweeper/internal/command"
-	"minesweeper/internal/game/measure"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )
@@ -75,8 +74,7 @@ func (l *Library) sideColumn(u *ui.Context, f ui.Flow) {
 	u.Groove(f.Take(2*ui.Gap + 2))
 	u.Label(f.Take(render.LineHeight), u.Words.Text("library.measure"), ui.Left, u.Colors.Text)
 	f.Take(2)
-	nameOf := func(m measure.Name) string { return measureName(u.Words, m) }
-	if ui.Choose(u, "library.measure", f.Take(ui.FieldHeight), &l.measure, charted(), nameOf) {
+	if ui.Choose(u, "library.measure", f.Take(ui.FieldHeight), &l.measure, charted(), measureName) {
 		l.ask()
 	}
 	f.Take(2)

@@ -111,7 +111,8 @@ func bestByBV3(best stats.Games) ui.Chart {
 	for i, r := range best {
 		dots[i] = ui.Point{X: float64(r.BV3), Y: r.Time().Seconds()}
 	}
-	return ui.Chart{X: ui.Axis{Whole: true}, Y: axisOf(measure.Time), Series: []ui.Series{{Name: "library.best_of", Ink: ui.AccentInk, Points: dots}}}
+	series := []ui.Series{{Name: "library.best_of", Ink: ui.AccentInk, Points: dots}}
+	return ui.Chart{X: ui.Axis{Whole: true}, Y: axisOf(measure.Time), Series: series}
 }
 
 func bars(s stats.Spread, m measure.Name) ui.Chart {
@@ -119,5 +120,6 @@ func bars(s stats.Spread, m measure.Name) ui.Chart {
 	for i, count := range s.Counts {
 		tops[i] = ui.Point{X: s.From + (float64(i)+0.5)*s.Width, Y: float64(count)}
 	}
-	return ui.Chart{X: axisOf(m), Y: ui.Axis{Whole: true}, Series: []ui.Series{{Name: "library.wins", Shape: ui.Bars, Ink: ui.AccentInk, Points: tops}}}
+	series := []ui.Series{{Name: "library.wins", Shape: ui.Bars, Ink: ui.AccentInk, Points: tops}}
+	return ui.Chart{X: axisOf(m), Y: ui.Axis{Whole: true}, Series: series}
 }

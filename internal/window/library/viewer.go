@@ -69,9 +69,11 @@ func (v *viewer) Do(c command.Command) bool {
 
 func (v *viewer) Strip(words *locale.Catalog) scene.Strip {
 	strip := v.Mode.Strip(words)
-	strip.Pane = append(strip.Pane, ui.Rule{}, ui.Text{Text: words.Text("library.place", v.shown+1, len(v.games), date(v.games[v.shown]))})
+	place := words.Text("library.place", v.shown+1, len(v.games), date(v.games[v.shown]))
+	strip.Pane = append(strip.Pane, ui.Rule{}, ui.Text{Text: place})
 	strip.PaneButtons = append(strip.PaneButtons, []ui.Button{
-		{ID: "library.previous", Command: command.PreviousGame}, {ID: "library.next", Command: command.NextGame}, {ID: "library.back", Command: command.Back},
+		{ID: "library.previous", Command: command.PreviousGame}, {ID: "library.next", Command: command.NextGame},
+		{ID: "library.back", Command: command.Back},
 	})
 	return strip
 }

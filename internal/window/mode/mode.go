@@ -92,7 +92,8 @@ func (w *Waiting) Join(other Waiting) {
 
 // WakeAt asks for an update at a time, if that is wanted and sooner than any other.
 func (w *Waiting) WakeAt(at time.Duration, wanted bool) {
-	if at = max(at, 1); wanted && (w.Wake == 0 || at < w.Wake) {
+	at = max(at, 1)
+	if wanted && (w.Wake == 0 || at < w.Wake) {
 		w.Wake = at
 	}
 }

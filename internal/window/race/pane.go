@@ -20,7 +20,7 @@ func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
 	}
 	meter := func(id string, name locale.Message, solved int, ink ui.Ink) ui.Meter {
 		count := ui.Figure{ID: id, Label: words.Say(name), Value: words.Text("unit.pair", solved, total)}
-		return ui.Meter{Figure: count, BarID: id + " bar", Share: float64(solved) / float64(max(total, 1)), Ink: ink}
+		return ui.Meter{Figure: count, Share: float64(solved) / float64(max(total, 1)), Ink: ink}
 	}
 	pane := ui.Pane{meter("racer", locale.M("race.you"), game.Solved(), ui.GoodInk), meter("ghost", nameOf(c.ghost), theirs, ui.WarnInk)}
 	switch {

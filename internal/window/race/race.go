@@ -52,13 +52,15 @@ func (c *Companion) take(game *match.Match) {
 	if !sameGhost {
 		c.ghost = nil
 	}
-	if c.game, c.race = game, (race{ghost: c.ghost}); c.ghost != nil || game.Recording.Ghost == "" {
+	c.game, c.race = game, (race{ghost: c.ghost})
+	if c.ghost != nil || game.Recording.Ghost == "" {
 		return
 	}
 	rec := game.Snapshot()
 	job.Start(&c.working, c.Env.Run, func(context.Context) (*format.Challenge, error) { return format.GhostOf(&rec) },
 		func(ghost *format.Challenge, err error) {
-			if c.ghost = ghost; err != nil {
+			c.ghost = ghost
+			if err != nil {
 				c.Env.Notices.Warn(locale.M("notice.failed", err))
 			}
 		})

@@ -86,14 +86,16 @@ func (s *Sizer) Maximised() bool { return s.maximised }
 
 // SetMaximised takes whether the window fills its screen.
 func (s *Sizer) SetMaximised(maximised bool) {
-	if s.maximised = maximised; !maximised && s.refit {
+	s.maximised = maximised
+	if !maximised && s.refit {
 		s.FollowContent()
 	}
 }
 
 // FollowContent forgets the size that the user gave the window.
 func (s *Sizer) FollowContent() {
-	if s.refit = s.maximised; !s.maximised {
+	s.refit = s.maximised
+	if !s.maximised {
 		s.user = nil
 	}
 }
@@ -130,7 +132,8 @@ func (s *Sizer) Base(content *scene.Scene, mayMove bool) (size, stage image.Poin
 	case s.user.hasPane && hasPane:
 		size, stage = s.user.size, s.user.stage
 	default:
-		if stage = s.user.stage; s.user.hasPane { // it has closed, and takes its room with it
+		stage = s.user.stage
+		if s.user.hasPane { // it has closed, and takes its room with it
 			s.user = &shape{size: stage, stage: stage}
 		}
 		size = content.Window(stage, room, room.Y, false)

@@ -45,7 +45,8 @@ func New(screens []Screen, remembered *image.Point, points bool) (p *Place, rest
 	p = &Place{points: points, screens: []Screen{{Work: image.Rect(0, 0, 1024, 768), Scale: 1}}}
 	p.SetScreens(screens)
 	p.at = p.screens[0].Work.Min
-	if restored = remembered != nil && p.screenAt(*remembered) >= 0; restored {
+	restored = remembered != nil && p.screenAt(*remembered) >= 0
+	if restored {
 		p.at = *remembered
 	}
 	p.Scale = p.screen().Scale

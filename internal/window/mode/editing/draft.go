@@ -104,7 +104,8 @@ func (h *history) push(d draft, joinsStroke bool) {
 	}
 	h.draft, h.undone = &d, nil
 	for i, cells := len(h.done)-1, 0; i > 0; i-- {
-		if cells += len(h.done[i].view.Cells); cells > maxUndoCells {
+		cells += len(h.done[i].view.Cells)
+		if cells > maxUndoCells {
 			h.done = slices.Delete(h.done, 0, i)
 			break
 		}

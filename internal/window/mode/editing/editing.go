@@ -78,7 +78,8 @@ func (m *Mode) take(content format.Content) (d draft) {
 		d.layout, d.start = rec.Layout(), rec.Start
 	}
 	p := content.Position
-	if m.makesBoard = p == nil; m.makesBoard {
+	m.makesBoard = p == nil
+	if m.makesBoard {
 		return d
 	}
 	if d.layout == nil {

@@ -45,7 +45,8 @@ func (m *Mode) check() {
 func checkPosition(ctx context.Context, d draft) (r report) {
 	var err error
 	if d.stated {
-		if _, err = solve.Solve(ctx, d.view, solve.WindowBudget); !errors.Is(err, solve.ErrImpossible) {
+		_, err = solve.Solve(ctx, d.view, solve.WindowBudget)
+		if !errors.Is(err, solve.ErrImpossible) {
 			return r
 		}
 	}

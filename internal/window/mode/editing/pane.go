@@ -65,7 +65,9 @@ func (m *Mode) buttons() [][]ui.Button {
 	switch {
 	case m.makesBoard:
 	case len(m.doubtful) > 0:
-		rows = append(rows, []ui.Button{{ID: "editor.next", Command: command.NextProblem}, {ID: "editor.accept", Command: command.AcceptCells}})
+		rows = append(rows, []ui.Button{
+			{ID: "editor.next", Command: command.NextProblem}, {ID: "editor.accept", Command: command.AcceptCells},
+		})
 	default:
 		rows = append(rows, []ui.Button{
 			{ID: "editor.hint", Command: command.Hint, Disabled: !m.advises()},
@@ -97,6 +99,7 @@ func (m *Mode) tools(words *locale.Catalog) (all ui.Swatches) {
 	addSetter("editor.tool_flag", minefield.Flagged)
 	for number := range minefield.Covered {
 		addSetter("editor.tool_number", number)
+		all[len(all)-1].Label += fmt.Sprintf(" (%d)", number)
 	}
 	return all
 }

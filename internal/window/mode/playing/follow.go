@@ -49,7 +49,8 @@ func (m *Mode) Update(sight mode.Sight) mode.Waiting {
 	now, elapsed := m.env.Now(), m.match.Elapsed()
 	if second := elapsed / time.Second; second != m.second {
 		waiting.Moved = waiting.Moved || m.match.Edition.SidePanel
-		if m.second = second; m.match.Ticking() && second > 0 {
+		m.second = second
+		if m.match.Ticking() && second > 0 {
 			m.env.Sound(sound.Tick)
 		}
 	}
@@ -64,7 +65,8 @@ func (m *Mode) Update(sight mode.Sight) mode.Waiting {
 // followSight pauses a game that cannot be seen, also if the dealer has only just started it.
 // Only a window that comes back goes on by itself, and a pause of the player's own stays.
 func (m *Mode) followSight(sight mode.Sight) {
-	switch m.sight = sight; {
+	m.sight = sight
+	switch {
 	case sight != mode.InSight && m.match.Ticking():
 		m.match.Pause()
 		m.pausedByMinimise = sight == mode.Minimised
@@ -100,7 +102,8 @@ func (m *Mode) followGame() {
 		m.env.Notices.Clear()
 	}
 	was := m.state
-	if m.state = m.match.Game.State(); m.state == was {
+	m.state = m.match.Game.State()
+	if m.state == was {
 		return
 	}
 	if was == minefield.Ready {

@@ -48,7 +48,8 @@ func (m *Mode) press(e input.Event) {
 	marks := moves && (move.Action == minefield.Flag || move.Action == minefield.Mark)
 	wantsFlag := marks && game.Holds(move.Cell) && game.Cell(move.Cell).CanOpen()
 	changes := game.Changes()
-	if m.match.Handle(e); wantsFlag && game.Changes() == changes && !m.match.Waiting() {
+	m.match.Handle(e)
+	if wantsFlag && game.Changes() == changes && !m.match.Waiting() {
 		m.env.Notices.Inform(whyNoFlag(game))
 	}
 }

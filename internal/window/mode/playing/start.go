@@ -77,7 +77,8 @@ func (m *Mode) take(game *match.Match, saved *store.Game) {
 func (m *Mode) begin(game *match.Match) {
 	m.env.Post(mode.Begun{})
 	old := m.match
-	if old.StopDealer(); old.Running() {
+	old.StopDealer()
+	if old.Running() {
 		m.env.Keeper.Finish(old)
 	}
 	if old.Game.Level().Size != game.Game.Level().Size {

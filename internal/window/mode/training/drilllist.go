@@ -52,7 +52,8 @@ func (l *drillList) Run(u *ui.Context, window image.Point) (image.Point, command
 		f.Spare = 0
 		event = u.List("training.pattern", &left, len(l.names), &l.list, ui.Table{
 			Columns: []ui.Column{
-				{Title: "training.pattern"}, {Title: "column.time", Width: 52, Align: ui.Right}, {Title: "training.share", Width: 56, Align: ui.Right},
+				{Title: "training.pattern"}, {Title: "column.time", Width: 52, Align: ui.Right},
+				{Title: "training.share", Width: 56, Align: ui.Right},
 			},
 			Rows: len(l.names), Cell: func(row, column int) string { return l.cell(u.Words, row, column) },
 		})

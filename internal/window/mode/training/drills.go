@@ -208,7 +208,8 @@ func (m *Drills) elapsed() time.Duration {
 // timed afresh.
 func (m *Drills) Update(sight mode.Sight) mode.Waiting {
 	waiting, now, wasAway := m.hands.Update(), m.env.Now(), m.away
-	if m.away = sight != mode.InSight || m.env.Interrupted; wasAway && m.phase == asking {
+	m.away = sight != mode.InSight || m.env.Interrupted
+	if wasAway && m.phase == asking {
 		m.since = now
 	}
 	due := m.phase == praising && now >= m.since+glimpse

@@ -30,7 +30,8 @@ func (f *feedback) drawFeedback(p *board.Picture) {
 
 // explain answers a move.
 func (d *desk) explain(move minefield.Move, verdict drill.Verdict) {
-	if d.feedback = (feedback{}); verdict == drill.Proved {
+	d.feedback = (feedback{})
+	if verdict == drill.Proved {
 		return
 	}
 	d.advice.DropHint()
@@ -56,7 +57,8 @@ func (d *desk) explain(move minefield.Move, verdict drill.Verdict) {
 
 // refute proves a move wrong, unless the proof is beyond what is being taught.
 func (d *desk) refute(cell image.Point, withProof, without locale.Message) {
-	if d.remark = without; !d.attempt.IsBeyond(cell) {
+	d.remark = without
+	if !d.attempt.IsBeyond(cell) {
 		d.remark = withProof
 		d.prove(cell)
 	}

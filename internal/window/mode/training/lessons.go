@@ -71,14 +71,16 @@ func (m *Lessons) goTo(step int) {
 	job.Start(&m.finding, m.env.Run, func(ctx context.Context) (drill.Position, error) {
 		return task.Find(ctx, rng)
 	}, func(p drill.Position, _ error) { // a job that was not cancelled has not failed
-		if m.set(p, true); task.Framed {
+		m.set(p, true)
+		if task.Framed {
 			m.marked = hint.Page{Numbers: p.Numbers}
 		}
 	})
 }
 
 func (m *Lessons) judge(minefield.Move, drill.Verdict) {
-	if m.solved = len(m.attempt.Left()) == 0; !m.solved {
+	m.solved = len(m.attempt.Left()) == 0
+	if !m.solved {
 		return
 	}
 	m.stop()
@@ -170,7 +172,8 @@ func (m *Lessons) Strip(words *locale.Catalog) scene.Strip {
 	case m.onPage():
 	case m.finished():
 		pane.Say(words.Say(m.lesson().Moral()))
-		if forward.ID = "training.next_lesson"; m.index+1 == len(m.course) {
+		forward.ID = "training.next_lesson"
+		if m.index+1 == len(m.course) {
 			forward.ID = "training.drills"
 		}
 	case m.solved && !explained:

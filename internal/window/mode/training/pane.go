@@ -19,7 +19,7 @@ const (
 
 // head gives the top of the pane: a title, and how far along the player is.
 func head(title, place string, share float64) *ui.Pane {
-	return &ui.Pane{ui.Heading(title), ui.Meter{Figure: ui.Figure{ID: "place", Label: place}, BarID: "progress", Share: share, Ink: ui.AccentInk}}
+	return &ui.Pane{ui.Heading(title), ui.Meter{Figure: ui.Figure{ID: "progress", Label: place}, Share: share, Ink: ui.AccentInk}}
 }
 
 // sayFeedback adds the answer to the last move and any hint, and reports whether there was either.

@@ -32,7 +32,8 @@ func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 	strip := m.strip(words, advice)
 	strip.Reserved = m.env.Settings.StatusStrip
 	if m.graph != nil {
-		strip.Pane = append(strip.Pane, ui.Heading(words.Text("pace.title")), ui.Timeline{ID: "pace.title", Chart: m.graph, At: m.At(), Seeks: true})
+		graph := ui.Timeline{ID: "pace.title", Chart: m.graph, At: m.At(), Seeks: true}
+		strip.Pane = append(strip.Pane, ui.Heading(words.Text("pace.title")), graph)
 	}
 	return strip
 }

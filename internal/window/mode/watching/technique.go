@@ -48,7 +48,8 @@ func (m *Mode) toggleGraph() {
 		return
 	}
 	pace, final := play.PaceOf(m.Recording)
-	even := ui.Series{Name: "pace.even", Shape: ui.Line, Ink: ui.FaintInk, Points: []ui.Point{{}, {X: final.Time.Seconds(), Y: float64(len(pace))}}}
+	end := ui.Point{X: final.Time.Seconds(), Y: float64(len(pace))}
+	even := ui.Series{Name: "pace.even", Shape: ui.Line, Ink: ui.FaintInk, Points: []ui.Point{{}, end}}
 	m.graph = PaceChart(even, PaceSeries("pace.solved", ui.AccentInk, pace, final.Time))
 }
 
