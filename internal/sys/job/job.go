@@ -1,10 +1,25 @@
 // Package job moves slow work off the goroutine that owns the game, and brings answers back to it.
 package job
 
-import "context"
+import (
+	"context"
+	"sync"
+)
 
 // Runner runs work on another goroutine, and then the function that work returns on the owner's.
 type Runner func(work func() (done func()))
+
+// OneAtATime gives a runner whose jobs take turns, for those that need too much memory to run together.
+func OneAtATime(run Runner) Runner {
+	var turn sync.Mutex
+	return func(work func() func()) {
+		run(func() func() {
+			turn.Lock()
+			defer turn.Unlock()
+			return work()
+		})
+	}
+}
 
 // Slot runs one job at a time, and keeps at most one waiting, so questions that come faster than
 // their answers cannot pile up. The zero value is empty. It must not be reset while in use.
@@ -22,7 +37,10 @@ func Start[T any](s *Slot, run Runner, work func(context.Context) (T, error), do
 	s.cancel = cancel
 	s.waiting = func() {
 		run(func() func() {
-			answer, err := work(ctx)
+			answer, err := *new(T), ctx.Err()
+			if err == nil {
+				answer, err = work(ctx)
+			}
 			return func() {
 				s.running = false
 				if ctx.Err() == nil {

@@ -3,7 +3,10 @@ package job_test
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	"minesweeper/internal/dev/fixture"
@@ -14,8 +17,13 @@ func TestASlotRunsOneJobAndKeepsOnlyTheLastWaiting(t *testing.T) {
 	var jobs fixture.Jobs
 	var slot job.Slot
 	var ran, answered []int
+	started := 0
+	run := func(work func() func()) {
+		started++
+		jobs.Run(work)
+	}
 	ask := func(n int) {
-		job.Start(&slot, jobs.Run, func(context.Context) (int, error) {
+		job.Start(&slot, run, func(context.Context) (int, error) {
 			ran = append(ran, n)
 			return n, nil
 		}, func(n int, _ error) { answered = append(answered, n) })
@@ -28,8 +36,8 @@ func TestASlotRunsOneJobAndKeepsOnlyTheLastWaiting(t *testing.T) {
 	ask(101)
 	slot.Cancel()
 	jobs.Finish()
-	if !slices.Equal(ran, []int{0, 99, 100}) || !slices.Equal(answered, []int{99}) || slot.Busy() {
-		t.Errorf("jobs %v ran, and %v answered; busy: %v", ran, answered, slot.Busy())
+	if started != 3 || !slices.Equal(ran, []int{99}) || !slices.Equal(answered, []int{99}) || slot.Busy() {
+		t.Errorf("of %d jobs, %v ran and %v answered; busy: %v", started, ran, answered, slot.Busy())
 	}
 }
 
@@ -43,4 +51,21 @@ func ExampleStart() {
 	}
 	jobs.Finish()
 	// Output: the new answer
+}
+
+func TestJobsThatTakeTurnsNeverOverlap(t *testing.T) {
+	var all sync.WaitGroup
+	var running atomic.Int32
+	run := job.OneAtATime(func(work func() func()) { all.Go(func() { work() }) })
+	for range 50 {
+		run(func() func() {
+			running.Add(1)
+			runtime.Gosched()
+			if running.Add(-1) != 0 {
+				t.Error("two jobs ran at once")
+			}
+			return nil
+		})
+	}
+	all.Wait()
 }

@@ -20,6 +20,7 @@ import (
 // Mode edits one draft.
 type Mode struct {
 	env    *mode.Env
+	solver job.Runner
 	camera board.Camera
 	cursor hands.Cursor
 	advice advice.Advisor
@@ -39,7 +40,8 @@ type Mode struct {
 
 // New returns the mode with what was read, or with what [Blank] or [Seen] gives.
 func New(env *mode.Env, content format.Content) *Mode {
-	m := &Mode{env: env, advice: advice.Advisor{Run: env.Run, Settings: env.Settings}}
+	solver := job.OneAtATime(env.Run) // on the largest board, each takes over 100 MB
+	m := &Mode{env: env, solver: solver, advice: advice.Advisor{Run: solver, Settings: env.Settings}}
 	m.draft = new(m.take(content))
 	m.kept = kept{m.view, m.layout}
 	m.follow()

@@ -37,7 +37,7 @@ func (m *Mode) check() {
 	if m.makesBoard {
 		examine = measureBoard
 	}
-	job.Start(&m.checking, m.env.Run,
+	job.Start(&m.checking, m.solver,
 		func(ctx context.Context) (report, error) { return examine(ctx, d), nil },
 		func(r report, _ error) { m.report = r })
 }
