@@ -67,7 +67,7 @@ const (
 	Minimised       // it is on top, but the window is away
 )
 
-// Surroundings is the surroundings that a mode asks for.
+// Surroundings is what a mode asks of the window around it.
 type Surroundings struct {
 	Edition edition.Edition // gives the skin, the wording and the title
 	Camera  *board.Camera
