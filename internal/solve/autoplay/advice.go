@@ -9,7 +9,6 @@ import (
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/count"
 	"minesweeper/internal/solve/deduce"
-	"minesweeper/internal/solve/tossup"
 	"minesweeper/minefield"
 )
 
@@ -26,19 +25,6 @@ type Advice struct {
 	// Mute are the unproved cells that can show only one number, and so tell nothing, row by row.
 	// Where there are too many layouts to list, only those are found that one number shows to be so.
 	Mute []image.Point
-}
-
-// Best gives [Advice.Best]. It reports false if no safe cell is left to find.
-func Best(ctx context.Context, view minefield.View, budget solve.Budget) (image.Point, bool, error) {
-	p, exact, err := study(ctx, view, budget)
-	if err != nil {
-		return image.Point{}, false, err
-	}
-	if c, found := p.firstSafe(); found {
-		return p.board.Point(c), true, nil
-	}
-	a := p.choose(exact)
-	return a.Best, a.HasBest, ctx.Err()
 }
 
 // Advise gives the advice on a position. Where the budget allows no exact odds, it has only the best cell.
@@ -110,29 +96,6 @@ func (p *player) muteCells() (points []image.Point) {
 		}
 	}
 	return points
-}
-
-// Unavoidable reports whether opening a cell is a guess that must be made some time at the same odds:
-// the cell is a mine only as part of a 50/50 that nothing can resolve. Safe cells elsewhere change nothing.
-func Unavoidable(ctx context.Context, view minefield.View, cell image.Point, budget solve.Budget) (bool, error) {
-	p, exact, err := study(ctx, view, budget)
-	if err != nil || !exact {
-		return false, err
-	}
-	c := p.board.At(cell)
-	if p.board.State(c) != deduce.Unknown {
-		return false, nil
-	}
-	p.refill()
-	_, found := tossup.Around(p.board, p.ahead, p.meter, c)
-	for _, shape := range p.shapes {
-		for _, step := range shape.members() {
-			if origin := c - step; !found && p.board.State(origin) == deduce.Unknown && p.roughChance(shape, origin, 0) > 0 {
-				found = p.costsNothing(c, p.supposeTossUp(p.place(shape, origin), func(float64) {}))
-			}
-		}
-	}
-	return found, ctx.Err()
 }
 
 // study gives a player that knows all that a position proves, and whether its odds are exact.
