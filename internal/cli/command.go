@@ -144,7 +144,11 @@ func explain(err error) string { return locale.Load(locale.English, "").Explain(
 // emit prints a value as one line of JSON. It also escapes the characters that JSON allows but a
 // terminal would obey.
 func (c *call) emit(value any) error {
-	data, err := json.Marshal(value)
+	marshal := func() ([]byte, error) { return json.Marshal(value) }
+	if own, has := value.(json.Marshaler); has { // json.Marshal would read it all again
+		marshal = own.MarshalJSON
+	}
+	data, err := marshal()
 	if err != nil {
 		return err
 	}

@@ -25,7 +25,7 @@ func (n Name) Row() Row {
 }
 
 // Of gives a game's value, if it has one.
-func (r *Row) Of(g Game) (float64, bool) {
+func (r *Row) Of(g *Game) (float64, bool) {
 	if r.Needs&g.Lacks != 0 {
 		return 0, false
 	}
@@ -39,7 +39,7 @@ func AddValues(to map[string]any, g Game) {
 		if r.Key == "" || r.Needs&g.Lacks&Moves != 0 {
 			continue
 		}
-		switch value, defined := r.Of(g); {
+		switch value, defined := r.Of(&g); {
 		case !defined:
 			to[r.Key] = nil
 		case r.Unit == Seconds:

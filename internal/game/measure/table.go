@@ -54,7 +54,7 @@ type Row struct {
 	Lower    bool // is better; of boards, the hardest is best
 	OfClicks bool // it is about the clicks, not the time or the board
 	Usual    bool // the counters show it unless the player has chosen others
-	formula  func(Game) (value float64, defined bool)
+	formula  func(*Game) (value float64, defined bool)
 }
 
 // Table lists the measures, in the order of the counters.
@@ -64,65 +64,65 @@ var table = sync.OnceValue(func() []Row {
 	const solving = Moves | Mines
 	return []Row{
 		{Name: Time, Unit: Seconds, Needs: Moves, Lower: true, Usual: true,
-			formula: func(g Game) (float64, bool) { return g.Time.Seconds(), true }},
+			formula: func(g *Game) (float64, bool) { return g.Time.Seconds(), true }},
 		{Name: "estimated", Key: "estimated_ms", Unit: Seconds, Needs: solving, Lower: true, Usual: true, formula: estimated},
 		{Name: BV3, Unit: Count, Needs: Mines, Usual: true,
-			formula: func(g Game) (float64, bool) { return float64(g.BV3), true }},
+			formula: func(g *Game) (float64, bool) { return float64(g.BV3), true }},
 		{Name: Speed, Needs: solving, Usual: true,
-			formula: func(g Game) (float64, bool) { return g.Speed(), g.Time > 0 }},
+			formula: func(g *Game) (float64, bool) { return g.Speed(), g.Time > 0 }},
 		{Name: "openings", Key: "openings", Unit: Count, Needs: Mines | Details,
-			formula: func(g Game) (float64, bool) { return float64(g.Openings), true }},
+			formula: func(g *Game) (float64, bool) { return float64(g.Openings), true }},
 		{Name: "islands", Key: "islands", Unit: Count, Needs: Mines | Details,
-			formula: func(g Game) (float64, bool) { return float64(g.Islands), true }},
+			formula: func(g *Game) (float64, bool) { return float64(g.Islands), true }},
 		{Name: "zini", Key: "zini", Unit: Count, Needs: Mines | Details, Usual: true,
-			formula: func(g Game) (float64, bool) { return float64(g.ZiNi), g.ZiNi > 0 }},
+			formula: func(g *Game) (float64, bool) { return float64(g.ZiNi), g.ZiNi > 0 }},
 		{Name: "hzini", Key: "hzini", Unit: Count, Needs: Mines | Details,
-			formula: func(g Game) (float64, bool) { return float64(g.HumanZiNi), g.HumanZiNi > 0 }},
+			formula: func(g *Game) (float64, bool) { return float64(g.HumanZiNi), g.HumanZiNi > 0 }},
 		{Name: "rqp", Key: "rqp", Needs: solving, Lower: true,
-			formula: func(g Game) (float64, bool) { return g.perSolved(g.Time.Seconds() * g.Time.Seconds()) }},
+			formula: func(g *Game) (float64, bool) { return g.perSolved(g.Time.Seconds() * g.Time.Seconds()) }},
 		{Name: "qg", Key: "qg", Needs: solving, Lower: true,
-			formula: func(g Game) (float64, bool) { return g.perSolved(g.weighedTime()) }},
+			formula: func(g *Game) (float64, bool) { return g.perSolved(g.weighedTime()) }},
 		{Name: "stnb", Key: "stnb", Needs: solving, formula: stnb},
 		{Name: "path", Key: "path", Unit: Pixels, Needs: Moves | Details, Lower: true,
-			formula: func(g Game) (float64, bool) { return g.Path, true }},
+			formula: func(g *Game) (float64, bool) { return g.Path, true }},
 		{Name: "clicks", Unit: Count, Needs: Moves, Lower: true, OfClicks: true, Usual: true,
-			formula: func(g Game) (float64, bool) { return float64(g.Clicks.Total()), true }},
+			formula: func(g *Game) (float64, bool) { return float64(g.Clicks.Total()), true }},
 		{Name: "click_rate", Needs: Moves, OfClicks: true,
-			formula: func(g Game) (float64, bool) { return g.perSecond(g.Clicks.Total()) }},
+			formula: func(g *Game) (float64, bool) { return g.perSecond(g.Clicks.Total()) }},
 		{Name: "ce", Key: "ce", Unit: Count, Needs: solving | Details, Lower: true, OfClicks: true,
-			formula: func(g Game) (float64, bool) { return float64(g.Effective), true }},
+			formula: func(g *Game) (float64, bool) { return float64(g.Effective), true }},
 		{Name: "ce_rate", Needs: solving | Details, OfClicks: true,
-			formula: func(g Game) (float64, bool) { return g.perSecond(g.Effective) }},
+			formula: func(g *Game) (float64, bool) { return g.perSecond(g.Effective) }},
 		{Name: IOE, Key: "ioe", Needs: solving, OfClicks: true, Usual: true,
-			formula: func(g Game) (float64, bool) { return g.Efficiency(), true }},
+			formula: func(g *Game) (float64, bool) { return g.Efficiency(), true }},
 		{Name: "correctness", Key: "correctness", Needs: solving | Details, OfClicks: true,
-			formula: func(g Game) (float64, bool) { return play.Ratio(g.Effective, g.Clicks.Total()), true }},
+			formula: func(g *Game) (float64, bool) { return play.Ratio(g.Effective, g.Clicks.Total()), true }},
 		{Name: "throughput", Key: "throughput", Needs: solving | Details, OfClicks: true,
-			formula: func(g Game) (float64, bool) { return play.Ratio(g.Solved, g.Effective), true }},
+			formula: func(g *Game) (float64, bool) { return play.Ratio(g.Solved, g.Effective), true }},
 		{Name: "flags", Key: "flags", Unit: Count, Needs: Moves | Details, OfClicks: true,
-			formula: func(g Game) (float64, bool) { return float64(g.Flags), true }},
+			formula: func(g *Game) (float64, bool) { return float64(g.Flags), true }},
 		{Name: "no_flag", Key: "no_flag", Unit: YesNo, Needs: solving | Details, OfClicks: true, formula: noFlag},
 	}
 })
 
-func (g Game) perSolved(amount float64) (float64, bool) {
+func (g *Game) perSolved(amount float64) (float64, bool) {
 	return play.Ratio(amount, g.Solved), g.Solved > 0
 }
 
-func (g Game) perSecond(count int) (float64, bool) {
+func (g *Game) perSecond(count int) (float64, bool) {
 	return play.Ratio(count, g.Time.Seconds()), g.Time > 0
 }
 
 // weighedTime is the time as QG and STNB count it.
-func (g Game) weighedTime() float64 { return math.Pow(g.Time.Seconds(), 1.7) }
+func (g *Game) weighedTime() float64 { return math.Pow(g.Time.Seconds(), 1.7) }
 
-func estimated(g Game) (float64, bool) {
+func estimated(g *Game) (float64, bool) {
 	whole := time.Duration(min(float64(g.Time)*play.Ratio(g.BV3, g.Solved), 1<<62))
 	return whole.Round(time.Millisecond).Seconds(), g.Solved > 0
 }
 
 // stnb compares games across the standard levels, and exists only for them.
-func stnb(g Game) (float64, bool) {
+func stnb(g *Game) (float64, bool) {
 	var weight float64
 	switch [...]int{g.Level.Size.X, g.Level.Size.Y, g.Level.Mines} {
 	case [...]int{8, 8, 10}, [...]int{9, 9, 10}:
@@ -136,7 +136,7 @@ func stnb(g Game) (float64, bool) {
 	return score, weight > 0 && g.Time > 0
 }
 
-func noFlag(g Game) (float64, bool) {
+func noFlag(g *Game) (float64, bool) {
 	if g.NoFlag {
 		return 1, true
 	}

@@ -2,7 +2,6 @@
 package table
 
 import (
-	"bytes"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
@@ -11,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 
@@ -23,15 +23,15 @@ func Align(rows [][]string, text ...string) string {
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i, cell := range row {
-			widths[i] = max(widths[i], uniseg.StringWidth(locale.Plain(cell)))
+			row[i] = locale.Plain(cell)
+			widths[i] = max(widths[i], widthOf(row[i]))
 		}
 	}
 	var table strings.Builder
 	for _, row := range rows {
 		var line string
 		for i, cell := range row {
-			cell = locale.Plain(cell)
-			padding := strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell))
+			padding := strings.Repeat(" ", widths[i]-widthOf(cell))
 			if slices.Contains(text, rows[0][i]) {
 				line += cell + padding + "  "
 			} else {
@@ -41,6 +41,13 @@ func Align(rows [][]string, text ...string) string {
 		table.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
 	return table.String()
+}
+
+func widthOf(cell string) int {
+	if len(cell) == utf8.RuneCountInString(cell) { // ASCII, as nearly all are, and far quicker to measure
+		return len(cell)
+	}
+	return uniseg.StringWidth(cell)
 }
 
 // WriteCSV writes a row for each item, under a heading of keys. A key that is absent or nil gets an empty cell.
@@ -70,13 +77,16 @@ func WriteCSV[T any](w io.Writer, heading []string, items []T, rowOf func(T) map
 }
 
 // JSON gives the same row as an object, with the keys that it has in the order of the heading.
-func JSON(heading []string, row map[string]any) (object []byte, err error) {
+func JSON(heading []string, row map[string]any) ([]byte, error) {
+	object, comma := append(make([]byte, 0, 32*len(row)), '{'), ""
 	for _, key := range heading {
-		if value, has := row[key]; has && err == nil {
-			var text []byte
-			text, err = json.Marshal(value)
-			object = fmt.Appendf(object, `,"%s":%s`, key, text)
+		if value, has := row[key]; has {
+			text, err := json.Marshal(value)
+			if err != nil {
+				return nil, err
+			}
+			object, comma = append(append(object, comma+`"`+key+`":`...), text...), ","
 		}
 	}
-	return slices.Concat([]byte("{"), bytes.TrimPrefix(object, []byte(",")), []byte("}")), err
+	return append(object, '}'), nil
 }

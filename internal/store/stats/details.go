@@ -50,24 +50,22 @@ func detailsOf(rec *replay.Recording, result play.Result) Details {
 // Detailed reports whether the record has its details.
 func (r *Record) Detailed() bool { return r.Board != "" }
 
-// Measured gives what the game's measures are worked out from.
-func (r *Record) Measured() (g measure.Game) {
-	state := minefield.Playing
+// measureInto fills in what the game's measures are worked out from. It works in place, as a chart
+// does this for every game.
+func (r *Record) measureInto(g *measure.Game) *measure.Game {
+	g.State, g.Lacks = minefield.Playing, 0
 	switch r.Outcome {
 	case Won:
-		state = minefield.Won
+		g.State = minefield.Won
 	case Lost:
-		state = minefield.Lost
+		g.State = minefield.Lost
 	}
-	g.Result = play.Result{
-		State: state, Level: minefield.Level{Size: image.Pt(r.Width, r.Height), Mines: r.Mines}, Time: r.Time(),
-		Measures: minefield.Measures{BV3: r.BV3, Openings: r.Openings, Islands: r.Islands},
-		Solved:   r.Solved, Clicks: input.Clicks{Left: r.Left, Right: r.Right, Chord: r.Chord},
-		Effective: r.Effective, Flags: r.Flags, NoFlag: r.NoFlag, Path: r.Path,
-	}
-	g.ZiNi, g.HumanZiNi = r.ZiNi, r.HumanZiNi
 	if !r.Detailed() {
 		g.Lacks = measure.Details
 	}
+	g.Level, g.Time = minefield.Level{Size: image.Pt(r.Width, r.Height), Mines: r.Mines}, r.Time()
+	g.BV3, g.Openings, g.Islands, g.ZiNi, g.HumanZiNi = r.BV3, r.Openings, r.Islands, r.ZiNi, r.HumanZiNi
+	g.Solved, g.Clicks = r.Solved, input.Clicks{Left: r.Left, Right: r.Right, Chord: r.Chord}
+	g.Effective, g.Flags, g.NoFlag, g.Path = r.Effective, r.Flags, r.NoFlag, r.Path
 	return g
 }

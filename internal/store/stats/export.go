@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"sync"
 	"time"
 
 	"minesweeper/internal/game/measure"
@@ -23,12 +24,14 @@ func (l Listing) MarshalJSON() ([]byte, error) {
 		facts.Review.Coach = ""
 	}
 	first, firstErr := json.Marshal(facts)
-	rest, restErr := table.JSON(measure.Heading("imported,known"), l.addFigures(map[string]any{}))
+	rest, restErr := table.JSON(figureKeys(), l.addFigures(make(map[string]any, len(figureKeys()))))
 	if err := cmp.Or(firstErr, restErr); err != nil {
 		return nil, err
 	}
 	return slices.Concat(first[:len(first)-1], []byte(","), rest[1:]), nil // two objects as one
 }
+
+var figureKeys = sync.OnceValue(func() []string { return measure.Heading("imported,known") })
 
 // addFigures adds what JSON and CSV list beside the stored facts.
 func (r *Record) addFigures(to map[string]any) map[string]any {
@@ -36,7 +39,7 @@ func (r *Record) addFigures(to map[string]any) map[string]any {
 	if r.Detailed() {
 		to["known"] = r.Known
 	}
-	measure.AddValues(to, r.Measured())
+	measure.AddValues(to, *r.measureInto(new(measure.Game)))
 	return to
 }
 

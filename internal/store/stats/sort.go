@@ -14,7 +14,7 @@ const (
 	Result measure.Name = "result"
 )
 
-// ValueOf gives the function that gives a game's value, if it has one.
+// ValueOf gives the function that gives a game's value, if it has one. It is for one goroutine.
 func ValueOf(name measure.Name) func(*Record) (float64, bool) {
 	switch name {
 	case Date:
@@ -24,8 +24,8 @@ func ValueOf(name measure.Name) func(*Record) (float64, bool) {
 			return float64(slices.Index([]Outcome{Abandoned, Lost, Won}, r.Outcome)), true
 		}
 	}
-	row := name.Row()
-	return func(r *Record) (float64, bool) { return row.Of(r.Measured()) }
+	row, g := name.Row(), new(measure.Game)
+	return func(r *Record) (float64, bool) { return row.Of(r.measureInto(g)) }
 }
 
 // Sort puts the best first, or with reversed the worst; by date, the newest is best. Either way wins

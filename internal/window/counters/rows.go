@@ -74,7 +74,7 @@ func chosenRows(names []string) (chosen []row) {
 
 // figure words a measure, more finely than a list has room for.
 func (g game) figure(m *measure.Row) locale.Message {
-	value, defined := m.Of(g.Game)
+	value, defined := m.Of(&g.Game)
 	startsAtZero := m.Name == measure.Speed && g.Lacks == 0 // as the time does
 	switch {
 	case !defined && !startsAtZero:

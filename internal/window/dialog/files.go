@@ -60,9 +60,7 @@ func newFiles(p purpose, title string, then func(string)) *Files {
 }
 
 // NewOpen returns the dialog that picks a file, and gives then its path.
-func NewOpen(then func(path string)) *Files {
-	return newFiles(opening, "picker.open_title", then)
-}
+func NewOpen(then func(path string)) *Files { return newFiles(opening, "picker.open_title", then) }
 
 // NewSave returns the dialog that picks a name, with one that has no extension yet filled in.
 func NewSave(name string, then func(path string)) *Files {
