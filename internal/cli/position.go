@@ -29,61 +29,53 @@ type source struct {
 	err  error
 }
 
-// jsonLines yields each line that is not blank. It never reads past an LF, so that a program can wait
-// for one answer before it sends the next line. A failure to read is the last source.
+// jsonLines yields each line that is not blank. It never reads ahead, so that a program can wait
+// for one answer before it sends the next line. Only LF ends a line, so that it gets just one
+// answer. A failure to read is the last source.
 func jsonLines(r io.Reader) iter.Seq[source] {
 	return func(yield func(source) bool) {
-		reader, line := bufio.NewReaderSize(r, 64<<10), 0
-		for {
-			text, err := readToLF(reader)
-			for text := range textfile.Lines(text, bytes.IndexByte) {
-				line++
-				text = bytes.Trim(text, " \t\r\n\x1a"+textfile.Mark) // files joined by cat have marks inside
-				if len(text) > 0 && !yield(source{line: line, text: text}) {
-					return
-				}
+		reader := bufio.NewReaderSize(r, 64<<10)
+		for line := 1; ; line++ {
+			s, err := readLine(reader)
+			if s.line = line; err != nil && !errors.Is(err, io.EOF) {
+				s.err = err
 			}
-			if err == nil {
-				continue
-			}
-			line++
-			if errors.Is(err, io.EOF) || !yield(source{line: line, err: err}) || !errors.Is(err, errLongLine) {
+			if (s.err != nil || len(s.text) > 0) && !yield(s) || err != nil {
 				return
 			}
 		}
 	}
 }
 
-var errLongLine = fmt.Errorf("the line is longer than %d MiB", maxLineMiB)
-
-// readToLF reads on however far that is, and keeps the text only if it is within the limit.
-func readToLF(reader *bufio.Reader) (text []byte, err error) {
-	for size := 0; ; {
-		part, err := reader.ReadSlice('\n')
-		size += len(part)
-		if size <= maxLineMiB<<20 {
-			text = append(text, part...)
+// readLine reads to the end of a line however long, and keeps it only if it is within the limit.
+func readLine(reader *bufio.Reader) (s source, err error) {
+	for err = bufio.ErrBufferFull; errors.Is(err, bufio.ErrBufferFull); {
+		var part []byte
+		if part, err = reader.ReadSlice('\n'); s.err != nil {
+			continue
 		}
-		switch {
-		case errors.Is(err, bufio.ErrBufferFull):
-		case size > maxLineMiB<<20:
-			return nil, errLongLine
-		default:
-			return text, err
+		if s.text = append(s.text, part...); len(s.text) > maxLineMiB<<20 {
+			s = source{err: fmt.Errorf("the line is longer than %d MiB", maxLineMiB)}
 		}
 	}
+	s.text = bytes.Trim(s.text, " \t\r\n\ufeff\x1a") // files joined by cat have marks inside
+	return s, err
 }
 
 // jsonPositions yields the positions of a file: one a line if its first line is one by itself,
 // and otherwise the whole file as one.
 func jsonPositions(data []byte) iter.Seq[source] {
-	data = textfile.UTF8(data)
+	text := textfile.UTF8(data)
+	data = make([]byte, 0, len(text)+1)
+	for line := range textfile.Lines(text, bytes.IndexByte) {
+		data = append(append(data, bytes.TrimRight(line, "\r\n")...), '\n')
+	}
 	whole := source{line: wholeFile, err: errors.New("the file is empty")}
 	for first := range jsonLines(bytes.NewReader(data)) {
 		if json.Valid(first.text) {
 			return jsonLines(bytes.NewReader(data))
 		}
-		whole.text, whole.err = bytes.TrimRight(data, "\r\n"), nil
+		whole.text, whole.err = bytes.TrimRight(data, "\n"), nil
 		break
 	}
 	return slices.Values([]source{whole})
