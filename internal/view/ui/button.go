@@ -50,6 +50,9 @@ func (u *Context) Button(b Button, r image.Rectangle) bool {
 		u.Picture(picture, b.Picture)
 		u.Label(text, label, Left, ink)
 	}
+	if b.Disabled {
+		ink = u.Colors.Text
+	}
 	u.FocusRing(b.ID, r.Inset(2), ink)
 	return clicked
 }

@@ -61,10 +61,10 @@ func (u *Context) add(w Widget) {
 // keys to the game.
 func (u *Context) control(w Widget) (grabbed, focused bool) {
 	u.add(w)
-	if u.measuring() || w.Disabled {
+	if u.measuring() {
 		return false, false
 	}
-	grabbed = u.over(w.Box) && u.take(Press)
+	grabbed = !w.Disabled && u.over(w.Box) && u.take(Press)
 	if grabbed {
 		u.active = w.ID
 	}
@@ -79,8 +79,9 @@ func (u *Context) control(w Widget) (grabbed, focused bool) {
 func (u *Context) Click(w Widget) (down, clicked bool) {
 	_, focused := u.control(w)
 	down = u.active == w.ID && u.over(w.Box)
-	takesEnter := !u.inDialog() || w.Role == ButtonRole // else that is for the default button
-	return down, down && u.take(Release) || focused && (u.Pressed("Space") || takesEnter && u.Pressed("Enter"))
+	takesEnter := !u.inDialog() || w.Role == ButtonRole                          // else that is for the default button
+	byKey := focused && (u.Pressed("Space") || takesEnter && u.Pressed("Enter")) // a greyed one keeps them from the game too
+	return down, !w.Disabled && (byKey || down && u.take(Release))
 }
 
 // Drag reports a press on a widget, and each motion until the release.

@@ -256,3 +256,20 @@ func TestADroppedScreenshotOpensWithItsHint(t *testing.T) {
 		t.Errorf("no hint or odds for %v; the window reads %q", p.Cells.Level(), w.reading())
 	}
 }
+
+func TestTheEditorsButtonsStayWhereTheyAre(t *testing.T) {
+	w := start(t, launch.Options{Cell: 24})
+	w.begun(time.Second)
+	w.holdJobs = true
+	for _, part := range []string{"E", "B"} {
+		w.keys(part)
+		play := w.boxOf("Play")
+		for _, key := range []string{"H", "O", "F", "Ctrl+Z"} {
+			w.keys(key)
+			w.jobs.Finish()
+			if w.turn(); w.boxOf("Play") != play {
+				t.Errorf("%s moved Play from %v to %v", key, play, w.boxOf("Play"))
+			}
+		}
+	}
+}

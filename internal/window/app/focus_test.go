@@ -95,3 +95,19 @@ func TestAPaneScrollsToTheWidgetThatHasTheKeyboard(t *testing.T) {
 	w.wantNoText("row 99")
 	w.modes = w.modes[:1]
 }
+
+func TestAButtonKeepsTheKeyboardWhenItTurnsGreyOrItsReplayChanges(t *testing.T) {
+	w := editingText(t, "3x2x2\nHHH\n121")
+	w.flag(0, 0)
+	w.scene.UI.Focus("editor.undo")
+	w.keys("Space Space Enter")
+	w.wantCells("###/121")
+	w.keys("Tab Space")
+	w.wantCells("F##/121")
+
+	w = afterWins(t)
+	w.press("Watch Replay")
+	w.scene.UI.Focus("library.previous")
+	w.keys("Space Space")
+	w.wantText("Game 1 of 3")
+}

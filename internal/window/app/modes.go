@@ -48,6 +48,7 @@ func (a *App) comeBack() {
 
 func (a *App) returnToGame(then func()) {
 	a.releaseBoard()
+	a.scene.UI.Focus("") // the keys are for the board now
 	a.uncover()
 	a.stop(a.hidden)
 	a.hidden = nil
@@ -57,9 +58,8 @@ func (a *App) returnToGame(then func()) {
 	}
 }
 
-// uncover closes the mode over the game, and forgets any file that was asked for there. The board gets the keyboard.
+// uncover closes the mode over the game, and forgets any file that was asked for there.
 func (a *App) uncover() {
-	a.scene.UI.Focus("")
 	if len(a.modes) > 1 {
 		a.top().Close()
 		a.reading.Cancel()

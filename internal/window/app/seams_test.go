@@ -63,8 +63,10 @@ func TestNothingHappensUntilEveryQuestionIsAnswered(t *testing.T) {
 					t.Fatalf("after %s the window reads %q", answers, w.reading())
 				}
 				w.wantRecords("")
-				if name == "play" { // the question has turned the editor to its position
-					w.press("Board")
+				if answers != "Y Y Esc" {
+					w.wantText("A click lays a mine")
+				} else {
+					w.press("Board") // saving has turned it to the part in question
 				}
 			}
 			w.post(leave)

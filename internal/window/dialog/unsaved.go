@@ -37,7 +37,7 @@ func (d *Unsaved) Run(u *ui.Context, window image.Point) (image.Point, command.C
 }
 
 // SaveEdits asks what to do with edits that are about to be lost.
-type SaveEdits struct{ Save, Discard command.Command }
+type SaveEdits struct{ Save, Discard, Cancel command.Call }
 
 // Run puts the question.
 func (d *SaveEdits) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
@@ -48,6 +48,8 @@ func (d *SaveEdits) Run(u *ui.Context, window image.Point) (image.Point, command
 		return need, Close{Then: d.Save}
 	case answer == "button.no", u.Pressed("N"):
 		return need, Close{Then: d.Discard}
+	case answer != "":
+		return need, Close{Then: d.Cancel}
 	}
-	return need, CloseOnAnswer(answer)
+	return need, nil
 }

@@ -47,9 +47,13 @@ func (m *Mode) AskToLeave(game *replay.Recording, leave func()) {
 		leave()
 		return
 	}
-	m.makesBoard = board && (m.makesBoard || !position) // it shows the part that is in question
-	save := func() { m.save(func() { m.AskToLeave(game, leave) }) }
-	m.env.Post(dialog.Open{Dialog: &dialog.SaveEdits{Save: command.Call(save), Discard: command.Call(leave)}})
+	was := m.makesBoard
+	m.makesBoard = board && (was || !position) // it shows the part that is in question
+	m.env.Post(dialog.Open{Dialog: &dialog.SaveEdits{
+		Save:    func() { m.save(func() { m.AskToLeave(game, leave) }) },
+		Discard: leave,
+		Cancel:  func() { m.makesBoard = was },
+	}})
 }
 
 // refuses asks for the total that a position needs to be saved, copied or played, if it has none.

@@ -29,7 +29,8 @@ func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 	default:
 		strip.Say(words.Text("editor.how_position"))
 	}
-	strip.Pane, strip.PaneButtons = ui.Pane{m.parts(), m.tools(words), ui.Text{Text: m.facts(words)}}, m.buttons()
+	// The buttons are not at the foot, which moves with the length of the message.
+	strip.Pane = ui.Pane{m.parts(), m.tools(words), ui.Text{Text: m.facts(words)}, m.buttons()}
 	return strip
 }
 
@@ -40,7 +41,9 @@ func (m *Mode) facts(words *locale.Catalog) string {
 	switch {
 	case !m.makesBoard && !m.stated:
 		return words.Text("editor.level_unknown", level.Size.X, level.Size.Y)
-	case !m.makesBoard, !m.measured:
+	case !m.makesBoard:
+	case !m.measured:
+		facts = append(facts, "\u00a0", "\u00a0") // the buttons below stay where they are
 	case m.grade == "":
 		facts = append(facts, words.Text("editor.bv3", m.bv3), words.Text("editor.needs_guess"))
 	default:
@@ -57,8 +60,8 @@ func (m *Mode) parts() ui.ButtonRows {
 	return ui.ButtonRows{{part("editor.position", false), part("editor.board", true)}}
 }
 
-func (m *Mode) buttons() [][]ui.Button {
-	rows := [][]ui.Button{{{ID: "editor.size", Command: command.SizeAndMines}}, {
+func (m *Mode) buttons() ui.ButtonRows {
+	rows := ui.ButtonRows{{{ID: "editor.size", Command: command.SizeAndMines}}, {
 		{ID: "editor.undo", Command: command.Undo, Disabled: len(m.done) == 0},
 		{ID: "editor.redo", Command: command.Redo, Disabled: len(m.undone) == 0},
 	}}
