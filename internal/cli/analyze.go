@@ -70,7 +70,7 @@ func analyze(c *call, asCSV bool) error {
 	case err != nil, len(good) == 0:
 		return err
 	case asCSV:
-		return table.WriteCSV(c.Stdout, measure.Heading(analysisHeading), good, analysis.values)
+		return table.WriteCSV(c.Stdout, analysisKeys(), good, analysis.values)
 	}
 	return c.printf("%s", analysisTable(good))
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"strconv"
+	"sync"
 	"time"
 
 	"minesweeper/internal/game/measure"
@@ -15,9 +16,9 @@ import (
 const analysisHeading = "file,width,height,mines,bv3,openings,islands,zini,hzini,player,won,time_ms,bv3_solved,left,right,chord," +
 	"started,ce,flags,no_flag,path,ioe,correctness,throughput,rqp,qg,stnb,estimated_ms"
 
-func (a analysis) MarshalJSON() ([]byte, error) {
-	return table.JSON(measure.Heading(analysisHeading), a.values())
-}
+var analysisKeys = sync.OnceValue(func() []string { return measure.Heading(analysisHeading) })
+
+func (a analysis) MarshalJSON() ([]byte, error) { return table.JSON(analysisKeys(), a.values()) }
 
 // values gives the keys of JSON, which are the columns of CSV.
 func (a analysis) values() map[string]any {

@@ -22,18 +22,25 @@ func (n Name) Row() Row {
 func DefaultKeys() input.Keymap {
 	keys := input.Keymap{}
 	for _, row := range table() {
-		if row.Keys != "" {
-			keys[input.Command(row.Name)] = parseStrokes(row.Keys, " ")
+		for text := range strings.FieldsSeq(row.Keys) {
+			keys[input.Command(row.Name)] = append(keys[input.Command(row.Name)], mustParse(text))
 		}
 	}
 	return keys
 }
 
-// parseStrokes passes over what is no stroke, such as Alt alone.
-func parseStrokes(list, separator string) (strokes []input.Stroke) {
-	for text := range strings.SplitSeq(list, separator) {
-		if stroke, ok := input.ParseStroke(text); ok {
-			strokes = append(strokes, stroke)
+func mustParse(text string) input.Stroke {
+	stroke, ok := input.ParseStroke(text)
+	if !ok {
+		panic("command: the table has no such key as " + text)
+	}
+	return stroke
+}
+
+func (r Row) fixedStrokes() (strokes []input.Stroke) {
+	for text := range strings.SplitSeq(r.Fixed, ", ") {
+		if text != "" && text != "Alt" { // alone, it is no stroke
+			strokes = append(strokes, mustParse(text))
 		}
 	}
 	return strokes
@@ -50,7 +57,7 @@ func Lookup(keys input.Keymap, scope Scope, k input.Key) Name {
 		bound, fixed := input.Keymap{}, input.Keymap{}
 		for _, row := range table() {
 			if name := input.Command(row.Name); row.Scope == scope {
-				bound[name], fixed[name] = row.Strokes(keys), parseStrokes(row.Fixed, ", ")
+				bound[name], fixed[name] = row.Strokes(keys), row.fixedStrokes()
 			}
 		}
 		if found := cmp.Or(bound.Lookup(k), fixed.Lookup(k)); found != "" {

@@ -19,6 +19,7 @@ import (
 
 // Align lays rows out as a table, by the width that a terminal gives each character. The
 // first row is the header, and the longest. Columns align right, except those named as text.
+// It makes each cell plain text in place.
 func Align(rows [][]string, text ...string) string {
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {

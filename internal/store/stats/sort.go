@@ -44,7 +44,7 @@ func (g Games) Sort(by measure.Name, reversed bool) {
 	order, valueOf := make([]ranked, len(g)), ValueOf(by)
 	for i, r := range g {
 		value, ok := valueOf(r)
-		order[i] = (ranked{value: sign * value, index: int32(i)})
+		order[i] = ranked{value: sign * value, index: int32(i)}
 		switch {
 		case !ok:
 			order[i].class, order[i].value = math.MaxUint8, 0

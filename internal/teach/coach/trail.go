@@ -32,8 +32,11 @@ func (t trail) wasLeft(move pattern.Move) bool {
 			ready = max(ready, int(*t.shownAt(cell))-1, 0) // a mine that the proof itself finds is not there yet
 		}
 	}
+	if ready < 0 {
+		return false
+	}
 	for cell := range grid.Cells(grid.One(move.Proof.Cell).Inset(-reach)) {
-		if when, was := t.visited[cell]; was && ready >= 0 && when >= ready {
+		if when, was := t.visited[cell]; was && when >= ready {
 			return true
 		}
 	}

@@ -120,7 +120,7 @@ func (s *Scene) shrunk(room image.Point) (sizes board.Sizes, found bool) {
 		return sizes, false
 	}
 	for cell := s.Cell - 1; cell >= s.LeastCell; cell-- {
-		sizes = (board.Sizes{Cell: cell, Scale: s.Scale})
+		sizes = board.Sizes{Cell: cell, Scale: s.Scale}
 		if fits(board.Natural(s.Picture, sizes), room) {
 			return sizes, true
 		}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"time"
 
@@ -22,9 +23,7 @@ func (p Pane) Run(u *Context, f *Flow) (c command.Command) {
 		if i > 0 {
 			f.Take(Gap)
 		}
-		if used := part.Run(u, f); used != nil {
-			c = used
-		}
+		c = cmp.Or(part.Run(u, f), c)
 	}
 	return c
 }

@@ -48,7 +48,7 @@ type Files struct {
 
 	list     ui.List
 	name     ui.Field
-	fileType int
+	fileType fileType
 }
 
 func newFiles(p purpose, title string, then func(string)) *Files {
@@ -62,36 +62,38 @@ func newFiles(p purpose, title string, then func(string)) *Files {
 // NewOpen returns the dialog that picks a file, and gives then its path.
 func NewOpen(then func(path string)) *Files { return newFiles(opening, "picker.open_title", then) }
 
+// newSave offers some types of file, and fills in a name with the first one's extension.
+func newSave(name string, then func(path string), keeps []string, types ...fileType) *Files {
+	d := newFiles(saving, "picker.save_title", then)
+	d.types, d.fileType, d.keeps = types, types[0], keeps
+	d.name.Set(name + d.fileType.extension)
+	return d
+}
+
+func gameTypes() []fileType {
+	return []fileType{{replay.Extension, "picker.msr"}, {".evf", "picker.evf"}, {".txt", "picker.txt"}, {".mbf", "picker.mbf"}}
+}
+
 // NewSave returns the dialog that picks a name, with one that has no extension yet filled in.
 func NewSave(name string, then func(path string)) *Files {
-	d := newFiles(saving, "picker.save_title", then)
-	d.types = []fileType{{replay.Extension, "picker.msr"}, {".evf", "picker.evf"}, {".txt", "picker.txt"}, {".mbf", "picker.mbf"}}
-	d.keeps = format.SaveExtensions()
-	d.name.Set(name + replay.Extension)
-	return d
+	return newSave(name, then, format.SaveExtensions(), gameTypes()...)
 }
 
 // NewSavePosition is [NewSave] for a position.
 func NewSavePosition(name string, then func(path string)) *Files {
-	d := newFiles(saving, "picker.save_title", then)
-	d.types, d.keeps = []fileType{{format.PositionExtension, "picker.position"}}, []string{format.PositionExtension, ".txt"}
-	d.name.Set(name + format.PositionExtension)
-	return d
+	return newSave(name, then, []string{format.PositionExtension, ".txt"}, fileType{format.PositionExtension, "picker.position"})
 }
 
 // NewSaveBoard is [NewSave] for a board with no game on it.
 func NewSaveBoard(name string, then func(path string)) *Files {
-	d := NewSave(name, then)
-	d.types = slices.DeleteFunc(d.types, func(t fileType) bool { return format.IsReplayFile(t.extension) })
-	d.name.Set(name + d.types[0].extension)
-	return d
+	types := slices.DeleteFunc(gameTypes(), func(t fileType) bool { return format.IsReplayFile(t.extension) })
+	return newSave(name, then, format.SaveExtensions(), types...)
 }
 
 // NewSaveTable is [NewSave] for a CSV file.
 func NewSaveTable(name string, then func(path string)) *Files {
-	d := newFiles(saving, "picker.save_title", then)
-	d.types, d.shown, d.keeps = []fileType{{".csv", "picker.csv"}}, []string{".csv"}, []string{".csv"}
-	d.name.Set(name + ".csv")
+	d := newSave(name, then, []string{".csv"}, fileType{".csv", "picker.csv"})
+	d.shown = d.keeps
 	return d
 }
 
@@ -154,7 +156,7 @@ type found struct {
 func (d *Files) pick(path string) {
 	extension := ""
 	if d.purpose == saving && !hasExtension(path, d.keeps) {
-		extension = d.types[d.fileType].extension
+		extension = d.fileType.extension
 	}
 	job.Start(d.looking, d.host.Run, func(context.Context) (found, error) {
 		if isFolder(path) {

@@ -3,7 +3,6 @@ package dialog
 import (
 	"image"
 	"path/filepath"
-	"slices"
 	"sort"
 	"strings"
 
@@ -126,14 +125,13 @@ func (d *Files) nameRows(u *ui.Context, f *ui.Flow) {
 		return
 	}
 	f.Take(ui.Gap)
-	chosen, nameOf := d.types[d.fileType], func(words *locale.Catalog, t fileType) string { return words.Text(t.id) }
-	if ui.Choose(u, "picker.type", u.Labelled(f, "picker.type", placesWidth), &chosen, d.types, nameOf) {
+	nameOf := func(words *locale.Catalog, t fileType) string { return words.Text(t.id) }
+	if ui.Choose(u, "picker.type", u.Labelled(f, "picker.type", placesWidth), &d.fileType, d.types, nameOf) {
 		name := d.name.String()
 		if hasExtension(name, d.keeps) {
 			name = strings.TrimSuffix(name, filepath.Ext(name))
 		}
-		d.fileType = slices.Index(d.types, chosen)
-		d.name.Set(name + chosen.extension)
+		d.name.Set(name + d.fileType.extension)
 	}
 }
 

@@ -52,7 +52,7 @@ func (c *Companion) take(game *match.Match) {
 	if !sameGhost {
 		c.ghost = nil
 	}
-	c.game, c.race = game, (race{ghost: c.ghost})
+	c.game, c.race = game, race{ghost: c.ghost}
 	if c.ghost != nil || game.Recording.Ghost == "" {
 		return
 	}

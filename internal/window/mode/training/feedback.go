@@ -30,7 +30,7 @@ func (f *feedback) drawFeedback(p *board.Picture) {
 
 // explain answers a move.
 func (d *desk) explain(move minefield.Move, verdict drill.Verdict) {
-	d.feedback = (feedback{})
+	d.feedback = feedback{}
 	if verdict == drill.Proved {
 		return
 	}
