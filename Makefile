@@ -19,7 +19,7 @@ ifeq ($(shell uname -s),Linux)
 E2E := MINESWEEPER_E2E=required
 endif
 
-.PHONY: build run test race api bench lint lint-cross dist dist-linux dist-windows run-wine app clean
+.PHONY: build run test race api bench lint lint-cross dist dist-linux dist-windows run-wine test-wine app clean
 .NOTPARALLEL: # apt runs one at a time
 
 build:
@@ -55,7 +55,7 @@ bench:
 lint: $(LINT)
 	@$(NEEDS) build
 	go vet ./...
-	go vet -tags bench ./...
+	go vet -tags bench,wine ./...
 	CGO_ENABLED=0 go vet ./...
 	$(LINT) run --allow-parallel-runners ./...
 
@@ -71,7 +71,7 @@ dist: dist-linux dist-windows
 	@ls -l dist
 
 dist-linux: $(NFPM)
-	@$(NEEDS) build
+	@$(NEEDS) build appstream
 	sh internal/dev/packaging/linux/package.sh $(NFPM)
 
 dist-windows: $(WINRES)
@@ -81,6 +81,10 @@ dist-windows: $(WINRES)
 run-wine: dist-windows
 	@$(NEEDS) wine
 	sh internal/dev/packaging/windows/wine.sh start /wait /unix "$(CURDIR)"/build/stage/windows/*/minesweeper.exe $(ARGS)
+
+test-wine: dist-windows
+	@$(NEEDS) test wine
+	$(E2E) go test -count=1 -tags wine -run Wine ./internal/dev/e2e
 
 app:
 	sh internal/dev/packaging/macos/package.sh

@@ -59,7 +59,12 @@ group_bench() {
 
 group_windows() { need gcc-mingw-w64-x86-64-win32 program x86_64-w64-mingw32-gcc; }
 
-group_zip() { need zip program zip; }
+group_zip() {
+	need zip program zip
+	need unzip program unzip
+}
+
+group_appstream() { need appstream program appstreamcli; }
 
 group_wine() { need wine program wine; }
 

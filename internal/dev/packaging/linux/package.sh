@@ -14,6 +14,10 @@ compile "$tree/bin/minesweeper" "" -buildmode=pie
 documents "$doc"
 put $here/minesweeper.desktop "$tree/share/applications/minesweeper.desktop"
 put $here/mime.xml "$tree/share/mime/packages/minesweeper.xml"
+metainfo=$tree/share/metainfo/local.minesweeper.minesweeper.metainfo.xml
+put $here/metainfo.xml "$metainfo"
+sed -i "s/@VERSION@/$VERSION/; s/@DATE@/$(date +%F)/" "$metainfo"
+appstreamcli validate --no-net "$metainfo"
 CGO_ENABLED=0 go run ./internal/dev/tools/shellhelp "$tree/share"
 gzip -9n "$tree/share/man/man6/minesweeper.6"
 for icon in images/icon/*.png; do

@@ -1,10 +1,10 @@
 #!/bin/sh
 # Usage: wine.sh PROGRAM [ARGUMENT...]
-# Runs a Windows program built by Go under Wine, with its drive C: in build/.wine.
+# Runs a Windows program built by Go under Wine, with its drive C: in build/.wine or MINESWEEPER_WINE.
 set -eu
 
 root=$(cd "$(dirname "$0")/../../../.." && pwd)
-export WINEPREFIX="$root/build/.wine" WINEDEBUG="${WINEDEBUG:--all}"
+export WINEPREFIX="${MINESWEEPER_WINE:-$root/build/.wine}" WINEDEBUG="${WINEDEBUG:--all}"
 export WINEDLLOVERRIDES="mscoree,mshtml=" # or Wine offers to download .NET and a browser
 
 # Go's runtime takes its random numbers from this library, which Wine 8.0 lacks.

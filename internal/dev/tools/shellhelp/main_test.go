@@ -48,6 +48,8 @@ func wantCompletions(t *testing.T, complete func(line string) []string) {
 		"autoplay --games autop":      "",
 		"generate --first-click o":    "opening",
 		"generate --seed 1 --level e": "expert",
+		"--json autop":                "autoplay",
+		"--json autoplay --gam":       "--games",
 		"history --js":                "--json",
 	} {
 		if got := complete("minesweeper " + line); !slices.Equal(got, strings.Fields(want)) {
@@ -68,10 +70,22 @@ func TestFishCompletes(t *testing.T) {
 	wantCompletions(t, func(line string) []string { return shell(t, "fish", "-c", script, path, line) })
 }
 
-func TestZshReadsItsCompletion(t *testing.T) {
-	if complaints := shell(t, "zsh", "-n", written(t, "zsh/site-functions/_minesweeper")); len(complaints) > 0 {
-		t.Error(complaints)
-	}
+// zsh completes only at a terminal, so the script types the line into one, and has it print what the line became.
+func TestZshCompletes(t *testing.T) {
+	const script = `zmodload zsh/zpty; zpty shell zsh -fi
+zpty -w shell "fpath=($1 \$fpath); autoload compinit; compinit -uD; _all() { compstate[insert]=all }; comppostfuncs=(_all)"
+zpty -w shell "minesweeper() { print -r -- \"<\"\"<\$*>>\" }"
+zpty -w shell "$2"$'\t'
+zpty -r -m shell typed '*<<*>>*'; zpty -d shell; print -r -- ${${typed##*<<}%%>>*}`
+	folder := filepath.Dir(written(t, "zsh/site-functions/_minesweeper"))
+	wantCompletions(t, func(line string) []string {
+		typed := strings.Fields(line)[1:]
+		words := shell(t, "zsh", "-fc", script, "zsh", folder, line)
+		if slices.Equal(words, typed) {
+			return nil
+		}
+		return words[len(typed)-1:]
+	})
 }
 
 func TestTheManPageHasEveryCommandWithItsFlags(t *testing.T) {
