@@ -9,6 +9,7 @@ import (
 
 	"minesweeper/internal/cli"
 	"minesweeper/internal/sys/console"
+	"minesweeper/internal/sys/filesystem"
 	"minesweeper/internal/window/desktop"
 )
 
@@ -19,9 +20,10 @@ func main() {
 	stdout, stderr, flush := console.Open()
 	status := cli.Run(cli.Env{
 		Stdin: os.Stdin, Stdout: stdout, Stderr: stderr,
-		Terminal: term.IsTerminal(int(os.Stderr.Fd())),
-		Home:     os.Getenv("MINESWEEPER_HOME"),
-		Window:   desktop.Run,
+		Terminal:  term.IsTerminal(int(os.Stderr.Fd())),
+		Wildcards: !filesystem.ShellExpands,
+		Home:      os.Getenv("MINESWEEPER_HOME"),
+		Window:    desktop.Run,
 	}, os.Args[1:])
 	flush()
 	os.Exit(status)

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/filesystem"
 	"minesweeper/internal/window/launch"
 )
 
@@ -28,6 +29,7 @@ type Env struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
 	Terminal       bool                       // Stderr is a terminal, so progress can be shown
+	Wildcards      bool                       // no shell has expanded them
 	Home           string                     // MINESWEEPER_HOME, or "" for the platform's folders
 	Window         func(launch.Options) error // runs the game until its window closes
 }
@@ -78,8 +80,7 @@ func (cmd command) execute(env Env, args []string) int {
 	case *help:
 		_, err = io.WriteString(env.Stdout, cmd.help(flags))
 	default:
-		c.args = flags.Args()
-		if err = cmd.checkOperands(c.args); err == nil {
+		if c.args, err = cmd.operandsOf(flags.Args(), env.Wildcards); err == nil {
 			err = run(c)
 		}
 	}
@@ -102,6 +103,26 @@ func (cmd command) flagError(err error) error {
 		return usagef("--%s: %s", invalid.GetFlag().Name, explain(invalid.Unwrap()))
 	}
 	return usagef("%v; see '%s --help'", err, cmd.title())
+}
+
+// operandsOf expands wildcards, if asked to, and checks the result.
+func (cmd command) operandsOf(args []string, wildcards bool) ([]string, error) {
+	wanted, operands := strings.Fields(cmd.operands), make([]string, 0, len(args))
+	for i, arg := range args {
+		names := []string{arg}
+		isOutput := i < len(wanted) && strings.HasPrefix(wanted[i], "OUT")
+		if wildcards && !isOutput && filesystem.HasWildcards(arg) {
+			names = filesystem.Expand(arg)
+		}
+		switch {
+		case len(names) == 0:
+			return nil, fmt.Errorf("no file matches “%s”", arg)
+		case len(names) > 1 && !strings.Contains(cmd.operands, "..."): // or convert would write over the second
+			return nil, usagef("“%s” matches %d files; name one of them", arg, len(names))
+		}
+		operands = append(operands, names...)
+	}
+	return operands, cmd.checkOperands(operands)
 }
 
 // checkOperands counts the arguments against the synopsis: "[X]" is optional, "X..." repeats.

@@ -3,6 +3,8 @@ package cli
 import (
 	"fmt"
 	"strconv"
+	"strings"
+	"time"
 
 	"minesweeper/internal/locale/table"
 	"minesweeper/internal/store/stats"
@@ -24,7 +26,7 @@ func printHistory(c *call, history stats.History, filter stats.Filter) error {
 	rows := [][]string{{"Started", "Level", "Rules", "Outcome", "Time", "3BV", "3BV/s", "Clicks", "Player"}}
 	for _, r := range games {
 		rows = append(rows, []string{
-			r.Started.Format("2006-01-02 15:04"), string(r.Level), r.Words(), describeOutcome(r),
+			describeStart(r.Started), string(r.Level), r.Words(), describeOutcome(r),
 			describeMillis(r.TimeMS), fmt.Sprintf("%d/%d", r.Solved, r.BV3), fmt.Sprintf("%.2f", r.Speed()),
 			strconv.Itoa(r.Left + r.Right + r.Chord), r.Player,
 		})
@@ -32,20 +34,37 @@ func printHistory(c *call, history stats.History, filter stats.Filter) error {
 	return c.printf("%s", table.Align(rows, "Started", "Level", "Rules", "Outcome", "Player"))
 }
 
+// describeStart gives the time by this computer's clock, as the filters take it.
+func describeStart(started time.Time) string {
+	if started.IsZero() {
+		return "unknown"
+	}
+	return started.Local().Format("2006-01-02 15:04")
+}
+
 func describeOutcome(r *stats.Record) string {
 	text := string(r.Outcome)
 	if r.Outcome == stats.Lost && r.Review != nil {
 		text += ": " + describeVerdict(r.Review.Cause())
 	}
-	switch {
-	case r.Imported:
-		text += " (imported)"
-	case r.Practice:
-		text += " (practice)"
-	case !r.Ranked:
-		text += " (unranked)"
+	var notes []string
+	if r.Imported {
+		notes = append(notes, "imported")
 	}
-	return text
+	switch {
+	case r.Practice:
+		notes = append(notes, "practice")
+	case r.Helped:
+		notes = append(notes, "helped")
+	case r.Imported && r.Known:
+		notes = append(notes, "known board")
+	case r.Unranked || !r.Imported && !r.Ranked:
+		notes = append(notes, "unranked")
+	}
+	if len(notes) == 0 {
+		return text
+	}
+	return text + " (" + strings.Join(notes, ", ") + ")"
 }
 
 func printHistoryCSV(c *call, history stats.History, filter stats.Filter) error {

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"fmt"
 
 	"github.com/spf13/pflag"
 
@@ -13,7 +14,8 @@ func importCommand() command {
 	return command{
 		name: "import", operands: "PATH...", summary: "Add replays to the history",
 		details: "A PATH is a replay, or a folder that is searched to any depth. The replays are copied, and a game\n" +
-			"that the history has already is passed over. So it is safe to stop an import and run it again.",
+			"that the history has already is passed over, unless its record or replay needs mending. So it is\n" +
+			"safe to stop an import and run it again.",
 		examples: []string{"minesweeper import ~/Arbiter", "minesweeper import --json a.avf games.evfs"},
 		setup:    func(*pflag.FlagSet) func(*call) error { return runImport },
 	}
@@ -44,5 +46,9 @@ func runImport(c *call) error {
 	if c.json {
 		return cmp.Or(err, c.emit(shown))
 	}
-	return cmp.Or(err, c.printf("Imported: %d. Already in the history: %d. Failed: %d.\n", shown.Imported, shown.Duplicates, shown.Failed))
+	mended := ""
+	if shown.Mended > 0 {
+		mended = fmt.Sprintf(" (%d corrected or restored)", shown.Mended)
+	}
+	return cmp.Or(err, c.printf("Imported: %d. Already in the history: %d%s. Failed: %d.\n", shown.Imported, shown.Duplicates, mended, shown.Failed))
 }

@@ -19,6 +19,11 @@ import (
 	"minesweeper/internal/store/stats"
 )
 
+// noon is by this computer's clock, but is told in another zone.
+func noon() time.Time {
+	return time.Date(2026, 3, 1, 12, 0, 0, 0, time.Local).In(time.FixedZone("", 3600))
+}
+
 // homeWithGames holds a ranked win for each player, and then an unranked, reviewed loss.
 func homeWithGames(t *testing.T, players ...string) string {
 	t.Helper()
@@ -26,7 +31,7 @@ func homeWithGames(t *testing.T, players ...string) string {
 	s := store.Open(home)
 	finish := func(player string, lastCell int, ranked bool) stats.Record {
 		rec := fixture.Recording(fixture.Layout(".*."), fixture.Open(0, 0), fixture.Open(lastCell, 0))
-		rec.Player, rec.Started = player, time.Date(2026, 3, 1, 12, 0, 0, 0, time.FixedZone("", 3600))
+		rec.Player, rec.Started = player, noon()
 		record, err := s.NewGame().Finish(*rec, ranked)
 		if err != nil {
 			t.Fatal(err)
@@ -74,7 +79,7 @@ func TestHistoryHasThePromisedKeysInJSONAndCSV(t *testing.T) {
 		t.Fatalf("%d rows, %v", len(rows), err)
 	}
 	for key, want := range map[string]any{
-		"started": "2026-03-01T12:00:00+01:00", "edition": "classic", "width": 3.0, "height": 1.0, "mines": 1.0,
+		"started": noon().Format(time.RFC3339), "edition": "classic", "width": 3.0, "height": 1.0, "mines": 1.0,
 		"outcome": "won", "ranked": true, "time_ms": 1000.0, "bv3": 2.0, "bv3_solved": 2.0, "left": 2.0, "right": 0.0,
 		"chord": 0.0, "imported": false, "known": true, "zini": 2.0, "hzini": 2.0, "ce": 2.0, "flags": 0.0, "no_flag": true,
 		"path": 32.0, "ioe": 1.0, "correctness": 1.0, "throughput": 1.0, "rqp": 0.5, "qg": 0.5, "stnb": nil, "estimated_ms": 1000.0,
@@ -163,11 +168,12 @@ func TestImportAndTheFilters(t *testing.T) {
 	home, folder := homeWithGames(t, "Ana"), t.TempDir()
 	rec := fixture.Recording(fixture.Layout(".*.*."), fixture.Open(0, 0), fixture.Flag(1, 0), fixture.Open(2, 0), fixture.Open(4, 0))
 	rec.Player, rec.Started = "Bo", time.Date(2020, 6, 15, 12, 0, 0, 0, time.Local)
+	rec.Given = false
 	if err := errors.Join(format.Save(filepath.Join(folder, "a.evf"), rec), os.WriteFile(filepath.Join(folder, "b.avf"), nil, 0o600)); err != nil {
 		t.Fatal(err)
 	}
 	before := runIn(home, "", "stats", "--json")
-	if o := runIn(home, "", "import", folder, "--json"); o.stdout != `{"imported":1,"duplicates":0,"failed":1}`+"\n" ||
+	if o := runIn(home, "", "import", folder, "--json"); o.stdout != `{"imported":1,"duplicates":0,"failed":1,"mended":0}`+"\n" ||
 		o.status != exitFailure || !strings.Contains(o.stderr, "b.avf") {
 		t.Errorf("import gave %+v", o)
 	}
@@ -188,5 +194,40 @@ func TestImportAndTheFilters(t *testing.T) {
 		"--from 15/6/2020": "YYYY-MM-DD", "--from 2021-01-01 --to 2020-01-01": "before --from", "--source there": "imported", "--rules soft": "“soft”",
 	} {
 		runIn(home, "", strings.Fields("history "+args)...).wantError(t, exitUsage, want)
+	}
+}
+
+func TestAnImportedGameKeepsItsMode(t *testing.T) {
+	for name, want := range map[string]struct {
+		listed string
+		timed  bool
+	}{
+		"mode-replayed.evf": {"classic  won (imported, known board)", false},
+		"hinted.rawvf":      {"classic  won (imported, helped)", false},
+		"mode-no-guess.evf": {"classic, no-guess  won (imported)", true},
+	} {
+		home := t.TempDir()
+		runIn(home, "", "import", "../game/format/testdata/"+name)
+		if o := runIn(home, "", "history"); !strings.Contains(o.stdout, want.listed) {
+			t.Errorf("%s: %+v, want %q", name, o, want.listed)
+		}
+		if best := firstObject(t, runIn(home, "", "stats", "--json", "--source", "all"))["best_time_ms"]; best != nil != want.timed {
+			t.Errorf("%s: the best time is %v", name, best)
+		}
+	}
+}
+
+func TestTimesForPeopleAreByThisComputersClock(t *testing.T) {
+	home, path := t.TempDir(), filepath.Join(t.TempDir(), "a.msr")
+	rec := fixture.Recording(fixture.Layout(".*."), fixture.Open(0, 0), fixture.Open(2, 0))
+	local := time.Date(2026, 12, 25, 22, 54, 0, 0, time.Local)
+	_, offset := local.Zone()
+	rec.Started = local.In(time.FixedZone("", offset+10*3600))
+	if err := format.Save(path, rec); err != nil {
+		t.Fatal(err)
+	}
+	runIn(home, "", "import", path)
+	if o := runIn(home, "", "history", "--from", "2026-12-25", "--to", "2026-12-25"); !strings.Contains(o.stdout, "2026-12-25 22:54") {
+		t.Errorf("history gave %+v", o)
 	}
 }

@@ -110,7 +110,7 @@ func (t totals) describe() string {
 	}
 	label := "Best times"
 	for i, best := range t.BestTimes {
-		row(label, "%2d. %10s  %s  %s", i+1, describeMillis(best.TimeMS), best.Started.Format(time.DateOnly), locale.Plain(best.Player))
+		row(label, "%2d. %10s  %s  %s", i+1, describeMillis(best.TimeMS), best.Started.Local().Format(time.DateOnly), locale.Plain(best.Player))
 		label = ""
 	}
 	return text.String()

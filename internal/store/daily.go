@@ -14,15 +14,18 @@ func (s *Store) Dailies() (stats.Dailies, []locale.Message, error) {
 	for _, left := range s.leftGames() {
 		data, _ := readStart(s.path(unfinishedFolder, left.id, left.file), replay.MaxSize)
 		if rec, _, _ := replay.Recover(data); rec != nil && rec.Daily != "" && !rec.Given {
-			if _, tried := dailies[rec.Daily]; !tried {
-				dailies[rec.Daily] = stats.Attempt{}
-			}
+			dailies.Add(rec.Daily, stats.Attempt{Started: rec.Started})
 		}
 	}
 	return dailies, notices, err
 }
 
-// ResumeDaily is [Store.Resume] for a game on the daily board of a date, as YYYY-MM-DD.
+// ResumeDaily is [Store.Resume] for a game on the daily board of a date, as YYYY-MM-DD. The attempt
+// that counts comes before any other.
 func (s *Store) ResumeDaily(date string) (*Game, *replay.Recording, []locale.Message) {
-	return s.resume(func(rec *replay.Recording) bool { return rec.Daily == date })
+	game, rec, notices := s.resume(func(rec *replay.Recording) bool { return rec.Daily == date && !rec.Given })
+	if game == nil && len(notices) == 0 {
+		return s.resume(func(rec *replay.Recording) bool { return rec.Daily == date })
+	}
+	return game, rec, notices
 }

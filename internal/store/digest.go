@@ -1,50 +1,15 @@
 package store
 
 import (
-	"io/fs"
-	"os"
-	"sync"
 	"time"
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
 )
 
-// follower keeps the digest of the history up to date as the file grows, reading each line once.
-type follower struct {
-	mu     sync.Mutex
-	digest *stats.Digest
-	read   progress
-}
-
 // withDigest answers a question from the digest, unless the history cannot be read.
 func (s *Store) withDigest(ask func(*stats.Digest)) ([]locale.Message, error) {
-	f, path := &s.follower, s.path(historyFile)
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	found, err := readHistory(path, f.catchUp)
-	if !found || err != nil {
-		f.restart()
-	}
-	if err == nil {
-		ask(f.digest)
-	}
-	return f.read.notices(path), err
-}
-
-func (f *follower) restart() {
-	f.digest = stats.NewDigest()
-	f.read = progress{take: f.digest.Take, stretch: 64 << 10, resumable: true}
-}
-
-func (f *follower) catchUp(file *os.File, info fs.FileInfo) error {
-	if unchanged(f.read.file, info) {
-		return nil
-	}
-	if !f.read.goesOnIn(file, info) {
-		f.restart()
-	}
-	return f.read.readRest(file, info)
+	return s.follower.with(s.path(historyFile), ask)
 }
 
 // Standing gives the player's standing on a day, with the games that this store has yet to write.

@@ -2,7 +2,6 @@ package store
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -11,38 +10,13 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
-	"time"
-
-	"github.com/gofrs/flock"
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/atomicfile"
 )
 
-// A lock is held for one write, so a long wait means that its holder has been stopped.
-const (
-	lockPatience = 5 * time.Second
-	lockRetry    = 2 * time.Millisecond
-)
-
-// disk is every step that changes what is stored, so that tests can fail or crash at each.
-type disk struct {
-	replace func(path string, data []byte) error
-	flush   func(file *os.File, data []byte) error
-	rename  func(from, to string) error
-	unlink  func(path string) error
-}
-
-func realDisk() disk {
-	return disk{replace: atomicfile.Write, flush: writeAndSync, rename: atomicfile.Rename, unlink: os.Remove}
-}
-
-func writeAndSync(file *os.File, data []byte) error {
-	if _, err := file.Write(data); err != nil {
-		return err
-	}
-	return file.Sync()
-}
+// disk is the one way in which the store writes. Its errors name the file.
+type disk struct{ steps atomicfile.Disk }
 
 func cannotWrite(path string, err error) error {
 	if err == nil {
@@ -59,36 +33,27 @@ func missing(err error) bool {
 }
 
 // makeFolderFor creates the folders of a path so that they last.
-func makeFolderFor(path string) error {
+func (d disk) makeFolderFor(path string) error {
 	folder := filepath.Dir(path)
 	if _, err := os.Stat(folder); !errors.Is(err, fs.ErrNotExist) || folder == path {
 		return nil // whatever is wrong with it, the write that follows will say
 	}
-	if err := makeFolderFor(folder); err != nil {
+	if err := d.makeFolderFor(folder); err != nil {
 		return err
 	}
 	if err := os.Mkdir(folder, 0o700); err != nil && !errors.Is(err, fs.ErrExist) {
 		return cannotWrite(folder, err)
 	}
-	atomicfile.SyncFolder(filepath.Dir(folder))
+	atomicfile.SyncFolder(d.steps, filepath.Dir(folder))
 	return nil
 }
 
 // write makes or replaces a file in one step.
 func (d disk) write(path string, data []byte) error {
-	if err := makeFolderFor(path); err != nil {
+	if err := d.makeFolderFor(path); err != nil {
 		return err
 	}
-	return cannotWrite(path, d.replace(path, data))
-}
-
-// create writes and syncs a file that nothing names yet, so that half of one does no harm.
-func (d disk) create(path string, data []byte) error {
-	file, err := os.Create(path)
-	if err != nil {
-		return cannotWrite(path, err)
-	}
-	return cannotWrite(path, cmp.Or(d.flush(file, data), file.Close()))
+	return cannotWrite(path, atomicfile.WriteOn(d.steps, path, data))
 }
 
 // extend puts data after the first size bytes of a file, in place of anything there. If it
@@ -99,7 +64,7 @@ func (d disk) extend(path string, size int64, data []byte) error {
 		return cannotWrite(path, err)
 	}
 	if err = seekToEnd(file, size); err == nil {
-		if err = d.flush(file, data); err != nil {
+		if err = atomicfile.Flush(d.steps, file, data); err != nil {
 			_ = file.Truncate(size) // readers cope with a torn end, should this fail too
 		}
 	}
@@ -120,15 +85,19 @@ func seekToEnd(file *os.File, size int64) error {
 }
 
 func (d disk) move(from, to string) error {
-	if err := makeFolderFor(to); err != nil {
+	if err := d.makeFolderFor(to); err != nil {
 		return err
 	}
-	return cannotWrite(to, d.rename(from, to))
+	if err := d.steps.Rename(from, to); err != nil {
+		return cannotWrite(to, err)
+	}
+	atomicfile.SyncFolder(d.steps, filepath.Dir(to))
+	return nil
 }
 
 // remove deletes a file if it is there.
 func (d disk) remove(path string) error {
-	if err := d.unlink(path); !missing(err) {
+	if err := d.steps.Remove(path); !missing(err) {
 		return cannotWrite(path, err)
 	}
 	return nil
@@ -161,23 +130,3 @@ func readStart(path string, limit int64) ([]byte, error) {
 	}
 	return data, nil
 }
-
-// locked does some work while no other process or goroutine holds the lock file.
-func locked(path string, work func() error) error {
-	if err := makeFolderFor(path); err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
-	defer cancel()
-	lock := flock.New(path)
-	if _, err := lock.TryLockContext(ctx, lockRetry); errors.Is(err, context.DeadlineExceeded) {
-		return cannotWrite(filepath.Dir(path), locale.M("store.busy"))
-	} else if err != nil {
-		return cannotWrite(filepath.Dir(path), err)
-	}
-	defer unlock(lock)
-	return work()
-}
-
-// unlock cannot usefully fail: the lock ends with the process at the latest.
-func unlock(lock *flock.Flock) { _ = lock.Unlock() }

@@ -18,6 +18,7 @@ import (
 type ending struct {
 	record stats.Record
 	replay []byte
+	resets []byte // of best times, which came before it and are written with it
 
 	recorded, shelved bool
 	// doubtful means that an earlier try may have written the line, so the history must be asked.
@@ -43,7 +44,7 @@ func (g *Game) Finish(snapshot replay.Recording, ranked bool) (stats.Record, err
 	return record, err
 }
 
-// Flush tries again to write the games that could not be written.
+// Flush tries again to write the games and the resets that could not be written.
 func (s *Store) Flush() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -52,6 +53,13 @@ func (s *Store) Flush() error {
 
 // Waiting counts the finished games that are not wholly written.
 func (s *Store) Waiting() int { return len(s.unwritten()) }
+
+// ResetWaits reports whether best times have been reset since the last of those games, but not yet on disk.
+func (s *Store) ResetWaits() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.resets) > 0
+}
 
 // SetPlayer names the player of a finished game, in the history and in its replay.
 func (g *Game) SetPlayer(name string) error {
@@ -74,6 +82,7 @@ func (g *Game) finish(rec *replay.Recording, ranked bool) {
 	g.name(rec)
 	g.end = &ending{record: stats.NewRecord(rec, ranked), replay: replay.Encode(rec)}
 	g.end.record.ID, g.end.record.Replay = g.id, stats.ReplayLink(g.id)
+	g.end.resets, g.store.resets = g.store.resets, nil
 	g.store.ended = append(g.store.ended, g)
 }
 
@@ -87,6 +96,11 @@ func (s *Store) flush() error {
 		}
 		if g.end.recorded {
 			shelveErr = cmp.Or(shelveErr, g.shelve())
+		}
+	}
+	if recordErr == nil && len(s.resets) > 0 {
+		if recordErr = s.appendLine(s.resets); recordErr == nil {
+			s.resets = nil
 		}
 	}
 	s.ended = slices.DeleteFunc(s.ended, func(g *Game) bool { return g.end.shelved })
@@ -116,7 +130,7 @@ func (g *Game) record() (err error) {
 	}
 	line, err := stats.GameLine(g.end.record)
 	if err == nil {
-		err = g.store.appendLine(line)
+		err = g.store.appendLine(slices.Concat(g.end.resets, line))
 	}
 	g.end.recorded, g.end.doubtful = err == nil, true
 	return err
@@ -126,12 +140,11 @@ func (g *Game) shelve() error {
 	disk, path := g.store.disk, g.store.path(stats.ReplayLink(g.id))
 	// The running file goes first, so that a recorded game is never offered again.
 	err := disk.remove(g.path(runningFile))
-	switch {
-	case err != nil:
-	case exists(g.parkedPath()):
-		err = disk.move(g.parkedPath(), path)
-	default:
+	if err == nil && disk.move(g.parkedPath(), path) != nil { // it was never parked, or the replays are on another drive
 		err = disk.write(path, g.end.replay)
+		if err == nil {
+			err = disk.remove(g.parkedPath())
+		}
 	}
 	if err == nil {
 		g.end.shelved, g.end.replay = true, nil

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -68,13 +69,27 @@ func killAt(s *Store, step int, work func()) (killed bool) {
 	return killed
 }
 
+// parkingSteps is how many it takes to put an ended game's replay in its folder.
+const parkingSteps = 4
+
+func TestAKillBeforeAGameIsParkedLeavesItUnfinished(t *testing.T) {
+	for step := range parkingSteps {
+		home := t.TempDir()
+		finishUntil(t, Open(home), step)
+		g, rec, notices := Open(home).Resume()
+		if g == nil || len(rec.Events) != 4 || len(notices) > 0 {
+			t.Fatalf("killed at %d: resumed %v, with %q", step, g, notices)
+		}
+		g.Release()
+	}
+}
+
 func TestAKillAtAnyStepRecordsTheGameOnce(t *testing.T) {
 	t.Parallel()
 	if runtime.GOOS == "windows" {
 		t.Skip("a killed goroutine leaves its file open, which blocks removal there")
 	}
-	// At step 0 nothing of the end is written, and the game is simply unfinished.
-	for step, killed := 1, true; killed; step++ {
+	for step, killed := parkingSteps, true; killed; step++ {
 		for again, killedAgain := 0, true; killedAgain; again++ {
 			home := t.TempDir()
 			win(t, Open(home), "a")
@@ -86,8 +101,8 @@ func TestAKillAtAnyStepRecordsTheGameOnce(t *testing.T) {
 			if g, _, notices := s.Resume(); g != nil || len(notices) > 0 {
 				t.Fatalf("killed at %d and %d: resumed %v, with %q", step, again, g, notices)
 			}
-			history, _, err := s.History()
-			if err != nil || len(history.Records) != 2 {
+			history, notices, err := s.History()
+			if err != nil || len(history.Records) != 2 || len(notices) > 0 {
 				t.Fatalf("killed at %d and %d: %d records, %v", step, again, len(history.Records), err)
 			}
 			wantStored(t, s, history.Records[1])
@@ -97,7 +112,7 @@ func TestAKillAtAnyStepRecordsTheGameOnce(t *testing.T) {
 
 func TestAnUnrecordedGameIsRecordedBeforeTheNext(t *testing.T) {
 	home := t.TempDir()
-	finishUntil(t, Open(home), 1)
+	finishUntil(t, Open(home), parkingSteps)
 	s := Open(home)
 	win(t, s, "c")
 	wantStored(t, s, wantPlayers(t, s, "b c").Records[0])
@@ -161,8 +176,8 @@ func TestALineThatFitsIsWrittenThoughTheReplayDoesNot(t *testing.T) {
 	win(t, s, "a")
 	g := s.NewGame()
 	must(t, g.Save(played("b", 2)))
-	inject(s, func(step, _ string) error {
-		if step == "replace" {
+	inject(s, func(_, path string) error {
+		if strings.HasSuffix(path, ".tmp") {
 			return syscall.ENOSPC
 		}
 		return nil
@@ -226,4 +241,29 @@ func TestWindowsWritingAtOnceLoseNothing(t *testing.T) {
 	for _, r := range history.Records {
 		wantStored(t, s, r)
 	}
+}
+
+func TestAResetThatWaitsClearsOnlyTheGamesBeforeIt(t *testing.T) {
+	s := Open(t.TempDir())
+	key := new(win(t, s, "a")).Key()
+	inject(s, func(string, string) error { return syscall.ENOSPC })
+	wantError(t, s.ResetBestTimes(key), "will be reset")
+	_, err := s.NewGame().Finish(won("b"), true)
+	wantError(t, err, "the disk is full")
+	s.disk = realDisk()
+	must(t, s.Flush())
+	if best := wantPlayers(t, Open(s.data), "a b").BestTimes(key); len(best) != 1 || best[0].Player != "b" {
+		t.Errorf("best times = %+v", best)
+	}
+}
+
+func TestAReplayReachesAFolderOnAnotherDrive(t *testing.T) {
+	s := Open(t.TempDir())
+	inject(s, func(step, paths string) error {
+		if from, to, _ := strings.Cut(paths, "\x00"); step == "rename" && filepath.Dir(from) != filepath.Dir(to) {
+			return syscall.EXDEV
+		}
+		return nil
+	})
+	wantStored(t, s, win(t, s, "a"))
 }

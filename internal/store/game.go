@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -21,9 +20,6 @@ const (
 	rankedFile   = "ranked" + replay.Extension
 	unrankedFile = "unranked" + replay.Extension
 )
-
-// errHeld is only ever met in another window's game, which is then passed over.
-var errHeld = errors.New("store: another window holds the game")
 
 // Game is the saved form of one game, from its first move until it is finished or released.
 type Game struct {
@@ -110,20 +106,14 @@ func (g *Game) claim() error {
 	if g.lock != nil {
 		return nil
 	}
-	return locked(g.store.path(historyLock), func() error {
-		lock := flock.New(g.path(lockFile))
+	return g.store.disk.locked(g.store.path(historyLock), func() (err error) {
 		if !g.found {
-			if err := makeFolderFor(lock.Path()); err != nil {
-				return err
-			}
+			err = g.store.disk.makeFolderFor(g.path(lockFile))
 		}
-		ours, err := lock.TryLock()
-		if ours {
-			g.lock = lock
-		} else if err == nil {
-			return errHeld
+		if err == nil {
+			g.lock, err = tryLock(g.path(lockFile))
 		}
-		return cannotWrite(g.path(""), err)
+		return err
 	})
 }
 
@@ -132,7 +122,7 @@ func (g *Game) claim() error {
 // window from claiming the folder while it goes.
 func (g *Game) discard() {
 	defer g.release()
-	_ = locked(g.store.path(historyLock), func() error {
+	_ = g.store.disk.locked(g.store.path(historyLock), func() error {
 		g.release() // Windows cannot remove an open file
 		entries, _ := os.ReadDir(g.path(""))
 		for _, entry := range entries {

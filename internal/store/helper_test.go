@@ -14,6 +14,7 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
+	"minesweeper/internal/sys/atomicfile"
 )
 
 func must(t testing.TB, err error) {
@@ -26,7 +27,7 @@ func must(t testing.TB, err error) {
 // played gives a player's game after some of the four moves that win it, one a second.
 func played(player string, moves int) replay.Recording {
 	rec := fixture.Recording(fixture.Layout(".*.*.*."), fixture.Open(0, 0), fixture.Open(2, 0), fixture.Open(4, 0), fixture.Open(6, 0))
-	rec.Player, rec.Start = player, &image.Point{}
+	rec.Player, rec.Start, rec.Given = player, &image.Point{}, false
 	rec.Started = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
 	rec.Events, rec.Length = rec.Events[:2*moves], time.Duration(moves-1)*time.Second
 	return *rec
@@ -107,33 +108,45 @@ func below(folder string) []string {
 	return paths
 }
 
-// inject asks fault before each step that changes the disk. If it gives an error, the step fails;
-// an append gets half written first.
+// hookedDisk hands each step that changes the disk to a test, which may do it or not. A write is two steps.
+type hookedDisk func(step, path string, do func() error) error
+
+func (hook hookedDisk) Write(file *os.File, data []byte) error {
+	for _, part := range [][]byte{data[:len(data)/2], data[len(data)/2:]} {
+		if err := hook("write", file.Name(), func() error { return atomicfile.System{}.Write(file, part) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Sync does nothing, as no real power is cut.
+func (hook hookedDisk) Sync(file *os.File) error {
+	return hook("sync", file.Name(), func() error { return nil })
+}
+
+func (hook hookedDisk) Rename(from, to string) error {
+	return hook("rename", from+"\x00"+to, func() error { return atomicfile.System{}.Rename(from, to) })
+}
+
+func (hook hookedDisk) Remove(path string) error {
+	return hook("remove", path, func() error { return atomicfile.System{}.Remove(path) })
+}
+
+func realDisk() disk { return disk{atomicfile.System{}} }
+
+// inject asks fault before each step that changes the disk. If it gives an error, the step fails.
+// A temporary file can always be removed, as it can from a full disk.
 func inject(s *Store, fault func(step, path string) error) {
-	working := realDisk()
-	try := func(step, path string, do func() error) error {
+	s.disk.steps = hookedDisk(func(step, path string, do func() error) error {
+		if step == "remove" && strings.HasSuffix(path, ".tmp") {
+			return do()
+		}
 		if err := fault(step, path); err != nil {
 			return err
 		}
 		return do()
-	}
-	s.disk = disk{
-		replace: func(path string, data []byte) error {
-			return try("replace", path, func() error { return working.replace(path, data) })
-		},
-		rename: func(from, to string) error {
-			return try("rename", to, func() error { return working.rename(from, to) })
-		},
-		unlink: func(path string) error { return try("unlink", path, func() error { return working.unlink(path) }) },
-		flush: func(file *os.File, data []byte) error {
-			for _, part := range [][]byte{data[:len(data)/2], data[len(data)/2:]} {
-				if err := try("append", file.Name(), func() error { return working.flush(file, part) }); err != nil {
-					return err
-				}
-			}
-			return fault("sync", file.Name())
-		},
-	}
+	})
 }
 
 // die does to a store's locks what the end of its process would.

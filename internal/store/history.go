@@ -62,8 +62,21 @@ func (s *Store) AddReview(id string, review stats.Review) error {
 	return s.appendAfterGames(stats.ReviewLine(id, review))
 }
 
-// ResetBestTimes clears the best times of a level and rule set. Its games stay in the history.
-func (s *Store) ResetBestTimes(key stats.Key) error { return s.appendAfterGames(stats.ResetLine(key)) }
+// ResetBestTimes clears the best times of a level and rule set. Its games stay in the history. After
+// an error the reset waits among the games, so that it never clears a later one.
+func (s *Store) ResetBestTimes(key stats.Key) error {
+	line, err := stats.ResetLine(key)
+	if err != nil {
+		return err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.resets = append(s.resets, line...)
+	if err := s.flush(); len(s.resets) > 0 {
+		return locale.M("store.reset_waits", err)
+	}
+	return nil
+}
 
 // appendAfterGames adds a line that speaks of the games before it, so they must be written first.
 func (s *Store) appendAfterGames(line []byte, err error) error {
@@ -81,7 +94,7 @@ func (s *Store) appendAfterGames(line []byte, err error) error {
 // appendLine adds a line to the history, and syncs it.
 func (s *Store) appendLine(line []byte) error {
 	path := s.path(historyFile)
-	return locked(s.path(historyLock), func() error {
+	return s.disk.locked(s.path(historyLock), func() error {
 		size, first, last, err := ends(path)
 		switch {
 		case missing(err):

@@ -35,10 +35,7 @@ func TestAHistoryCutAtAnyLengthKeepsItsWholeLines(t *testing.T) {
 	whole := read(t, s.path(historyFile))
 	line, err := stats.GameLine(win(t, s, "c"))
 	must(t, err)
-	s.disk.flush = func(file *os.File, data []byte) error { // hundreds of syncs would be slow
-		_, err := file.Write(data)
-		return err
-	}
+	inject(s, func(string, string) error { return nil }) // hundreds of real syncs would be slow
 	for cut := first + 1; cut < len(whole); cut++ {
 		write(t, s.path(historyFile), whole[:cut])
 		players, notices := "a", []string{"Line 2 of"}
@@ -57,7 +54,7 @@ func TestAHistoryCutAtAnyLengthKeepsItsWholeLines(t *testing.T) {
 func TestDamagedAndNewerLinesAreSkippedKeptAndTold(t *testing.T) {
 	s := Open(t.TempDir())
 	win(t, s, "a")
-	text := read(t, s.path(historyFile)) + "\n\xff\x00rubbish\n" + `{"v":3,"game":"other"}` + "\n" + strings.Repeat("x", 1<<17) + "\n"
+	text := read(t, s.path(historyFile)) + "\n\xff\x00rubbish\n" + `{"v":4,"game":"other"}` + "\n" + strings.Repeat("x", 1<<17) + "\n"
 	write(t, s.path(historyFile), text)
 	win(t, s, "b")
 	wantPlayers(t, s, "a b", "2 lines of “"+s.path(historyFile)+"” are damaged and were skipped, the first being line 3", "newer version")
@@ -188,4 +185,14 @@ func TestALongHistoryKeepsItsOrderAndItsLineNumbers(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestALineThatWasCutOffAndWrittenAgainIsNoDamage(t *testing.T) {
+	s := Open(t.TempDir())
+	win(t, s, "a")
+	line := read(t, s.path(historyFile))
+	write(t, s.path(historyFile), line[:100])
+	wantPlayers(t, s, "", "Line 1 of")
+	must(t, s.appendLine([]byte(line)))
+	wantPlayers(t, s, "a")
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"hash/fnv"
@@ -15,21 +14,21 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
-	"minesweeper/internal/sys/atomicfile"
 )
 
 const (
-	importBatch = 64 // files that share one write to the history
-	copiers     = 8  // they mostly wait for the disk
+	importBatch = 64 // files that are read together, and games that share one write to the history
+	// importPatience is far longer than a batch takes, so the import that has the turn has been stopped.
+	importPatience = time.Minute
 )
 
-// Import adds replays to the history, a batch at a time. Each batch is synced before the history
-// names it, and a game's ID follows from the game. So an import that is killed leaves only whole
-// games, and the same import run again finishes it.
+// Import adds replays to the history, a batch at a time. Imports take turns, and each first reads
+// what the others have added. Replays are whole and synced before the history names them, and a game's ID
+// follows from the game. So an import that is killed leaves only whole games, and the next finishes it.
 type Import struct {
 	store  *Store
 	files  []string
-	known  map[gameShape][]*stats.Record
+	twins  follower[*stats.Twins]
 	report ImportReport
 
 	encoders sync.Pool
@@ -42,37 +41,27 @@ type ImportReport struct {
 	Imported   int `json:"imported"`
 	Duplicates int `json:"duplicates"`
 	Failed     int `json:"failed"`
+	// Mended counts the games among the duplicates whose record was corrected, or whose replay was put right.
+	Mended int `json:"mended"`
 
 	Problems []error `json:"-"` // one for each failure, which names its file
-}
-
-// gameShape is what duplicates share beside their layout.
-type gameShape struct {
-	width, height, left, right, chord int
-	timeMS                            int64
-}
-
-func shapeOf(r *stats.Record) gameShape {
-	return gameShape{r.Width, r.Height, r.Left, r.Right, r.Chord, r.TimeMS}
 }
 
 // arrival is a game that has been read, or why it could not be.
 type arrival struct {
 	record stats.Record
 	replay []byte
+	mode   int // of its header
 	err    error
 }
 
 // BeginImport finds the replays among some files and folders.
 func (s *Store) BeginImport(ctx context.Context, paths []string) (*Import, error) {
-	history, _, err := s.History()
-	if err != nil {
+	im := &Import{store: s}
+	im.twins.fresh, im.encoders.New = stats.NewTwins, func() any { return new(replay.Encoder) }
+	// A long history is read now, so that no other import has to wait for that.
+	if _, err := im.twins.with(s.path(historyFile), func(*stats.Twins) {}); err != nil {
 		return nil, err
-	}
-	im := &Import{store: s, known: map[gameShape][]*stats.Record{}}
-	im.encoders.New = func() any { return new(replay.Encoder) }
-	for _, r := range history.Select(stats.Filter{}) {
-		im.known[shapeOf(r)] = append(im.known[shapeOf(r)], r)
 	}
 	for path, err := range format.Replays(paths) {
 		switch {
@@ -99,7 +88,7 @@ func (im *Import) fail(err error) {
 	im.report.Problems = append(im.report.Problems, err)
 }
 
-// Step imports the next batch. A bad file is only counted. After an error, such as a full disk,
+// Step imports the next files. A bad file is only counted. After an error, such as a full disk,
 // the import cannot go on.
 func (im *Import) Step(ctx context.Context) error {
 	files := im.files[im.report.FilesDone:]
@@ -109,34 +98,22 @@ func (im *Import) Step(ctx context.Context) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	var fresh []arrival
+	var games []arrival
 	for _, a := range slices.Concat(read...) {
-		switch shape := shapeOf(&a.record); {
-		case a.err != nil:
+		if a.err != nil {
 			im.fail(a.err)
-		case slices.ContainsFunc(im.known[shape], func(r *stats.Record) bool { return boardOf(r) == a.record.Board }):
-			im.report.Duplicates++
-		default:
-			im.known[shape], fresh = append(im.known[shape], new(a.record)), append(fresh, a)
+		} else {
+			games = append(games, a)
 		}
 	}
-	if err := im.store.keep(fresh); err != nil {
-		return err
+	for batch := range slices.Chunk(games, importBatch) {
+		err := im.store.disk.lockedWithin(ctx, importPatience, im.store.path(importLock), func() error { return im.keep(batch) })
+		if err != nil {
+			return err
+		}
 	}
-	im.report.Imported += len(fresh)
 	im.report.FilesDone += len(files)
 	return nil
-}
-
-// boardOf reads the replay of a record that is too old to name its board.
-func boardOf(r *stats.Record) string {
-	if r.Board != "" || r.Replay == "" {
-		return r.Board
-	}
-	if rec, err := format.Open(r.Replay); err == nil && rec.Layout() != nil {
-		return stats.BoardOf(rec.Layout())
-	}
-	return ""
 }
 
 func (im *Import) readArrivals(ctx context.Context, path string) (arrivals []arrival) {
@@ -166,29 +143,10 @@ func newArrival(path string, rec *replay.Recording, encoder *replay.Encoder) (a 
 	if a.err != nil {
 		return arrival{err: format.CannotRead(path, a.err)}
 	}
-	a.record = stats.NewRecord(rec, false)
+	a.record, a.mode = stats.NewRecord(rec, false), rec.Mode
 	sum := fnv.New64a()
-	_, _ = fmt.Fprint(sum, a.record.Board, shapeOf(&a.record)) // a hash cannot fail
+	_, _ = fmt.Fprint(sum, a.record.Board, a.record.Shape()) // a hash cannot fail
 	a.record.ID = gameID(rec, sum.Sum64())
 	a.record.Imported, a.record.Replay = true, stats.ReplayLink(a.record.ID)
 	return a
-}
-
-// keep stores the replays, and then their records.
-func (s *Store) keep(games []arrival) error {
-	if len(games) == 0 {
-		return nil
-	}
-	if err := makeFolderFor(s.ReplayPath(games[0].record.ID)); err != nil {
-		return err
-	}
-	errs := make([]error, len(games))
-	inParallel(len(games), copiers, func(i int) { errs[i] = s.disk.create(s.ReplayPath(games[i].record.ID), games[i].replay) })
-	atomicfile.SyncFolder(s.ReplayFolder())
-	var lines []byte
-	for _, game := range games {
-		line, err := stats.GameLine(game.record)
-		lines, errs = append(lines, line...), append(errs, err)
-	}
-	return s.appendAfterGames(lines, cmp.Or(errs...))
 }

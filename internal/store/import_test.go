@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"syscall"
 	"testing"
@@ -80,7 +81,7 @@ func TestAGamePlayedHereIsADuplicateThoughItsRecordIsOld(t *testing.T) {
 	wantImport(t, s, path, 0, 1, 0)
 }
 
-func TestAnImportThatDiesAtAnyStepIsFinishedByTheNext(t *testing.T) {
+func TestAnImportThatFillsTheDiskAtAnyStepIsFinishedByTheNext(t *testing.T) {
 	folder := t.TempDir()
 	for i, player := range []string{"a", "b"} {
 		export(t, filepath.Join(folder, fmt.Sprint(i, ".msr")), played(player, i+3))
@@ -108,5 +109,115 @@ func TestAnImportThatDiesAtAnyStepIsFinishedByTheNext(t *testing.T) {
 		if files := below(next.ReplayFolder()); len(files) != 2 {
 			t.Errorf("after %d steps the replays are %q", steps, files)
 		}
+	}
+}
+
+func wantMended(t *testing.T, s *Store, path string, want int) {
+	t.Helper()
+	if got := wantImport(t, s, path, 0, 1, 0).Mended; got != want {
+		t.Errorf("%d were mended, want %d", got, want)
+	}
+}
+
+func TestImportingAgainRestoresAMissingOrDamagedReplay(t *testing.T) {
+	s, path := Open(t.TempDir()), filepath.Join(t.TempDir(), "a.evf")
+	export(t, path, won("a"))
+	wantImport(t, s, path, 1, 0, 0)
+	stored := wantPlayers(t, s, "a").Records[0].Replay
+	whole, history := read(t, stored), read(t, s.path(historyFile))
+	wantMended(t, s, path, 0)
+	for name, harm := range map[string]func(){
+		"deleted": func() { must(t, os.RemoveAll(s.ReplayFolder())) },
+		"empty":   func() { write(t, stored, "") },
+		"cut":     func() { write(t, stored, whole[:len(whole)-1]) },
+	} {
+		harm()
+		wantMended(t, s, path, 1)
+		if read(t, stored) != whole || read(t, s.path(historyFile)) != history {
+			t.Errorf("%s: the replay is not as it was, or the history changed", name)
+		}
+	}
+	write(t, stored, replay.Magic+"\x63later")
+	wantMended(t, s, path, 0)
+	if read(t, stored) != replay.Magic+"\x63later" {
+		t.Error("a replay from a newer version was replaced")
+	}
+}
+
+func TestImportingAgainCorrectsARecordAndNeverClearsIt(t *testing.T) {
+	plain, replayed, noGuess := won("a"), won("other"), won("other")
+	replayed.Given, noGuess.Mode, noGuess.RuleSet.NoGuess = true, 7, true
+	folder := t.TempDir()
+	paths := []string{filepath.Join(folder, "1.msr"), filepath.Join(folder, "2.msr"), filepath.Join(folder, "3.msr")}
+	for i, rec := range []replay.Recording{plain, replayed, noGuess} {
+		export(t, paths[i], rec)
+	}
+	oneByOne, together := Open(t.TempDir()), Open(t.TempDir())
+	wantImport(t, oneByOne, paths[0], 1, 0, 0)
+	if !wantPlayers(t, oneByOne, "a").Records[0].FairWin() {
+		t.Error("the plain game cannot be a record")
+	}
+	wantMended(t, oneByOne, paths[1], 1)
+	wantMended(t, oneByOne, paths[2], 1)
+	wantMended(t, oneByOne, paths[0], 0)
+	wantImport(t, together, folder, 1, 2, 0)
+	for _, s := range []*Store{oneByOne, together} {
+		r := wantPlayers(t, s, "a").Records[0]
+		rec, err := format.Open(r.Replay)
+		must(t, err)
+		if !r.Known || !r.NoGuess || r.FairWin() || !rec.Given || !rec.RuleSet.NoGuess || rec.Mode != 7 || rec.Player != "a" {
+			t.Errorf("record %+v, header %+v", r, rec.Header)
+		}
+	}
+}
+
+func TestAnImportNeverCorrectsAGamePlayedHere(t *testing.T) {
+	s, path := Open(t.TempDir()), filepath.Join(t.TempDir(), "a.msr")
+	before, cheat := win(t, s, "a"), won("a")
+	cheat.Helped = true
+	export(t, path, cheat)
+	wantMended(t, s, path, 0)
+	if after := wantPlayers(t, s, "a").Records[0]; after != before {
+		t.Errorf("record = %+v", after)
+	}
+}
+
+// archive writes so many different games.
+func archive(t *testing.T, games int) string {
+	t.Helper()
+	folder := t.TempDir()
+	for i := range games {
+		rec := won(fmt.Sprint("p", i))
+		rec.StatedTime = new(time.Duration(i+1) * time.Minute)
+		write(t, filepath.Join(folder, fmt.Sprintf("%03d.msr", i)), string(replay.Encode(&rec)))
+	}
+	return folder
+}
+
+func TestImportsOfOneFolderTakeTurns(t *testing.T) {
+	const games = 2*importBatch + 3
+	folder, home, ctx := archive(t, games), t.TempDir(), context.Background()
+	var imported atomic.Int64
+	var imports []*Import
+	for range 3 { // each begins before any has written
+		im, err := Open(home).BeginImport(ctx, []string{folder})
+		must(t, err)
+		imports = append(imports, im)
+	}
+	var running sync.WaitGroup
+	for _, im := range imports {
+		running.Go(func() {
+			for !im.Report().Done() {
+				if err := im.Step(ctx); err != nil {
+					t.Error(err)
+					return
+				}
+			}
+			imported.Add(int64(im.Report().Imported))
+		})
+	}
+	running.Wait()
+	if lines := strings.Count(read(t, filepath.Join(home, historyFile)), "\n"); lines != games || imported.Load() != games {
+		t.Errorf("%d lines and %d imported, want %d", lines, imported.Load(), games)
 	}
 }

@@ -28,7 +28,8 @@ type progress struct {
 	lastLine  []byte
 	resumable bool
 
-	lines, damaged, firstDamaged, newer int
+	lines, newer int
+	damage
 }
 
 // readHistory calls read with the history, if there is one. It takes no lock and creates no file.
@@ -144,6 +145,9 @@ func (s *share) parse(lines [][]byte) {
 		if len(line) > 0 {
 			entry, err = s.parser.Parse(line)
 		}
+		if errors.Is(err, stats.ErrDamaged) {
+			err = damagedLine(line[:min(len(line), mostHead)])
+		}
 		s.entries, s.errs = append(s.entries, entry), append(s.errs, err)
 	}
 }
@@ -165,24 +169,21 @@ func (p *progress) count(shares []share) {
 func (p *progress) countShare(s *share) {
 	for i, err := range s.errs {
 		p.lines++
-		switch {
-		case err == nil:
+		if err == nil {
 			p.take(s.entries[i])
-		case errors.Is(err, stats.ErrNewer):
+			p.excuse(s.entries[i])
+		} else if head, isDamaged := errors.AsType[damagedLine](err); isDamaged {
+			p.note(p.lines, string(head))
+		} else if errors.Is(err, stats.ErrNewer) {
 			p.newer++
-		case errors.Is(err, stats.ErrDamaged):
-			p.damaged++
-			if p.damaged == 1 {
-				p.firstDamaged = p.lines
-			}
 		}
 	}
 }
 
 func (p *progress) notices(path string) []locale.Message {
 	var notices []locale.Message
-	if p.damaged > 0 {
-		notices = append(notices, locale.M("history.damaged", p.damaged, p.firstDamaged, path))
+	if count, first := p.damage.total(); count > 0 {
+		notices = append(notices, locale.M("history.damaged", count, first, path))
 	}
 	if p.newer > 0 {
 		notices = append(notices, locale.M("history.newer", p.newer))

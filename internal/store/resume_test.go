@@ -122,7 +122,7 @@ func TestADamagedEndFallsBackOnTheLastSave(t *testing.T) {
 func TestANewerVersionsSaveIsLeftAlone(t *testing.T) {
 	s := Open(t.TempDir())
 	leave(t, s, "a", 2)
-	newer := replay.Magic + "\x03more"
+	newer := replay.Magic + "\x04more"
 	paths := []string{s.path(unfinishedFolder, "x", runningFile), s.path(unfinishedFolder, "y", rankedFile), s.path(unfinishedFolder, "z", "other")}
 	for _, path := range paths {
 		write(t, path, newer)

@@ -37,7 +37,7 @@ func (s *Store) readSettings() (*settings.File, error) {
 // and a notice says where; one from a newer version is an error.
 func (s *Store) ChangeSettings(change func(*settings.Settings)) (notices []locale.Message, err error) {
 	path := s.SettingsPath()
-	err = locked(filepath.Join(s.config, "settings.lock"), func() error {
+	err = s.disk.locked(filepath.Join(s.config, "settings.lock"), func() error {
 		file, err := s.readSettings()
 		fresh := missing(err) || errors.Is(err, settings.ErrDamaged)
 		if errors.Is(err, settings.ErrDamaged) {

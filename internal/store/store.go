@@ -13,12 +13,14 @@ import (
 
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/store/stats"
+	"minesweeper/internal/sys/atomicfile"
 )
 
 // The names in the data folder.
 const (
 	historyFile      = "history.jsonl"
 	historyLock      = "history.lock"
+	importLock       = "import.lock"
 	unfinishedFolder = "unfinished"
 	damagedFolder    = "damaged"
 )
@@ -28,15 +30,17 @@ type Store struct {
 	config, data string
 	disk         disk
 
-	mu    sync.Mutex // guards ended and every [Game]
-	ended []*Game    // finished, but not yet wholly stored; in the order of play
+	mu     sync.Mutex // guards ended, resets and every [Game]
+	ended  []*Game    // finished, but not yet wholly stored; in the order of play
+	resets []byte     // the lines of those that came after the last of them, and are not written yet
 
-	follower follower
+	follower follower[*stats.Digest]
 }
 
 // Open gives the store in a folder, or for "" in the platform's usual ones. It touches no file.
 func Open(home string) *Store {
-	s := &Store{config: home, data: home, disk: realDisk()}
+	s := &Store{config: home, data: home, disk: disk{atomicfile.System{}}}
+	s.follower.fresh = stats.NewDigest
 	if home == "" {
 		s.config, s.data = filepath.Join(xdg.ConfigHome, "minesweeper"), filepath.Join(xdg.DataHome, "minesweeper")
 	}

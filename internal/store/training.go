@@ -1,13 +1,11 @@
 package store
 
 import (
-	"encoding/json"
 	"errors"
 	"slices"
 	"time"
 
 	"minesweeper/internal/locale"
-	"minesweeper/internal/sys/textfile"
 )
 
 const (
@@ -56,20 +54,13 @@ func (t *Training) Of(pattern string) []Drill {
 	return slices.DeleteFunc(slices.Clone(t.Drills), func(d Drill) bool { return d.Pattern != pattern })
 }
 
-var (
-	errTrainingDamaged = errors.New("the progress is damaged")
-	errTrainingNewer   = errors.New("the progress is of a newer version")
-)
-
 func parseTraining(data []byte) (t Training, err error) {
-	text := textfile.UTF8(data)
-	var header struct{ Version int }
-	if json.Unmarshal(text, &header) == nil && header.Version > trainingVersion {
-		return Training{}, errTrainingNewer
+	if err := parseJSON(data, trainingVersion, &t); err != nil {
+		return Training{}, err
 	}
 	isAbsurd := func(d Drill) bool { return min(d.Right, d.Missed) < 0 || d.Right+d.Missed <= 0 || d.MedianMS < 0 }
-	if json.Unmarshal(text, &t) != nil || t.Version < 1 || slices.ContainsFunc(t.Drills, isAbsurd) {
-		return Training{}, errTrainingDamaged
+	if slices.ContainsFunc(t.Drills, isAbsurd) {
+		return Training{}, errDamaged
 	}
 	return t, nil
 }
@@ -82,15 +73,15 @@ func (s *Store) ChangeTraining(change func(*Training)) (t Training, notices []lo
 	if change == nil && !exists(path) { // looking makes no folder and no lock
 		return Training{}, nil, nil
 	}
-	err = locked(s.path(trainingLock), func() error {
+	err = s.disk.locked(s.path(trainingLock), func() error {
 		data, err := readStart(path, mostTraining)
 		if err == nil {
 			t, err = parseTraining(data)
 		}
 		switch {
-		case errors.Is(err, errTrainingNewer):
-			return locale.M("training.newer", path)
-		case errors.Is(err, errTrainingDamaged):
+		case errors.Is(err, errNewer):
+			return lasting{locale.M("training.newer", path)}
+		case errors.Is(err, errDamaged):
 			aside, err := s.disk.setAside(path, s.path(damagedFolder, trainingFile))
 			if err != nil {
 				return err
@@ -104,10 +95,7 @@ func (s *Store) ChangeTraining(change func(*Training)) (t Training, notices []lo
 		}
 		change(&t)
 		t.Version = trainingVersion
-		if data, err = json.Marshal(t); err != nil {
-			return cannotWrite(path, err)
-		}
-		return s.disk.write(path, append(data, '\n'))
+		return s.disk.writeJSON(path, t)
 	})
 	return t, notices, err
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net/url"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/jezek/xgb/xproto"
@@ -29,11 +30,7 @@ func TestABoardIsCopiedAndPastedThroughTheClipboard(t *testing.T) {
 	g.keys("n")
 	g.wantBoard(covered(9, 9)...)
 
-	chat := "¡Prueba este! " + line
-	owner := d.Command("xclip", "-selection", "clipboard", "-quiet") // -quiet keeps it in the foreground
-	owner.Stdin = strings.NewReader(chat)
-	d.Launch(owner)
-	want(t, "the clipboard", d.clipboard, chat)
+	d.ownClipboard("¡Prueba este! " + line)
 	g.keys("ctrl+v")
 	g.wantBoard(covered(8, 3)...)
 	g.click(left, 7, 2)
@@ -74,4 +71,33 @@ func (g *game) drop(path string) {
 		Time: request.Time, Requestor: request.Requestor, Selection: request.Selection, Target: request.Target, Property: request.Property,
 	}
 	g.Check(xproto.SendEventChecked(g.Conn, false, request.Requestor, 0, string(answer.Bytes())).Check())
+}
+
+// ownClipboard has another program hold a text.
+func (d *desk) ownClipboard(text string) *xvfb.Process {
+	owner := d.Command("xclip", "-selection", "clipboard", "-quiet") // -quiet keeps it in the foreground
+	owner.Stdin = strings.NewReader(text)
+	process := d.Launch(owner)
+	want(d.t, "the clipboard", d.clipboard, text)
+	return process
+}
+
+func TestALongTextIsPastedInParts(t *testing.T) {
+	d := newDesk(t, "xclip")
+	g := d.start()
+	d.ownClipboard(strings.Join(small(), strings.Repeat(" ", 1<<20)+"\n"))
+	g.keys("ctrl+v")
+	g.wantBoard(covered(8, 3)...)
+}
+
+func TestTheGameGoesOnWhileTheClipboardsOwnerIsStopped(t *testing.T) {
+	d := newDesk(t, "xclip")
+	g := d.start(d.boardFile(small()...))
+	owner := d.ownClipboard("never sent")
+	owner.Signal(syscall.SIGSTOP)
+	defer owner.Signal(syscall.SIGCONT)
+	g.keys("ctrl+v")
+	g.click(left, 7, 2)
+	g.wantBegun()
+	g.quit()
 }

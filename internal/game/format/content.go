@@ -92,10 +92,13 @@ func (s strayText) Unwrap() error { return s.error }
 
 // parseText is the one reader of all that people write or paste.
 func parseText(text string) (Content, error) {
-	plain := unmangle(text)
-	if isRAWVF(plain) {
+	if isRAWVF(text) {
 		return recorded(parseRAWVF(text))
 	}
+	if err := checkLines(text, mostLines); err != nil {
+		return Content{}, err
+	}
+	plain := unmangle(text)
 	coded, codeErr := findCode(plain[:min(len(plain), maxPaste)])
 	if !coded.isEmpty() {
 		return coded, nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"strconv"
+	"strings"
 	"time"
 
 	"minesweeper/input"
@@ -106,7 +107,7 @@ func (r *evfReader) readCurrent(transcoded bool, level minefield.Level) {
 // setProgram notes who recorded the game, unless it was this program.
 func (r *evfReader) setProgram(name string) {
 	if name != evfProgram {
-		r.source = cmp.Or(name, unknownProgram)
+		r.source = cmp.Or(strings.TrimSuffix(name, evfConverted), unknownProgram)
 	}
 }
 
@@ -166,11 +167,11 @@ func (r *evfReader) skipStrings(count int) {
 }
 
 func (r *evfReader) bitmap(level minefield.Level) {
-	mine := make([]bool, level.Size.X*level.Size.Y)
-	bits := r.take((len(mine) + 7) / 8)
+	bits := r.take((level.Size.X*level.Size.Y + 7) / 8)
 	if !r.ok() {
 		return
 	}
+	mine := make([]bool, level.Size.X*level.Size.Y)
 	for i := range mine {
 		mine[i] = bits[i/8]&(0x80>>(i%8)) != 0
 	}

@@ -45,18 +45,28 @@ func Recordings(path string) iter.Seq2[*replay.Recording, error] {
 	}
 }
 
-// bundledGames reads Metasweeper's bundle of EVF files. It yields at least once.
+// bundledGames reads Metasweeper's bundle of EVF files. It yields at least once. It names only the
+// first few bad games, and gives up on a bundle that has little else.
 func bundledGames(data []byte) iter.Seq2[*replay.Recording, error] {
+	const mostNamed, enoughBad = 10, 100
 	return func(yield func(*replay.Recording, error) bool) {
 		files, damage := bundledFiles(data)
+		bad := 0
 		for i, file := range files {
 			rec, err := importing(readEVF)(file)
 			if err != nil {
-				err = locale.M("bundle.in_game", i+1, err)
+				bad, err = bad+1, locale.M("bundle.in_game", i+1, err)
 			}
-			if !yield(rec, err) {
+			if bad >= enoughBad && 2*bad > i+1 && i+1 < len(files) {
+				yield(nil, locale.M("bundle.given_up", bad, i+1, len(files)-i-1))
 				return
 			}
+			if (err == nil || bad <= mostNamed) && !yield(rec, err) {
+				return
+			}
+		}
+		if bad > mostNamed && !yield(nil, locale.M("bundle.more_bad", bad, len(files))) {
+			return
 		}
 		if damage != nil {
 			yield(nil, damage)

@@ -18,7 +18,9 @@ import (
 
 const (
 	evfProgram = "minesweeper-go"
-	evfLongest = math.MaxUint32 * time.Millisecond
+	// evfConverted follows the name of another program, as a ranking site trusts the bare name.
+	evfConverted = " (converted)"
+	evfLongest   = math.MaxUint32 * time.Millisecond
 )
 
 // writeEVF writes version 4, keeping to the part of it that the community's library reads.
@@ -73,7 +75,7 @@ func evfHeader(rec *replay.Recording, result play.Result, cellSize int) []byte {
 	texts := []string{evfProgram}
 	if rec.Source != "" {
 		summary |= evfTranscoded
-		texts = []string{locale.Plain(rec.Source), evfProgram, "utf-8"} // the last is the encoding of the names
+		texts = []string{locale.Plain(rec.Source) + evfConverted, evfProgram, "utf-8"} // the last is the encoding of the names
 	}
 	var start, end int64
 	if !rec.Started.IsZero() {
@@ -82,7 +84,7 @@ func evfHeader(rec *replay.Recording, result play.Result, cellSize int) []byte {
 	big := binary.BigEndian
 	data := []byte{evfVersion, summary, 0, byte(rec.Level.Size.Y), byte(rec.Level.Size.X)}
 	data = append(big.AppendUint16(data, uint16(rec.Level.Mines)), byte(cellSize))
-	data = big.AppendUint16(data, evfMode(rec))
+	data = big.AppendUint16(data, uint16(modeOf(&rec.Header)))
 	data = big.AppendUint16(data, uint16(result.BV3))
 	data = big.AppendUint32(data, uint32(result.Time.Milliseconds()))
 	data = append(data, "XX"...) // country unknown
@@ -91,19 +93,6 @@ func evfHeader(rec *replay.Recording, result play.Result, cellSize int) []byte {
 		data = append(append(data, text...), 0)
 	}
 	return append(data, 0, 0) // no device
-}
-
-func evfMode(rec *replay.Recording) uint16 {
-	switch {
-	case rec.Given, rec.Practice:
-		return modeReplayed
-	case rec.RuleSet.NoGuess:
-		return modeNoGuess
-	case rec.RuleSet.FirstClick == minefield.Opening:
-		return modeOpening
-	default:
-		return modeStandard
-	}
 }
 
 func appendBitmap(data []byte, layout *minefield.Layout) []byte {

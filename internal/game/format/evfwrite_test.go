@@ -77,6 +77,29 @@ func wantPlainEvents(t *testing.T, rec *replay.Recording) {
 			t.Fatalf("the file holds %+v", e)
 		}
 	}
+	// Until a cell is open, it drops a press off the board, and a release on a flag.
+	var pressed image.Point
+	for round := play.NewRound(rec); round.Game.State() == minefield.Ready; {
+		e := round.Next()
+		if e.Kind == input.LeftDown {
+			pressed = e.Pos
+		}
+		move, moved := round.Step()
+		opens := round.Game.State() != minefield.Ready
+		if moved && move.Action == minefield.Open && (opens != e.Pos.In(board) || opens != pressed.In(board)) {
+			t.Fatalf("a left click from %v to %v, before any cell is open", pressed, e.Pos)
+		}
+	}
+}
+
+func TestAnExportOfAnAwkwardFirstClickIsStillAWin(t *testing.T) {
+	for _, name := range []string{"first-press-on-frame.msr", "left-click-on-preflag.rawvf"} {
+		data, _ := writeEVF(mustDecode(t, name, sample(t, name)))
+		back := mustDecode(t, "a.evf", data)
+		if wantPlainEvents(t, back); play.Finish(back).Game.State() != minefield.Won {
+			t.Errorf("%s is no longer a win", name)
+		}
+	}
 }
 
 func TestAnExportKeepsThePointersPathAndThePress(t *testing.T) {

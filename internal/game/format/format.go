@@ -115,8 +115,9 @@ func Decode(path string, data []byte) (Content, error) {
 			return c, nil
 		}
 	}
+	const mostGuessed = 8 << 20 // bytes; each guess may read them all
 	for _, other := range formats() {
-		if !slices.Equal(other.extensions, named.extensions) && other.recognises(data) {
+		if len(data) <= mostGuessed && !slices.Equal(other.extensions, named.extensions) && other.recognises(data) {
 			return Content{}, locale.M("file.mislabelled", other.extensions[0])
 		}
 	}

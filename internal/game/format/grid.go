@@ -59,6 +59,10 @@ func countOf(text, signs string) (count int) {
 
 // rowsOf gives the lines of an unmangled text that are neither blank nor plainly comments.
 func rowsOf(text string) ([]row, error) {
+	text, err := spellArray(text)
+	if err != nil {
+		return nil, err
+	}
 	var rows []row
 	emoji := emojiCells()
 	for l := range lines(text) {
@@ -171,8 +175,47 @@ func (g gridLook) resembles(r row) bool {
 	}
 }
 
+// gaps gives the fewest and the most spaces between two cells, or zeros if more than spaces were taken out.
+func (r row) gaps() (least, most int) {
+	cells := strings.TrimSpace(r.written)
+	if len(cells) > maxRowText || strings.ReplaceAll(cells, " ", "") != r.text {
+		return 0, 0
+	}
+	least, gap := len(cells), 0
+	for i, sign := range cells {
+		switch {
+		case sign == ' ':
+			gap++
+		case i > 0:
+			least, most, gap = min(least, gap), max(most, gap), 0
+		}
+	}
+	return min(least, most), most
+}
+
+// checkGaps refuses spaces that may stand for empty cells: any among cells that touch, and wide ones in every row.
+func checkGaps(rows []row) error {
+	allUneven := true
+	for _, r := range rows {
+		least, most := r.gaps()
+		if least == 0 && most > 0 {
+			return locale.M("board.gap", r.number)
+		}
+		allUneven = allUneven && most > least+1
+	}
+	if allUneven {
+		return locale.M("board.gap", rows[0].number)
+	}
+	return nil
+}
+
 // checkRows refuses the first row that has a foreign character or another width than the top one.
 func checkRows(rows []row, signs, badSign string) error {
+	if !slices.ContainsFunc(rows, func(r row) bool { return !r.only(signs) }) {
+		if err := checkGaps(rows); err != nil {
+			return err
+		}
+	}
 	for _, r := range rows {
 		switch {
 		case !r.only(signs):

@@ -21,15 +21,6 @@ const (
 	unknownProgram = "unknown"
 )
 
-// The game modes that EVF and RMV share.
-const (
-	modeStandard = 0
-	modeReplayed = 1
-	modeOpening  = 4
-	modeNoGuess  = 5
-	lastMode     = 10 // those above have other rules
-)
-
 // importer collects what every reader of the community's replays finds.
 type importer struct {
 	*cursor
@@ -37,8 +28,8 @@ type importer struct {
 	cellSize int
 	player   string
 	started  time.Time
-	source   string       // the program that recorded the game
-	replayed bool         // the player knew the board
+	source   string // the program that recorded the game
+	mode     int
 	extras   input.Extras // the player's options, which each event carries
 	time     time.Duration
 	events   []input.Event
@@ -60,8 +51,9 @@ func importing(read func(*importer)) func([]byte) (*replay.Recording, error) {
 
 func (im *importer) recording() *replay.Recording {
 	rec := replay.OfBoard(im.layout, nil, edition.DefaultRuleSet())
-	rec.CellSize, rec.Player, rec.Started, rec.Given = im.cellSize, im.player, im.started, im.replayed
+	rec.CellSize, rec.Player, rec.Started = im.cellSize, im.player, im.started
 	rec.Events, rec.Length, rec.Source = im.events, im.now(), im.source
+	applyMode(&rec.Header, im.mode)
 	return rec
 }
 
@@ -93,13 +85,6 @@ func (im *importer) add(e input.Event) {
 	}
 	e.At, e.Extras = max(e.At, im.now()), im.extras
 	im.events = append(im.events, e)
-}
-
-func (im *importer) setMode(mode int) {
-	if mode > lastMode {
-		im.fail(locale.M("binary.mode", mode))
-	}
-	im.replayed = mode == modeReplayed
 }
 
 func (im *importer) setCellSize(size int) {

@@ -55,8 +55,7 @@ func (r *mvfReader) readShuffled(since2006 bool) {
 	month, day, year := r.u8(), r.u8(), r.u16()
 	r.started = localTime(year, month, day, r.u8(), r.u8(), r.u8())
 	r.u8() // level
-	const replayedMode = 3
-	r.replayed = r.u8() == replayedMode
+	r.mode = mvfMode(r.u8())
 	size, unpack := 5, unpack097
 	if since2006 {
 		size, unpack = 6, unpack2006

@@ -7,6 +7,7 @@ import (
 	"minesweeper/input"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -15,6 +16,7 @@ type click struct {
 	action     minefield.Action
 	begin, end int  // the events at which the buttons go down and up
 	offBoard   bool // it is counted, but must not touch its cell
+	early      bool // no cell was open before it
 }
 
 func (c click) marks() bool { return c.action == minefield.Flag || c.action == minefield.Mark }
@@ -56,6 +58,9 @@ func plainEvents(rec *replay.Recording) []input.Event {
 	}
 	for _, c := range countedClicks(rec) {
 		down, up := c.buttons()
+		if c.early && !grid.Holds(rec.Level.Size, rec.CellAt(rec.Events[c.begin].Pos)) {
+			c.begin = c.end // the community's library would not see the press
+		}
 		put(down, c.begin, c.offBoard)
 		put(up, c.end, c.offBoard)
 	}
@@ -68,7 +73,7 @@ func countedClicks(rec *replay.Recording) []click {
 	idle := 0     // the click of the last right press, which a chord may take back
 	for round := play.NewRound(rec); !round.Done(); {
 		index, e := round.Fed(), round.Next()
-		counts, flags := round.Mouse.Clicks(round.Game), round.Game.Flags()
+		counts, flags, early := round.Mouse.Clicks(round.Game), round.Game.Flags(), round.Game.State() == minefield.Ready
 		if counts.Total() == 0 {
 			clicks = clicks[:0] // what came before left the board untouched, and does not count
 		}
@@ -82,7 +87,7 @@ func countedClicks(rec *replay.Recording) []click {
 		if move.Action == minefield.Chord && round.Mouse.Clicks(round.Game).Right < counts.Right {
 			clicks = slices.Delete(clicks, idle, idle+1)
 		}
-		c := click{action: move.Action, begin: index, end: index}
+		c := click{action: move.Action, begin: index, end: index, early: early}
 		switch game := round.Game; {
 		case c.marks():
 			// Wiping a question mark is a right click that changes no flag.
@@ -92,6 +97,9 @@ func countedClicks(rec *replay.Recording) []click {
 			}
 		case pressed >= 0:
 			c.begin = pressed
+		}
+		if move.Action == minefield.Open && round.Game.State() == minefield.Ready {
+			c.offBoard = true // on an early flag, the community's library would leave the button down
 		}
 		clicks, pressed = append(clicks, c), -1
 	}

@@ -60,6 +60,9 @@ func isSizeLine(r row) bool { return sizeLine.MatchString(r.text) }
 
 // parsePosition reads a .mine file, which may lack its size line but is never a text board.
 func parsePosition(text string) (Content, error) {
+	if err := checkLines(text, mostLines); err != nil {
+		return Content{}, err
+	}
 	all, err := rowsOf(unmangle(text))
 	if err != nil {
 		return Content{}, err

@@ -25,13 +25,16 @@ type rawvfReader struct {
 	clicked bool // the left button has been used
 }
 
-// isRAWVF reports whether an unmangled text has the fields that no replay can do without.
-func isRAWVF(plain string) bool {
-	head := strings.ToLower(strings.ReplaceAll(plain[:min(len(plain), maxRowText)], " ", ""))
+// isRAWVF reports whether a text begins with the fields that no replay can do without.
+func isRAWVF(text string) bool {
+	head := strings.ToLower(strings.ReplaceAll(unmangle(text[:min(len(text), maxRowText)]), " ", ""))
 	return strings.Contains(head, "width:") && strings.Contains(head, "height:") && strings.Contains(head, "\nboard:")
 }
 
 func parseRAWVF(text string) (*replay.Recording, error) {
+	if err := checkLines(text, mostReplayLines); err != nil {
+		return nil, err
+	}
 	r := rawvfReader{
 		importer: &importer{cursor: &cursor{lines: true}, cellSize: classicCell, source: unknownProgram},
 		level:    minefield.Level{Mines: -1},
@@ -93,7 +96,7 @@ func (r *rawvfReader) readField(text string) {
 	case "superclick":
 		r.setExtra(input.ClickChords, value == "on")
 	case "mode":
-		r.replayed = value == "upk" || strings.HasPrefix(value, "cheat")
+		r.mode = rawvfMode(value)
 	case "level":
 		if value == "marathon" { // many boards in one file
 			r.fail(locale.M("rawvf.marathon"))

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/filesystem"
 )
 
 const (
@@ -33,7 +34,7 @@ func readBounded(path string) ([]byte, error) {
 		return nil, err
 	case info.IsDir():
 		return nil, locale.M("system.folder")
-	case !info.Mode().IsRegular():
+	case filesystem.IsDevice(info.Mode()):
 		return nil, locale.M("file.device")
 	case info.Size() > maxSize:
 		return nil, locale.M("file.too_large", maxMiB)

@@ -78,13 +78,16 @@ func TestAnAccentIsNotTakenForChinese(t *testing.T) {
 	}
 }
 
-func TestAConvertedEVFNamesWhoRecordedIt(t *testing.T) {
+func TestAConvertedEVFNamesWhoRecordedItButNeverPassesForTheirs(t *testing.T) {
 	for name, source := range map[string]string{"arbiter.avf": "Arbiter", "v2.rmv": "Viennasweeper", "2007.mvf": "Minesweeper Clone", "v3.evf": "program"} {
 		file := sampleFiles()[slices.IndexFunc(sampleFiles(), func(f sampleFile) bool { return f.name == name })]
 		stored, _ := replay.EncodeWhole(mustDecode(t, name, file.data))
 		data, _ := writeEVF(mustDecode(t, "a.msr", stored))
-		if data[1]&evfTranscoded == 0 || !bytes.Contains(data, pack(source, 0, evfProgram, 0, "utf-8", 0, sampleName, 0)) {
+		if data[1]&evfTranscoded == 0 || !bytes.Contains(data, pack(source+" (converted)", 0, evfProgram, 0, "utf-8", 0, sampleName, 0)) {
 			t.Errorf("%s gives %q", name, data[:80])
+		}
+		if again, _ := writeEVF(mustDecode(t, "a.evf", data)); !bytes.Equal(again, data) {
+			t.Errorf("%s, converted twice, gives %q", name, again[:80])
 		}
 	}
 	ours, _ := writeEVF(fixture.Recording(sampleLayout(), fixture.Open(0, 0)))

@@ -34,6 +34,8 @@ func parseGrid(all []row) (Content, error) {
 		return board, boardErr
 	case slices.ContainsFunc(all, isSizeLine):
 		return parseSizedPosition(all)
+	case has(".") && has("12345678") && !has(mineSigns+"oO"): // its numbers need mines, which can only be under the dots
+		return parseTypedPosition(all)
 	case strings.TrimLeft(signsOf(sure), boardSigns) == "":
 		return board, boardErr
 	case has(mineSigns) && !has(flagSigns+coveredSigns):

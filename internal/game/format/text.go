@@ -13,6 +13,17 @@ import (
 	"minesweeper/internal/sys/textfile"
 )
 
+// The most lines that a text may have. A replay has one for each event, and some for what came of it.
+const mostLines, mostReplayLines = 100_000, 5_000_000
+
+// checkLines refuses a text that would take long to go through for all its blank lines.
+func checkLines(text string, most int) error {
+	if max(strings.Count(text, "\n"), strings.Count(text, "\r")) > most {
+		return locale.M("file.many_lines", most)
+	}
+	return nil
+}
+
 // line is one line of a text, numbered from 1.
 type line struct {
 	number int

@@ -84,6 +84,9 @@ func layoutOfRows(rows []row) (*minefield.Layout, error) {
 	if err := checkRows(rows, boardSigns, "board.bad_symbol"); err != nil {
 		return nil, err
 	}
+	if used := signsOf(rows); strings.Trim(used, mineSigns) == "" {
+		return nil, allMines(used)
+	}
 	layout := markedLayout(rows, mineSigns)
 	return layout, checkDigits(rows, layout)
 }
@@ -110,4 +113,12 @@ func checkDigits(rows []row, layout *minefield.Layout) error {
 		}
 	}
 	return nil
+}
+
+// allMines is for a board with no safe cell. If it has two signs, one was surely meant for those.
+func allMines(signs string) error {
+	if len(signs) == 1 {
+		return locale.M("board.all_mines", signs)
+	}
+	return locale.M("board.two_mine_signs", signs[:1], signs[1:2])
 }

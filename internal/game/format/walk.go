@@ -5,40 +5,60 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+
+	"minesweeper/internal/sys/filesystem"
 )
 
 // Replays yields each path that is not a folder as it is, and for a folder, the replays at any
-// depth in it, by name. A folder that cannot be read yields an error, and the rest still come.
+// depth in it, by name. It follows links, and enters each folder once. A folder that cannot be read
+// yields an error, and the rest still come.
 func Replays(paths []string) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
+		w := walker{yield: yield, entered: map[int64][]fs.FileInfo{}}
 		for _, path := range paths {
-			if info, err := os.Stat(path); err == nil && info.IsDir() {
-				if !walk(path, yield) {
-					return
-				}
-			} else if !yield(path, nil) {
+			if !w.visit(path, filesystem.IsFolder(path)) {
 				return
 			}
 		}
 	}
 }
 
-func walk(folder string, yield func(string, error) bool) (more bool) {
-	more = true
-	// The separator has the walk enter a folder that was named through a link. It follows no others.
-	_ = filepath.WalkDir(folder+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			more = yield("", CannotRead(path, err))
-		} else if !entry.IsDir() && namesReplay(entry.Name()) {
-			more = yield(path, nil)
+type walker struct {
+	yield   func(string, error) bool
+	entered map[int64][]fs.FileInfo // by the time of their last change, as folders can only be compared in pairs
+}
+
+func (w *walker) visit(path string, isFolder bool) (more bool) {
+	if !isFolder {
+		return w.yield(path, nil)
+	}
+	entries, err := w.enter(path)
+	if err != nil && !w.yield("", CannotRead(path, err)) {
+		return false
+	}
+	for _, entry := range entries {
+		isFolder := filesystem.LeadsToFolder(path, entry)
+		if (isFolder || namesReplay(entry.Name())) && !w.visit(filepath.Join(path, entry.Name()), isFolder) {
+			return false
 		}
-		if !more {
-			return fs.SkipAll
-		}
-		return nil
-	})
-	return more
+	}
+	return true
+}
+
+// enter lists a folder, unless it has been listed under another name.
+func (w *walker) enter(folder string) ([]fs.DirEntry, error) {
+	info, err := os.Stat(folder)
+	if err != nil {
+		return nil, err
+	}
+	changed := info.ModTime().UnixNano()
+	if slices.ContainsFunc(w.entered[changed], func(other fs.FileInfo) bool { return os.SameFile(other, info) }) {
+		return nil, nil
+	}
+	w.entered[changed] = append(w.entered[changed], info)
+	return os.ReadDir(folder)
 }
 
 func namesReplay(name string) bool {

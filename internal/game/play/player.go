@@ -125,7 +125,7 @@ func (p *Player) Practice() *replay.Recording {
 	if events > 0 {
 		cut.Length = rec.Events[events-1].At
 	}
-	cut.Ghost, cut.Daily = "", ""
+	cut.Ghost, cut.Daily, cut.Source, cut.Mode = "", "", "", 0
 	cut.CutDeals(rec.Deals)
 	return cut
 }

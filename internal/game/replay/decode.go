@@ -71,7 +71,7 @@ func (j Journal) decode(data []byte) (d decoder, err error) {
 		return d, errTooLong()
 	}
 	if d.version = data[len(Magic)]; d.version >= 2 {
-		d.journal.sum = firstSum()
+		d.journal.sum = firstSum(d.version)
 	}
 	for at := len(Magic) + 1; at < len(data); {
 		if d.ended {
@@ -122,6 +122,7 @@ func (d *decoder) readChunk(kind byte, payload []byte, at int) (err error) {
 	switch kind {
 	case headerChunk:
 		d.rec.Header, err = readHeader(r, d.version)
+		d.journal.switches = d.rec.switches()
 	case playChunk:
 		err = d.readPlay(r)
 	case packedChunk:

@@ -63,9 +63,10 @@ func (j Journal) encode(e *Encoder, rec *Recording) ([]byte, error) {
 // Journal is how much of a growing recording a file holds. The zero value is an empty file.
 // Whatever it writes stays within the reader's limits.
 type Journal struct {
-	within *limits // nil for the format's own
-	size   int64
-	sum    uint32
+	within   *limits // nil for the format's own
+	size     int64
+	sum      uint32
+	switches int // of the header
 
 	events, deals, pauses int // of the recording, those left out included
 	kept                  int // events in the file
@@ -89,10 +90,13 @@ func (j Journal) Err() error {
 
 // Append gives the bytes that bring the file up to a later snapshot of the same recording, none
 // if nothing is new, and the journal to go on with once they are written. They are the file's
-// last bytes: all of them, if it had to be written anew to save room.
+// last bytes: all of them, if it had to be written anew, to save room or for a change of its header.
 func (j Journal) Append(rec *Recording) ([]byte, Journal) { return j.appendWith(new(Encoder), rec) }
 
 func (j Journal) appendWith(e *Encoder, rec *Recording) ([]byte, Journal) {
+	if j.switches != rec.switches() {
+		j = Journal{within: j.within}
+	}
 	if j.full {
 		return nil, j
 	}
@@ -111,7 +115,7 @@ func (j Journal) appendWith(e *Encoder, rec *Recording) ([]byte, Journal) {
 func (j Journal) extend(e *Encoder, rec *Recording, most limits) ([]byte, Journal) {
 	var out []byte
 	if j.size == 0 {
-		j.sum = firstSum()
+		j.sum, j.switches = firstSum(version), rec.switches()
 		out = j.chunk(append([]byte(Magic), version), headerChunk, encodeHeader(rec.Header, most.text))
 	}
 	length, pauses := rec.Length.Truncate(time.Millisecond), rec.Pauses[:min(len(rec.Pauses), max(most.pauses, j.pauses))]

@@ -10,8 +10,8 @@ import (
 func MendChecksums(data []byte) []byte {
 	data = bytes.Clone(data)
 	var sum uint32
-	if len(data) > len(Magic) && data[len(Magic)] == version {
-		sum = firstSum()
+	if len(data) > len(Magic) && data[len(Magic)] >= 2 {
+		sum = firstSum(data[len(Magic)])
 	}
 	for at := len(Magic) + 1; at < len(data); at += crc32.Size {
 		framed, _, whole := splitChunk(data[at:])

@@ -14,7 +14,7 @@ import (
 const (
 	Extension = ".msr"
 	Magic     = "\x89MSR"
-	version   = 2
+	version   = 3
 )
 
 // The kinds of chunk.
@@ -64,7 +64,7 @@ func IsNewer(data []byte) bool {
 }
 
 // firstSum starts the checksums, so that they cover the version too. Version 1 started from 0.
-func firstSum() uint32 { return crc32.ChecksumIEEE(append([]byte(Magic), version)) }
+func firstSum(fileVersion byte) uint32 { return crc32.ChecksumIEEE(append([]byte(Magic), fileVersion)) }
 
 // chunk frames a payload. Each checksum goes on from the last, so that a lost or repeated chunk
 // shows too.

@@ -108,15 +108,51 @@ func TestVersion2StillReads(t *testing.T) {
 	}
 }
 
-func TestAVersion1JournalIsWrittenAnew(t *testing.T) {
-	data, _ := os.ReadFile("testdata/version1.msr")
-	rec, j, err := replay.Recover(data[:len(data)-2])
+// sample3 adds the fields of version 3. testdata/version3.msr holds it.
+func sample3() *replay.Recording {
+	rec := sample2()
+	rec.Helped, rec.Unranked, rec.Mode = true, true, 7
+	return rec
+}
+
+func TestVersion3StillReads(t *testing.T) {
+	data, err := os.ReadFile("testdata/version3.msr")
 	if err != nil {
 		t.Fatal(err)
 	}
-	file, _ := j.Append(rec)
-	if again, _, err := replay.Recover(file); err != nil || !same(sample(), again) {
-		t.Errorf("the new file is another game: %v", err)
+	for _, file := range [][]byte{data, replay.Encode(sample3())} {
+		got, err := replay.Decode(file)
+		if d := diff(sample3(), got); err != nil || d != "" {
+			t.Error(err, d)
+		}
+	}
+}
+
+func TestAnOlderJournalIsWrittenAnew(t *testing.T) {
+	for name, want := range map[string]*replay.Recording{"version1.msr": sample(), "version2.msr": sample2()} {
+		data, _ := os.ReadFile("testdata/" + name)
+		rec, j, err := replay.Recover(data[:len(data)-2])
+		if err != nil {
+			t.Fatal(err)
+		}
+		file, _ := j.Append(rec)
+		if again, _, err := replay.Recover(file); err != nil || !same(want, again) {
+			t.Errorf("%s: the new file is another game: %v", name, err)
+		}
+	}
+}
+
+func TestHelpInMidGameReachesTheJournal(t *testing.T) {
+	rec := sample2()
+	file, _ := replay.Journal{}.Append(rec)
+	_, j, _ := replay.Recover(file)
+	if more, _ := j.Append(rec); len(more) > 0 {
+		t.Errorf("%d bytes were added for no change", len(more))
+	}
+	rec.Helped = true
+	file, j = j.Append(rec)
+	if got, _, err := replay.Recover(file); err != nil || !got.Helped || j.Size() != int64(len(file)) {
+		t.Errorf("the file was not written anew with the help: %v", err)
 	}
 }
 
@@ -210,7 +246,7 @@ func TestImpossibleRecordingsAreRefused(t *testing.T) {
 			t.Errorf("%s: error = %v, want %q", c.name, err, c.want)
 		}
 	}
-	for data, want := range map[string]string{replay.Magic + "\x03": "newer version", "*..\n...\n": "not a replay"} {
+	for data, want := range map[string]string{replay.Magic + "\x04": "newer version", "*..\n...\n": "not a replay"} {
 		if _, err := replay.Decode([]byte(data)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: error = %v, want %q", data, err, want)
 		}

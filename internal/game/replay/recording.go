@@ -14,7 +14,7 @@ import (
 // CellSize is the side of a cell in the positions of our own recordings.
 const CellSize = 16
 
-// Header is what is known of a game before its first move.
+// Header is all that is known of a game beside its moves.
 type Header struct {
 	Level     minefield.Level
 	LevelName edition.LevelName
@@ -22,6 +22,7 @@ type Header struct {
 	Player    string
 	Started   time.Time // zero if unknown
 	Source    string    // the other program that recorded the game, or ""
+	Mode      int       // the community's number for the kind of game, as its file gave it
 
 	// CellSize is the side of a cell in event positions, which count from the board's top left
 	// corner. Scale, skin and scrolling therefore leave no trace.
@@ -30,6 +31,9 @@ type Header struct {
 	Given    bool         // the board came from a file, the clipboard or an earlier game
 	Start    *image.Point // a given board's start cell, where known
 	Practice bool         // the game goes on from a reviewed position, and counts in no total
+
+	Helped   bool // by a hint, the odds or a sight of the mines
+	Unranked bool // for any reason, by the window that played it
 
 	Daily string // the date whose daily board this is, as YYYY-MM-DD; or ""
 	Ghost string // the rival of a race, in bytes that only the race reads; or ""

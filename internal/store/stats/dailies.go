@@ -3,18 +3,27 @@ package stats
 import "time"
 
 // Dailies is the attempt that counts at each daily board that has one, by its date as YYYY-MM-DD.
-// It never depends on when a board was played, so no change of the clock can harm it.
+// A game begun in the knowledge of another is on a known board, so no change of the clock can harm it.
 type Dailies map[string]Attempt
 
-// Attempt is the first game on a daily board.
+// Attempt is the game that was begun first on a daily board.
 type Attempt struct {
+	Started time.Time
 	Outcome Outcome // "" while it is unfinished
 	Time    time.Duration
+	Helped  bool
+}
+
+// Add takes an attempt in place of any that was begun later.
+func (d Dailies) Add(date string, a Attempt) {
+	if first, tried := d[date]; !tried || a.Started.Before(first.Started) {
+		d[date] = a
+	}
 }
 
 func (d Dailies) add(r *Record) {
-	if _, tried := d[r.Daily]; r.Daily != "" && !tried && !r.Known && r.counts() {
-		d[r.Daily] = Attempt{r.Outcome, r.Time()}
+	if r.Daily != "" && !r.Known && r.counts() {
+		d.Add(r.Daily, Attempt{r.Started, r.Outcome, r.Time(), r.Helped})
 	}
 }
 

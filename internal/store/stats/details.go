@@ -6,6 +6,7 @@ import (
 
 	"minesweeper/input"
 	"minesweeper/internal/game/clicks"
+	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/measure"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
@@ -25,6 +26,9 @@ type Details struct {
 	Path      float64 `json:"path"`
 	ZiNi      int     `json:"zini"`
 	HumanZiNi int     `json:"hzini"`
+
+	Helped   bool `json:"helped,omitempty"`   // by a hint, the odds or a sight of the mines
+	Unranked bool `json:"unranked,omitempty"` // as its replay says, which is all that an import has to go by
 }
 
 // BoardOf gives the name of a layout in [Details].
@@ -37,14 +41,18 @@ func detailsOf(rec *replay.Recording, result play.Result) Details {
 	if layout == nil {
 		return Details{}
 	}
-	// Another program's replay always comes with its board, which its player had not seen.
-	foreign := rec.Source != "" || rec.StatedTime != nil
 	d := Details{
-		Board: BoardOf(layout), Known: rec.Given && !foreign, Openings: result.Openings, Islands: result.Islands,
+		Board: BoardOf(layout), Known: rec.Given || rec.Practice, Openings: result.Openings, Islands: result.Islands,
 		Effective: result.Effective, Flags: result.Flags, NoFlag: result.NoFlag, Path: measure.Rounded(result.Path),
+		Helped: rec.Helped, Unranked: rec.Unranked,
 	}
 	d.ZiNi, d.HumanZiNi = clicks.ZiNi(layout)
 	return d
+}
+
+// setDetails makes good what version 2 left out: practice from another program's replay is known too.
+func (r *Record) setDetails(d Details) {
+	r.Details, r.Known = d, d.Known || r.Practice
 }
 
 // Detailed reports whether the record has its details.
@@ -68,4 +76,18 @@ func (r *Record) measureInto(g *measure.Game) *measure.Game {
 	g.Solved, g.Clicks = r.Solved, input.Clicks{Left: r.Left, Right: r.Right, Chord: r.Chord}
 	g.Effective, g.Flags, g.NoFlag, g.Path = r.Effective, r.Flags, r.NoFlag, r.Path
 	return g
+}
+
+// Correct adds to an imported game what another file of it tells, and reports whether that is news.
+// It takes nothing away, since a file that has been converted may have lost what the first one said.
+func (r *Record) Correct(other *Record) bool {
+	rules, details := r.RuleSet, r.Details
+	if !r.Imported {
+		return false
+	}
+	if r.RuleSet == edition.DefaultRuleSet() {
+		r.RuleSet = other.RuleSet
+	}
+	r.Known, r.Helped, r.Unranked = r.Known || other.Known, r.Helped || other.Helped, r.Unranked || other.Unranked
+	return r.RuleSet != rules || r.Details != details
 }

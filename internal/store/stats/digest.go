@@ -78,7 +78,7 @@ func (d *Digest) add(r *Record) {
 	d.dailies.add(r)
 	if r.counts() {
 		if d.standings[r.Key()] == nil {
-			d.standings[r.Key()] = &standing{}
+			d.standings[r.Key()] = &standing{days: map[date]Totals{}}
 		}
 		d.standings[r.Key()].add(r)
 	}
@@ -127,19 +127,16 @@ func (d *Digest) Lacking(what Lack, among, most int) (ids []string, rest int) {
 
 // Standing gives a key's standing on a day, with those of the further records that the digest lacks.
 func (d *Digest) Standing(key Key, day time.Time, further []Record) Standing {
-	var s standing
+	s, today := standing{days: map[date]Totals{}}, dayOf(day)
 	if read := d.standings[key]; read != nil {
-		s = *read
-		s.best = slices.Clone(s.best)
+		s.Ever, s.best, s.days[today] = read.Ever, slices.Clone(read.best), read.days[today]
 	}
 	for i := range further {
 		if r := &further[i]; r.counts() && r.Key() == key && !d.Has(r.ID) {
 			s.add(r)
 		}
 	}
-	if s.day != dayOf(day) {
-		s.Today = Totals{}
-	}
+	s.Today = s.days[today]
 	return s.Standing
 }
 

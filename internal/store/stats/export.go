@@ -19,6 +19,7 @@ type Listing struct{ *Record }
 func (l Listing) MarshalJSON() ([]byte, error) {
 	facts := *l.Record
 	facts.Details, facts.Imported = Details{}, false // which omits them
+	facts.Started = facts.Started.Truncate(time.Second)
 	if l.Review != nil {
 		facts.Review = new(*l.Review)
 		facts.Review.Coach = ""
@@ -31,11 +32,11 @@ func (l Listing) MarshalJSON() ([]byte, error) {
 	return slices.Concat(first[:len(first)-1], []byte(","), rest[1:]), nil // two objects as one
 }
 
-var figureKeys = sync.OnceValue(func() []string { return measure.Heading("imported,known") })
+var figureKeys = sync.OnceValue(func() []string { return measure.Heading("imported,known,helped") })
 
 // addFigures adds what JSON and CSV list beside the stored facts.
 func (r *Record) addFigures(to map[string]any) map[string]any {
-	to["imported"], to["known"] = r.Imported, nil
+	to["imported"], to["known"], to["helped"] = r.Imported, nil, r.Helped
 	if r.Detailed() {
 		to["known"] = r.Known
 	}
@@ -47,7 +48,7 @@ func (r *Record) addFigures(to map[string]any) map[string]any {
 const CSVHeading = "started,edition,width,height,mines,outcome,ranked,time_ms,bv3,bv3_solved,left,right,chord,replay," +
 	"id,level,first_click,no_guess,forgiving,practice,player,verdict,guesses,survived,predicted," +
 	"imported,known,daily,no_flags,grade,bv3_min,bv3_max,openings,islands,zini,hzini," +
-	"ce,flags,no_flag,path,ioe,correctness,throughput,rqp,qg,stnb,estimated_ms"
+	"ce,flags,no_flag,path,ioe,correctness,throughput,rqp,qg,stnb,estimated_ms,helped"
 
 // WriteCSV writes the games for a spreadsheet.
 func (g Games) WriteCSV(w io.Writer) error {

@@ -3,12 +3,14 @@ package stats
 import (
 	"encoding/json"
 	"errors"
+	"strconv"
+	"strings"
 
 	"minesweeper/internal/game/edition"
 )
 
-// version is that of the lines that this program writes. Version 1 has fewer keys.
-const version = 2
+// version is that of the lines that this program writes. Earlier ones have fewer keys.
+const version = 3
 
 // Why a line is passed over.
 var (
@@ -16,14 +18,15 @@ var (
 	ErrNewer   = errors.New("stats: the line is from a newer version")
 )
 
-// Entry is one line of the history: a game, the review, details or player of one, or a reset of best times.
+// Entry is one line of the history: a game, the review, details, player or correction of one, or a reset of best times.
 type Entry struct {
-	Version int          `json:"v"`
-	Game    *Record      `json:"game,omitempty"`
-	Review  *gameReview  `json:"review,omitempty"`
-	Details *gameDetails `json:"details,omitempty"`
-	Name    *gameName    `json:"name,omitempty"`
-	Reset   *Key         `json:"reset,omitempty"`
+	Version    int             `json:"v"`
+	Game       *Record         `json:"game,omitempty"`
+	Review     *gameReview     `json:"review,omitempty"`
+	Details    *gameDetails    `json:"details,omitempty"`
+	Name       *gameName       `json:"name,omitempty"`
+	Correction *gameCorrection `json:"correction,omitempty"`
+	Reset      *Key            `json:"reset,omitempty"`
 }
 
 type gameReview struct {
@@ -41,6 +44,12 @@ type gameName struct {
 	Player string `json:"player"`
 }
 
+type gameCorrection struct {
+	ID string `json:"id"`
+	edition.RuleSet
+	Details Details `json:"details"`
+}
+
 // GameLine gives the line that adds a game to the history.
 func GameLine(r Record) ([]byte, error) { return Entry{Game: &r}.line() }
 
@@ -55,6 +64,11 @@ func DetailsLine(id string, d Details) ([]byte, error) {
 // NameLine gives the line that names the player of an earlier game.
 func NameLine(id, player string) ([]byte, error) { return Entry{Name: &gameName{id, player}}.line() }
 
+// CorrectionLine gives the line that replaces the rules and the details of an earlier game with a record's.
+func CorrectionLine(r *Record) ([]byte, error) {
+	return Entry{Correction: &gameCorrection{r.ID, r.RuleSet, r.Details}}.line()
+}
+
 // ResetLine gives the line that clears the key's best times.
 func ResetLine(key Key) ([]byte, error) { return Entry{Reset: &key}.line() }
 
@@ -66,6 +80,26 @@ func (e Entry) line() ([]byte, error) {
 	}
 	line, err := json.Marshal(e)
 	return append(line, '\n'), err
+}
+
+// Repeats reports whether the entry is the game or the correction that an earlier line began to give.
+func (e Entry) Repeats(start string) bool {
+	var key, id string
+	switch {
+	case e.Game != nil:
+		key, id = "game", e.Game.ID
+	case e.Correction != nil:
+		key, id = "correction", e.Correction.ID
+	default:
+		return false
+	}
+	for _, part := range [...]string{`{"v":`, strconv.Itoa(e.Version), `,"`, key, `":{"id":"`, id, `"`} {
+		if !strings.HasPrefix(start, part) {
+			return false
+		}
+		start = start[len(part):]
+	}
+	return true
 }
 
 // Parser reads and checks lines. The zero value is ready.
@@ -95,6 +129,9 @@ func (l *Parser) Parse(line []byte) (Entry, error) {
 		}
 		l.checked = e.Game.RuleSet
 	}
+	if e.Correction != nil && e.Correction.Check() != nil {
+		return e, ErrNewer
+	}
 	return e, nil
 }
 
@@ -118,6 +155,8 @@ func (e Entry) plausible() bool {
 		return e.Review.plausible()
 	case e.Details != nil:
 		return e.Details.Board != ""
+	case e.Correction != nil:
+		return e.Correction.Details.Board != ""
 	}
 	return e.Name != nil || e.Reset != nil
 }

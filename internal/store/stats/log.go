@@ -30,7 +30,12 @@ func (l *Log) Take(e Entry) {
 		}
 	case e.Details != nil:
 		if r := l.find(e.Details.ID); r != nil {
-			r.Details = e.Details.Details
+			r.setDetails(e.Details.Details)
+		}
+	case e.Correction != nil:
+		if r := l.find(e.Correction.ID); r != nil {
+			r.RuleSet = e.Correction.RuleSet
+			r.setDetails(e.Correction.Details)
 		}
 	case e.Name != nil:
 		if r := l.find(e.Name.ID); r != nil {
@@ -59,6 +64,7 @@ func (l *Log) add(r *Record) {
 	if _, found := l.index[hash]; !found {
 		l.index[hash] = int32(len(l.records))
 		l.records = append(l.records, *r)
+		l.records[len(l.records)-1].setDetails(r.Details)
 	}
 }
 

@@ -54,24 +54,46 @@ func TestVersion1StillReads(t *testing.T) {
 	wantSample(t, sampleLines(t, "1"), 2, want)
 }
 
-func TestVersion2StillReadsAndIsWhatWeWrite(t *testing.T) {
+func sample2() (Record, Review) {
 	want, review := sample()
 	want.NoFlags, want.Grade, want.Range = true, edition.Hard, edition.BV3Range{Min: 100, Max: 200}
 	want.Imported, want.Daily, review.Coach = true, "2026-03-01", "1;a"
 	review.Unavoidable = true
-	want.Details = Details{"00ff00ff00ff00ff", true, 12, 20, 190, 55, true, 4321.5, 120, 125}
+	want.Details = Details{"00ff00ff00ff00ff", true, 12, 20, 190, 55, true, 4321.5, 120, 125, false, false}
+	return want, review
+}
+
+func TestVersion2StillReads(t *testing.T) {
+	want, review := sample2()
+	want.Known, want.Player, want.Review = false, "Ana", &review
+	wantSample(t, sampleLines(t, "2"), 3, want)
+}
+
+func TestVersion3StillReadsAndIsWhatWeWrite(t *testing.T) {
+	want, review := sample2()
+	want.Started, want.Helped, want.Unranked = want.Started.Add(time.Millisecond), true, true
 	game, _ := GameLine(want)
 	reviewed, _ := ReviewLine("a", review)
 	want.Known, want.Player = false, "Ana"
 	detailed, _ := DetailsLine("a", want.Details)
 	named, _ := NameLine("a", "Ana")
+	want.Known, want.Forgiving = true, true
+	corrected, _ := CorrectionLine(&want)
 	reset, _ := ResetLine(want.Key())
-	written := slices.Concat(game, reviewed, detailed, named, reset)
-	if !cmp.Equal(bytes.Fields(written), sampleLines(t, "2")) {
+	written := slices.Concat(game, reviewed, detailed, named, corrected, reset)
+	if !cmp.Equal(bytes.Fields(written), sampleLines(t, "3")) {
 		t.Errorf("wrote %s", written)
 	}
 	want.Review = &review
-	wantSample(t, sampleLines(t, "2"), 3, want)
+	wantSample(t, sampleLines(t, "3"), 3, want)
+}
+
+func TestPracticeThatVersion2CalledFreshIsKnown(t *testing.T) {
+	line := strings.NewReplacer(`"practice":false`, `"practice":true`, `"known":true`, `"known":false`).Replace(string(sampleLines(t, "2")[0]))
+	log := NewLog(0)
+	if err := feed(log.Take, []byte(line)); err != nil || len(log.History(nil).Select(Filter{Known: Yes})) != 1 {
+		t.Errorf("it is fresh, or was refused: %v", err)
+	}
 }
 
 func TestLinesThatArePassedOver(t *testing.T) {
@@ -82,8 +104,8 @@ func TestLinesThatArePassedOver(t *testing.T) {
 		"null":               ErrDamaged,
 		`{"v":1}`:            ErrDamaged,
 		`{"v":1,"game":{}}`:  ErrDamaged,
-		`{"game":[],"v":3}`:  ErrNewer,
-		`{"v":3,"league":1}`: ErrNewer,
+		`{"game":[],"v":4}`:  ErrNewer,
+		`{"v":4,"league":1}`: ErrNewer,
 
 		strings.Replace(game, `"v":1`, `"v":10`, 1):                  ErrNewer,
 		strings.Replace(game, "lastflag", "hexagons", 1):             ErrNewer,

@@ -159,3 +159,24 @@ func TestOnlyTheFirstAttemptCountsAndNoClockBreaksAStreak(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAFairWinIsARecord(t *testing.T) {
+	var games Games
+	for i, r := range []Record{
+		{TimeMS: 9000, Details: Details{Helped: true}}, {TimeMS: 20000, Ranked: true}, {TimeMS: 8000},
+		{TimeMS: 7000, Imported: true, Details: Details{Known: true}}, {TimeMS: 6000, Imported: true, Details: Details{Helped: true}},
+		{TimeMS: 5000, Imported: true, Details: Details{Unranked: true}}, {TimeMS: 15000, Imported: true},
+	} {
+		r.Outcome, r.Started = Won, day(i+1)
+		games = append(games, &r)
+	}
+	var steps []float64
+	for _, p := range games.Series(measure.Time) {
+		if p.Best {
+			steps = append(steps, p.Value)
+		}
+	}
+	if best := games.BestByBV3(); !slices.Equal(steps, []float64{20, 15}) || best[0].TimeMS != 15000 || games.Summary().BestTime != 15*time.Second {
+		t.Errorf("the record goes %v; the best are %v and %v", steps, best[0].TimeMS, games.Summary().BestTime)
+	}
+}

@@ -91,6 +91,7 @@ func (q *quickReader) readDetails(keyed bool) Details {
 		Openings: q.whole(q.skip(`,"openings":`)), Islands: q.whole(q.skip(`,"islands":`)),
 		Effective: q.whole(q.skip(`,"ce":`)), Flags: q.whole(q.skip(`,"flags":`)), NoFlag: q.truth(q.skip(`,"no_flag":`)), Path: q.fraction(q.skip(`,"path":`)),
 		ZiNi: q.whole(q.skip(`,"zini":`)), HumanZiNi: q.whole(q.skip(`,"hzini":`)),
+		Helped: q.skip(`,"helped":true`), Unranked: q.skip(`,"unranked":true`),
 	}
 }
 

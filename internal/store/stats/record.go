@@ -108,7 +108,10 @@ func NewRecord(rec *replay.Recording, ranked bool) Record {
 	}
 	// A date that RFC 3339 cannot spell must not keep the game out of the history.
 	if _, err := rec.Started.MarshalText(); err == nil {
-		r.Started = rec.Started.Truncate(time.Second)
+		r.Started = rec.Started
+	}
+	if r.Daily == "" { // of two attempts at a daily board, the one begun first counts
+		r.Started = r.Started.Truncate(time.Second)
 	}
 	return r
 }
@@ -124,6 +127,12 @@ func (r *Record) Speed() float64 { return play.Result{Time: r.Time(), Solved: r.
 
 // RankedWin reports whether the game's time can be compared with others.
 func (r *Record) RankedWin() bool { return r.Outcome == Won && r.Ranked && r.counts() }
+
+// FairWin reports whether a game can be a record: it is a ranked win, or an imported one of which
+// nothing is known that would have unranked it.
+func (r *Record) FairWin() bool {
+	return r.RankedWin() || r.Imported && r.Outcome == Won && !r.Practice && !r.Known && !r.Helped && !r.Unranked
+}
 
 // awaitsReview reports whether a review would add to the totals, and can still be made.
 func (r *Record) awaitsReview() bool { return r.Review == nil && r.Replay != "" && !r.Practice }

@@ -20,7 +20,7 @@ type Point struct {
 	Started int64 // the game's, in Unix seconds
 	Value   float64
 	Median  float64 // of the last wins, this one included
-	Best    bool    // it beat every win before it
+	Best    bool    // it is fair, and beat every fair win before it
 	order   int32   // in the history
 }
 
@@ -57,7 +57,7 @@ func (g Games) datedWins(m measure.Name) []Point {
 func (g Games) Series(m measure.Name) []Point {
 	points, lower := g.datedWins(m), m.Row().Lower
 	var recent number.Window
-	var best float64
+	var best *Point
 	over := min(max(len(points)/20, MedianOver), 10*MedianOver)
 	for i := range points {
 		p := &points[i]
@@ -67,18 +67,18 @@ func (g Games) Series(m measure.Name) []Point {
 			recent.Replace(points[i-over].Value, p.Value)
 		}
 		p.Median = recent.Median()
-		if beats := p.Value != best && p.Value < best == lower; beats || i == 0 {
-			p.Best, best = true, p.Value
+		if beats := best == nil || p.Value != best.Value && p.Value < best.Value == lower; beats && p.Game.FairWin() {
+			p.Best, best = true, p
 		}
 	}
 	return points
 }
 
-// BestByBV3 gives the fastest win of each 3BV, from the lowest.
+// BestByBV3 gives the fastest fair win of each 3BV, from the lowest.
 func (g Games) BestByBV3() Games {
 	best := map[int]*Record{}
 	for _, r := range g {
-		if r.Outcome == Won && (best[r.BV3] == nil || r.TimeMS < best[r.BV3].TimeMS) {
+		if r.FairWin() && (best[r.BV3] == nil || r.TimeMS < best[r.BV3].TimeMS) {
 			best[r.BV3] = r
 		}
 	}

@@ -26,20 +26,22 @@ func (s Standing) Place(id string) int {
 	return 1 + slices.IndexFunc(s.best, func(r *Record) bool { return r.ID == id })
 }
 
-// standing has the day of the last game as today.
+// standing has the totals of every day, as a game may end long after the day that it was begun on.
 type standing struct {
 	Standing
-	day [2]int
+	days map[date]Totals
 }
 
+type date struct{ year, day int32 }
+
 // dayOf gives the date on the clock that told the time.
-func dayOf(t time.Time) [2]int { return [2]int{t.Year(), t.YearDay()} }
+func dayOf(t time.Time) date { return date{int32(t.Year()), int32(t.YearDay())} }
 
 func (s *standing) add(r *Record) {
-	if day := dayOf(r.Started); day != s.day {
-		s.day, s.Today = day, Totals{}
-	}
-	s.Today.add(r)
+	day := dayOf(r.Started)
+	totals := s.days[day]
+	totals.add(r)
+	s.days[day] = totals
 	s.Ever.add(r)
 	s.best = withBest(s.best, r)
 }

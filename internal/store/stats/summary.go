@@ -15,7 +15,7 @@ type Summary struct {
 	WinRate                        float64 // from 0 to 1
 	Streak, LongestStreak          int     // wins in a row; Streak runs up to the last game
 
-	// Times and speeds are those of ranked and of imported wins, whatever was reset, and 0 if there are none.
+	// Times and speeds are those of fair wins, whatever was reset, and 0 if there are none.
 	RankedWins             int
 	BestTime, MedianTime   time.Duration
 	BestSpeed, MedianSpeed float64 // 3BV a second; a win in no time has none
@@ -36,7 +36,7 @@ func (g Games) Summary() Summary {
 	for _, r := range g {
 		s.addOutcome(r.Outcome)
 		s.addReview(r)
-		if r.RankedWin() || r.Imported && r.Outcome == Won {
+		if r.FairWin() {
 			times = append(times, float64(r.TimeMS))
 			if r.TimeMS > 0 {
 				speeds = append(speeds, r.Speed())

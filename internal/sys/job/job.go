@@ -24,10 +24,16 @@ func OneAtATime(run Runner) Runner {
 // Slot runs one job at a time, and keeps at most one waiting, so questions that come faster than
 // their answers cannot pile up. The zero value is empty. It must not be reset while in use.
 type Slot struct {
+	// Spare is how many cancelled jobs may still be running when the next one starts.
+	Spare int
+
 	cancel  context.CancelFunc // of the job whose answer is wanted, running or waiting
-	running bool
+	running int
 	waiting func()
 }
+
+// ForDisk is the [Slot.Spare] of jobs that read files, as a drive that never answers must not hold up all others.
+const ForDisk = 8
 
 // Start cancels the job that is in the slot, and runs work once that has ended. done gets the
 // answer only if the job is still in the slot by then, so an answer to an older question is never seen.
@@ -42,7 +48,7 @@ func Start[T any](s *Slot, run Runner, work func(context.Context) (T, error), do
 				answer, err = work(ctx)
 			}
 			return func() {
-				s.running = false
+				s.running--
 				if ctx.Err() == nil {
 					s.Cancel()
 					done(answer, err)
@@ -55,8 +61,8 @@ func Start[T any](s *Slot, run Runner, work func(context.Context) (T, error), do
 }
 
 func (s *Slot) runWaiting() {
-	if next := s.waiting; next != nil && !s.running {
-		s.running, s.waiting = true, nil
+	if next := s.waiting; next != nil && s.running <= s.Spare {
+		s.running, s.waiting = s.running+1, nil
 		next()
 	}
 }

@@ -69,3 +69,13 @@ func TestJobsThatTakeTurnsNeverOverlap(t *testing.T) {
 	}
 	all.Wait()
 }
+
+func TestASpareSlotGoesOnPastAJobThatNeverEnds(t *testing.T) {
+	slot, started := job.Slot{Spare: 1}, 0
+	for range 5 {
+		job.Start(&slot, func(func() func()) { started++ }, func(context.Context) (int, error) { return 0, nil }, func(int, error) {})
+	}
+	if started != 2 {
+		t.Errorf("%d jobs were started, want 2", started)
+	}
+}

@@ -27,6 +27,8 @@ const (
 		"#wbbbbbbbbbbw#/#wwwwwwwwwwww#/##############/     #gg#     /   ########   "
 	DownloadsPicture Picture = "    #####    /    #bbb#    /    #bbb#    /    #bbb#    / ####bbb#### /  #bbbbbbb#  /   #bbbbb#   /" +
 		"    #bbb#    /##   #b#   ##/#w#   #   #w#/#wwwwwwwwwww#/#############"
+	DrivePicture Picture = "  ##########  / #wwwwwwwwww# /#wwwwwwwwwwww#/##############/#gggggggggggg#/#g######ggbbg#/" +
+		"#gggggggggggg#/##############"
 	ReplaysPicture Picture = "#############/#wwwwwwwwwww#/#wwwrwwwwwww#/#wwwrrrwwwww#/#wwwrrrrrwww#/#wwwrrrrrrww#/" +
 		"#wwwrrrrrwww#/#wwwrrrwwwww#/#wwwrwwwwwww#/#wwwwwwwwwww#/#############"
 )

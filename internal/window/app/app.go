@@ -23,6 +23,7 @@ import (
 	"minesweeper/internal/window/keeper"
 	"minesweeper/internal/window/launch"
 	"minesweeper/internal/window/mode"
+	"minesweeper/internal/window/mode/editing"
 	"minesweeper/internal/window/mode/playing"
 	"minesweeper/internal/window/mode/training"
 	"minesweeper/internal/window/race"
@@ -57,15 +58,16 @@ type App struct {
 	wheel
 	timers
 	windowState
-	reading  job.Slot // a file or a pasted board
-	history  job.Slot
-	quitting bool
+	reading job.Slot // a file or a pasted board
+	history job.Slot
+	paster
+	exit
 }
 
 // New returns the window's state, with its first game. Call [App.SetDisplay] next, and
 // [App.Start] once the window is open.
 func New(host mode.Host, files *store.Store, options launch.Options) *App {
-	a := &App{}
+	a := &App{reading: job.Slot{Spare: job.ForDisk}}
 	host.Run, host.Write = a.updating(host.Run), a.updating(host.Write)
 	switch {
 	case options.Seed != nil:
@@ -75,9 +77,9 @@ func New(host mode.Host, files *store.Store, options launch.Options) *App {
 	}
 	a.env = mode.Env{Host: host, Post: a.do, Settings: &a.settings, Keeper: &a.keeper, Pointer: image.Pt(-1, -1)}
 	a.env.Shown = func() mode.Shown { return a.top().Shown() }
-	a.folder.Replays = files.ReplayFolder()
+	a.folder = dialog.NewFolder(files.ReplayFolder())
 	a.keeper = keeper.Keeper{Store: files, Run: host.Run, Write: host.Write, Tell: a.env.Notices.Warn}
-	a.keeper.Reviewed, a.keeper.Withdraw = a.showHistory, a.env.Notices.Withdraw
+	a.keeper.Changed, a.keeper.Withdraw = a.showHistory, a.env.Notices.Withdraw
 
 	var mistakes []locale.Message
 	a.settings, mistakes = files.Settings()
@@ -126,6 +128,7 @@ func applyFlags(s *settings.Settings, o launch.Options) {
 func (a *App) Start() {
 	a.fillInAt = a.env.Now() + fillInDelay
 	a.do(command.PlayPause)
+	a.keeper.LeftDraft(func(file *store.DraftFile, left *store.Draft) { a.do(editing.Offer(&a.env, file, left)) })
 	if most := a.sizer.LargestScale(); a.settings.Scale > most {
 		a.env.Notices.Warn(locale.M("notice.scale", a.settings.Scale, most))
 	}
@@ -139,6 +142,7 @@ func (a *App) Close(position image.Point) {
 	if !a.sizer.Maximised() && !a.minimised {
 		a.keeper.ChangeSettings(func(s *settings.Settings) { s.Window = &position })
 	}
+	a.keeper.Close()
 }
 
 // Quitting reports whether the player has asked to quit.

@@ -114,3 +114,82 @@ func TestTheCalendarFitsInEveryLanguage(t *testing.T) {
 		w.wantText("×")
 	}
 }
+
+func TestPlayResumesAnUnfinishedAttemptAndKeepsAnotherDays(t *testing.T) {
+	w := start(t, launch.Options{Daily: true})
+	w.openDailyStart()
+	first := w.board()
+	w = w.restart(launch.Options{Level: "beginner"})
+	w.wall = w.wall.AddDate(0, 0, 1)
+	w.showCalendar()
+	w.press("Play")
+	w.openDailyStart()
+	second := w.board()
+	w.settings.AskToAbandon = true // there is nothing to ask
+	for _, c := range [][2]string{{"Left Enter", first}, {"Enter", second}} {
+		w.showCalendar()
+		w.keys(c[0] + " P")
+		w.wantBoard(c[1])
+		w.wantNoText("tried it before")
+	}
+	w.wantRecords("")
+	w.win(time.Second)
+	w.showCalendar()
+	w.keys("Left Enter P")
+	w.win(time.Second)
+	w.wantText("Days won in a row: 2.")
+}
+
+func TestOfTwoWindowsTheDailyAttemptBegunFirstCounts(t *testing.T) {
+	for _, looks := range []bool{true, false} {
+		a := start(t, launch.Options{Daily: true})
+		b := start(t, launch.Options{Daily: true, Home: a.home})
+		b.wall, b.holdJobs = a.wall.Add(time.Millisecond), !looks // then b ends before it has found out
+		a.openDailyStart()
+		if b.openDailyStart(); looks {
+			b.wantText("You have tried it before")
+		}
+		b.win(time.Second)
+		b.holdJobs = false
+		b.turn()
+		b.showCalendar()
+		b.wantText("Begun, and not finished yet.")
+		a.lose(time.Second)
+		a.press("Calendar")
+		a.wantText("Lost.")
+	}
+}
+
+func TestTheCalendarFollowsMidnight(t *testing.T) {
+	w := start(t, launch.Options{})
+	w.wait(time.Minute)
+	w.showCalendar()
+	if wait, timed := w.NextTick(); !timed || wait != 12*time.Hour {
+		t.Errorf("the window sleeps for %v, %v", wait, timed)
+	}
+	w.wall = w.wall.Add(12 * time.Hour)
+	w.keys("Right")
+	w.wantText("2 March 2026")
+	w.keys("Esc")
+	if _, timed := w.NextTick(); timed {
+		t.Error("the window goes on waking")
+	}
+}
+
+func TestAHelpedWinIsMarkedEvenAfterARestart(t *testing.T) {
+	for _, help := range []command.Name{command.Hint, command.Odds, command.CopyBoard} {
+		w := start(t, launch.Options{Daily: true})
+		w.openDailyStart()
+		w.post(help)
+		w = w.restart(launch.Options{})
+		w.keys("P")
+		w.win(75 * time.Second)
+		w.wantText("marks this win as helped")
+		w.press("Calendar")
+		w.wantText("1:15*", "with help.")
+		w.keys("Esc")
+		w.post(command.Statistics)
+		w.keys("Ctrl+Tab")
+		w.wantText("Won with help")
+	}
+}

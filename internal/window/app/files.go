@@ -2,13 +2,13 @@ package app
 
 import (
 	"context"
-	"os"
 	"slices"
 
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/intake"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/filesystem"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/match"
@@ -24,19 +24,22 @@ func (a *App) Drop(paths []string) {
 	if len(paths) == 0 {
 		return
 	}
-	holdsMany := func(path string) bool {
-		info, err := os.Stat(path)
-		return err == nil && info.IsDir() || format.IsBundle(path)
-	}
-	isOther := func(path string) bool { return !format.IsReplayFile(path) }
 	a.menu.Close()
 	a.keepDialogs(0)
-	if slices.ContainsFunc(paths, holdsMany) || len(paths) > 1 && !slices.ContainsFunc(paths, isOther) {
-		a.importReplays(paths)
-	} else {
-		a.openFile(paths[0])
-	}
+	job.Start(&a.reading, a.env.Run, func(context.Context) (bool, error) { return areMany(paths), nil }, func(many bool, _ error) {
+		if many {
+			a.importReplays(paths)
+		} else {
+			a.openFile(paths[0])
+		}
+	})
 	a.update()
+}
+
+func areMany(paths []string) bool {
+	holdsMany := func(path string) bool { return format.IsBundle(path) || filesystem.IsFolder(path) }
+	isOther := func(path string) bool { return !format.IsReplayFile(path) }
+	return slices.ContainsFunc(paths, holdsMany) || len(paths) > 1 && !slices.ContainsFunc(paths, isOther)
 }
 
 func (a *App) importReplays(paths []string) {
@@ -68,11 +71,6 @@ func (a *App) watch(rec *replay.Recording, prepare func(*watching.Mode) mode.Mod
 
 func (a *App) openFile(path string) {
 	job.Start(&a.reading, a.env.Run, func(context.Context) (format.Content, error) { return intake.Read(path) }, a.opened)
-}
-
-func (a *App) paste() {
-	text := a.env.Clipboard()
-	job.Start(&a.reading, a.env.Run, func(context.Context) (format.Content, error) { return format.Paste(text) }, a.opened)
 }
 
 // opened takes what was read. After an error the running game goes on as it was.

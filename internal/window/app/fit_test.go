@@ -119,7 +119,8 @@ func (w *window) visitDialogs() {
 		{command.Import, ""}, {command.Call(func() { w.importReplays([]string{"missing.avf"}) }), ""},
 		{dialog.Open{Dialog: dialog.NewRange(edition.BV3Range{})}, "x Enter"},
 		{dialog.Open{Dialog: dialog.NewSizes(20, 0, 2)}, "1 Enter"},
-		{dialog.Open{Dialog: &dialog.SaveEdits{}}, ""},
+		{dialog.Open{Dialog: &dialog.SaveEdits{}}, ""}, {dialog.Open{Dialog: &dialog.LeftEdits{}}, ""}, {dialog.Open{Dialog: &dialog.StillSaving{}}, ""},
+		{command.Call(func() { w.withDrives(w.home).do(command.OpenFile) }), strings.Repeat("Alt+Up ", 8) + "x Enter"},
 		{dialog.Open{Dialog: &dialog.Unsaved{What: []locale.Message{locale.M("unsaved.games", 2)}, Cause: fs.ErrPermission}}, ""},
 	} {
 		w.post(visit.opens)

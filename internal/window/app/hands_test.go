@@ -61,6 +61,18 @@ func TestALongPressFlagsAndAShortOneOpens(t *testing.T) {
 	w.wantSameReplay()
 }
 
+func TestALongPressThatDriftsOverAnEdgeStaysOnItsCell(t *testing.T) {
+	for hold, want := range map[time.Duration]string{time.Second: "##F###", 100 * time.Millisecond: "##2###"} {
+		w := withOptions(t, "long_press = true", ".*.*.*")
+		edge := image.Pt(w.scene.Board.CellBox(image.Pt(2, 0)).Max.X-1, w.cell(2, 0).Y)
+		w.mouse(edge, input.LeftDown)
+		w.mouse(edge.Add(image.Pt(3, 0)))
+		w.wait(hold)
+		w.mouse(edge.Add(image.Pt(3, 0)), input.LeftUp)
+		w.wantBoard(want)
+	}
+}
+
 func TestInFlagModeAClickFlagsAndStillChords(t *testing.T) {
 	w := withOptions(t, "flag_button = true", "*..*.*")
 	w.open(1, 0)

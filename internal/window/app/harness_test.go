@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"image"
 	"os"
 	"path/filepath"
@@ -33,15 +34,16 @@ type window struct {
 	t    *testing.T
 	home string
 
-	now       time.Duration
-	wall      time.Time
-	jobs      fixture.Jobs
-	holdJobs  bool // answers wait for jobs.Step or jobs.Finish
-	fixedSize bool // the window system grants no size
-	mayClip   bool // the window may be made too small for anything
-	clipboard string
-	sounds    []sound.Sound
-	closed    bool
+	now          time.Duration
+	wall         time.Time
+	jobs         fixture.Jobs
+	holdJobs     bool // answers wait for jobs.Step or jobs.Finish
+	fixedSize    bool // the window system grants no size
+	mayClip      bool // the window may be made too small for anything
+	clipboard    string
+	clipboardErr error
+	sounds       []sound.Sound
+	closed       bool
 
 	texts []shownText // of the last frame
 }
@@ -70,9 +72,10 @@ func startOn(t *testing.T, display sizing.Display, options launch.Options) *wind
 	w.App = New(mode.Host{
 		Now: func() time.Duration { return w.now }, Wall: func() time.Time { return w.wall },
 		Run: w.jobs.Run, Write: w.jobs.Run, Rand: fixture.Rand(1),
-		Play:      func(s sound.Sound) { w.sounds = append(w.sounds, s) },
-		Clipboard: func() string { return w.clipboard }, SetClipboard: func(text string) { w.clipboard = text },
-		Language: locale.English,
+		Play:         func(s sound.Sound) { w.sounds = append(w.sounds, s) },
+		Clipboard:    func(context.Context) (string, error) { return w.clipboard, w.clipboardErr },
+		SetClipboard: func(text string) { w.clipboard = text },
+		Language:     locale.English,
 	}, store.Open(options.Home), options)
 	w.settings.Experience, w.settings.NameAsked = settings.HasWon, true // but see asNewcomer
 	w.scene.Frame.OnText = func(text string, box image.Rectangle, whole bool) {

@@ -50,6 +50,7 @@ func TestACancelledImportSaysHowFarItCameAndCanBeFinished(t *testing.T) {
 	w, folder := start(t, launch.Options{}), archive(t, 70)
 	w.holdJobs = true
 	w.Drop([]string{folder})
+	w.jobs.Step() // finds that it is a folder
 	w.jobs.Step()
 	w.turn()
 	w.wantText("Files read: 0 of 71")

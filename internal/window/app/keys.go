@@ -21,6 +21,9 @@ const (
 
 // Key takes an event of the keyboard.
 func (a *App) Key(k input.Key, action KeyAction) {
+	if a.holdsBack(func() { a.Key(k, action) }) {
+		return
+	}
 	if k.Position == "Alt" {
 		a.alt(k, action)
 		return
@@ -51,7 +54,7 @@ func (a *App) Key(k input.Key, action KeyAction) {
 	case quits:
 		a.do(name)
 	case pastes && a.Typing():
-		a.toWidgets(ui.Event{Kind: ui.Typed, Text: a.env.Clipboard()})
+		a.pasteIntoField()
 	case name == command.LeftButton && !inDialog: // in a menu too, which it can open
 		a.pressButton(k, input.LeftDown, input.LeftUp)
 	default:
@@ -116,7 +119,7 @@ func repeats(name command.Name, stroke input.Stroke, modal bool) bool {
 // Type takes a character, which an input method may send with no key. That of the key which
 // opened a dialog is not typed into it.
 func (a *App) Type(r rune) {
-	if !a.keySpent && a.topDialog() != nil {
+	if !a.holdsBack(func() { a.Type(r) }) && !a.keySpent && a.topDialog() != nil {
 		a.refresh()
 		a.toWidgets(ui.Event{Kind: ui.Typed, Text: string(r)})
 		a.update()

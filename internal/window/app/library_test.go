@@ -13,6 +13,7 @@ import (
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/store/stats"
+	"minesweeper/internal/sys/textfile"
 	"minesweeper/internal/window/launch"
 )
 
@@ -124,7 +125,11 @@ func TestTheFirstSortPutsTheBestWinsOnTopAndTheExportFollowsIt(t *testing.T) {
 	w.keys("Enter")
 	w.wantText("Saved 74 games in “mine.csv”.")
 	data, _ := os.ReadFile(filepath.Join(folder, "mine.csv"))
-	rows, err := csv.NewReader(strings.NewReader(string(data))).ReadAll()
+	text, marked := strings.CutPrefix(string(data), textfile.Mark)
+	if !marked {
+		t.Error("there is no byte-order mark for Excel")
+	}
+	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
 	if err != nil || len(rows) != 75 || !strings.Contains(strings.Join(rows[1], ","), "2026-02-15") {
 		t.Errorf("%d rows, %v: %.300s", len(rows), err, data)
 	}
@@ -206,7 +211,9 @@ func TestARowOfTheLibraryIsRaced(t *testing.T) {
 }
 
 func TestAnImportFromTheLibraryEndsInOneLibrary(t *testing.T) {
-	t.Chdir(filepath.Dir(saved(t, "game.evf", shortWin())))
+	fresh := shortWin()
+	fresh.Given = false
+	t.Chdir(filepath.Dir(saved(t, "game.evf", fresh)))
 	w := start(t, launch.Options{})
 	w.post(command.Statistics)
 	w.press("Import…", "Choose", "Show Games")

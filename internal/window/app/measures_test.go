@@ -102,3 +102,20 @@ func TestLeavingCancelsTheSearchForClicks(t *testing.T) {
 		t.Error("the answer came back")
 	}
 }
+
+func TestAGameBegunYesterdayLeavesTodaysCountAsItIs(t *testing.T) {
+	old := start(t, launch.Options{Home: withSettings(t, "counters = true")})
+	old.begun(time.Second)
+	w := start(t, launch.Options{Home: old.home})
+	w.wall = old.wall.AddDate(0, 0, 1)
+	for range 2 {
+		w.win(time.Second)
+		w.keys("F2")
+	}
+	old.wall = w.wall
+	old.win(time.Second)
+	old.wantText("Won today 2 / 2")
+	old.wall = old.wall.Add(12 * time.Hour)
+	old.wait(12 * time.Hour)
+	old.wantText("Won today 0 / 0")
+}

@@ -1,33 +1,46 @@
 package app
 
 import (
+	"time"
+
 	"minesweeper/internal/command"
-	"minesweeper/internal/locale"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/keeper"
 )
 
+// quitPatience is how long a quit waits for the disk before it says so.
+const quitPatience = 2 * time.Second
+
+// exit is a wish to quit.
+type exit struct {
+	securing bool // it waits for the disk
+	quitting bool
+}
+
 // secureAndQuit quits once everything is written, or else says what is not.
 func (a *App) secureAndQuit() {
-	anyway := command.Call(func() { a.quitting = true })
+	a.securing, a.explainAt = true, a.env.Now()+quitPatience
 	a.keeper.Secure(func(u keeper.Unwritten) {
+		if !a.securing {
+			return
+		}
+		a.stay()
+		a.closeDialog(func(d *openDialog) bool {
+			_, is := d.Dialog.(*dialog.StillSaving)
+			return is
+		})
 		if u.Cause == nil {
-			anyway()
+			a.quitAnyway()
 		} else {
-			a.open(&dialog.Unsaved{What: unsaved(u), Cause: u.Cause, Retry: command.Call(a.secureAndQuit), Quit: anyway})
+			a.open(&dialog.Unsaved{What: u.Losses, Cause: u.Cause, Retry: command.Call(a.secureAndQuit), Quit: command.Call(a.quitAnyway)})
 		}
 	})
 }
 
-func unsaved(u keeper.Unwritten) (what []locale.Message) {
-	if u.Games > 0 {
-		what = append(what, locale.M("unsaved.games", u.Games))
-	}
-	if u.Running {
-		what = append(what, locale.M("unsaved.running"))
-	}
-	if u.Settings {
-		what = append(what, locale.M("unsaved.settings"))
-	}
-	return what
+func (a *App) explainWait() {
+	a.open(&dialog.StillSaving{Quit: command.Call(a.quitAnyway), Stay: command.Call(a.stay)})
+	a.stale = true
 }
+
+func (a *App) stay()       { a.securing, a.explainAt = false, 0 }
+func (a *App) quitAnyway() { a.quitting = true }

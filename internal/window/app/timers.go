@@ -21,12 +21,13 @@ const (
 
 // timers is what happens with no event. A time of 0 is never.
 type timers struct {
-	repeatAt time.Duration
-	settleAt time.Duration
-	fillInAt time.Duration
-	slowAt   time.Duration
-	refused  bool         // the size that the window asked for
-	waiting  mode.Waiting // of all the modes
+	repeatAt  time.Duration
+	settleAt  time.Duration
+	fillInAt  time.Duration
+	slowAt    time.Duration
+	explainAt time.Duration // why a quit takes so long
+	refused   bool          // the size that the window asked for
+	waiting   mode.Waiting  // of all the modes
 }
 
 // followWork notes when the player begins and stops waiting for a worker.
@@ -67,6 +68,9 @@ func (a *App) Tick() {
 	if due(&a.fillInAt) {
 		a.keeper.FillIn()
 	}
+	if due(&a.explainAt) {
+		a.explainWait()
+	}
 	if due(&a.slowAt) {
 		a.env.Slow, a.stale = true, true
 	}
@@ -94,6 +98,7 @@ func (a *App) NextTick() (wait time.Duration, timed bool) {
 	consider(a.settleAt, a.settleAt != 0)
 	consider(a.fillInAt, a.fillInAt != 0)
 	consider(a.slowAt, a.slowAt != 0)
+	consider(a.explainAt, a.explainAt != 0)
 	if !a.refused {
 		consider(a.sizer.Deadline())
 	}

@@ -3,10 +3,15 @@ package app
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"minesweeper/internal/command"
+	"minesweeper/internal/store"
+	"minesweeper/internal/sys/job"
+	"minesweeper/internal/teach/lesson"
 	"minesweeper/internal/window/launch"
 )
 
@@ -92,6 +97,70 @@ func TestQuittingSaysWhatIsUnsaved(t *testing.T) {
 		}
 		if !w.Quitting() {
 			t.Error("the window stays")
+		}
+	}
+}
+
+func TestProgressIsRetriedAndAskedAboutOnQuitting(t *testing.T) {
+	w, first := start(t, launch.Options{}), lesson.Course()[0]
+	w.keys("L Enter")
+	free := w.block("progress.json")
+	w.takeLesson(first, w.moveByKeys, func() { w.keys("Space") })
+	w.wantText("cannot be kept")
+	var shown store.Training
+	w.keeper.Training(new(job.Slot), func(t store.Training) { shown = t })
+	w.AskToClose()
+	w.turn()
+	if w.wantText("Your progress in lessons and drills is not saved."); w.Quitting() || len(shown.Lessons) != 1 {
+		t.Fatalf("quitting = %v, with %+v on show", w.Quitting(), shown)
+	}
+	w.keys("Esc")
+	free()
+	w.wait(3 * time.Second)
+	if w.wantNoText("cannot be kept"); !slices.Equal(w.progress().Lessons, []string{first.ID}) {
+		t.Errorf("progress = %+v", w.progress())
+	}
+}
+
+func TestProgressFromANewerVersionHoldsUpNoQuit(t *testing.T) {
+	w := start(t, launch.Options{})
+	_ = os.WriteFile(filepath.Join(w.home, "progress.json"), []byte(`{"version":99}`), 0o600)
+	w.keeper.ChangeTraining(func(t *store.Training) { t.Finish("a") })
+	w.AskToClose()
+	if w.turn(); !w.Quitting() {
+		t.Errorf("the window reads %q", w.reading())
+	}
+}
+
+func TestAResetIsRetriedAndAskedAboutOnQuitting(t *testing.T) {
+	w := start(t, launch.Options{})
+	w.win(time.Second)
+	_ = os.Remove(filepath.Join(w.home, "history.lock"))
+	free := w.block("history.lock")
+	w.post(command.BestTimes)
+	w.press("Reset…", "Yes")
+	w.wantText("will be reset once")
+	w.AskToClose()
+	w.turn()
+	w.wantText("Your changes to the best times are not saved.")
+	w.keys("Esc Esc")
+	free()
+	w.wait(3 * time.Second)
+	w.wantText("No ranked wins yet.")
+}
+
+func TestAQuitThatWaitsForTheDiskSaysSo(t *testing.T) {
+	for answer, want := range map[string][2]bool{"": {false, true}, "Cancel": {false, false}, "Quit Anyway": {true, true}} {
+		w := start(t, launch.Options{})
+		w.holdJobs = true
+		w.AskToClose()
+		w.wait(3 * time.Second)
+		if w.wantText("The disk is slow"); answer != "" {
+			w.press(answer)
+		}
+		before := w.Quitting()
+		if w.jobs.Finish(); want != [2]bool{before, w.Quitting()} {
+			t.Errorf("after %q, quitting = %v and then %v", answer, before, w.Quitting())
 		}
 	}
 }

@@ -38,6 +38,7 @@ type question struct {
 	game *match.Match
 	key  stats.Key
 	over bool
+	day  int
 }
 
 // Update implements [mode.Companion].
@@ -51,7 +52,9 @@ func (c *Companion) Update(live *match.Match) mode.Waiting {
 		c.findZiNi(shown.Game.Layout())
 	}
 	c.findStanding(live)
-	return c.tenths.Update(c.Env.Now(), live)
+	w := c.tenths.Update(c.Env.Now(), live)
+	w.WakeAt(c.Env.Midnight(), c.standing.Today.Games > 0)
+	return w
 }
 
 // findZiNi works out both ZiNis of a layout, which may be nil.
@@ -70,7 +73,7 @@ func (c *Companion) findZiNi(layout *minefield.Layout) {
 }
 
 func (c *Companion) findStanding(live *match.Match) {
-	q := question{live, stats.KeyOf(live.Recording), live.Game.State().Over()}
+	q := question{live, stats.KeyOf(live.Recording), live.Game.State().Over(), c.Env.Wall().YearDay()}
 	if q == c.asked {
 		return
 	}

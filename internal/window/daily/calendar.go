@@ -11,9 +11,11 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/deal"
 	"minesweeper/internal/store/stats"
+	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/dialog"
+	"minesweeper/internal/window/mode"
 	"minesweeper/render"
 )
 
@@ -24,14 +26,40 @@ const (
 
 // calendar shows a month of results. Its days are midnights in UTC, which no summer time moves.
 type calendar struct {
+	env     *mode.Env
+	open    bool
+	reading job.Slot
+
 	today, chosen time.Time
-	results       stats.Dailies
+	results       stats.Dailies // nil until they have been read
 	streak        locale.Message
 }
 
-func newCalendar(now time.Time) *calendar {
+// Start implements [dialog.Working].
+func (c *calendar) Start(dialog.Host) {
+	c.open, c.streak = true, locale.M("daily.reading")
+	c.followDate()
+	c.chosen = c.today
+	c.env.Keeper.Dailies(&c.reading, c.setResults)
+}
+
+// Stop implements [dialog.Working].
+func (c *calendar) Stop() {
+	c.open = false
+	c.reading.Cancel()
+}
+
+func (c *calendar) followDate() {
+	now := c.env.Wall()
 	today := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC)
-	return &calendar{today: today, chosen: today, streak: locale.M("daily.reading")}
+	if today.Equal(c.today) {
+		return
+	}
+	c.today = today
+	c.choose(c.chosen)
+	if c.results != nil {
+		c.setResults(c.results)
+	}
 }
 
 func (c *calendar) setResults(results stats.Dailies) {
@@ -40,6 +68,7 @@ func (c *calendar) setResults(results stats.Dailies) {
 
 // Run shows the box.
 func (c *calendar) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+	c.followDate()
 	box := ui.Dialog{Title: "daily.title", Width: 7*dayWidth + 4, Buttons: []string{"daily.play", "button.close"}}
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
 		c.heading(u, f)
@@ -128,6 +157,8 @@ func (c *calendar) day(u *ui.Context, box image.Rectangle, day time.Time) {
 	const tint = 0.3
 	fill, ink, result := u.Colors.Field, u.Colors.FieldText, ""
 	switch attempt, tried := c.results[day.Format(time.DateOnly)]; {
+	case attempt.Outcome == stats.Won && attempt.Helped:
+		fill, result = ui.Blend(fill, u.Colors.Good, tint/2), clock(attempt.Time)+"*"
 	case attempt.Outcome == stats.Won:
 		fill, result = ui.Blend(fill, u.Colors.Good, tint), clock(attempt.Time)
 	case tried && attempt.Outcome == "":
@@ -160,6 +191,8 @@ func (c *calendar) describe(u *ui.Context, f *ui.Flow) {
 	u.Heading(f, dateText(words, c.chosen)+" · "+caption.Grade(words, deal.DailyGrade(c.chosen.Weekday())))
 	news := locale.M("daily.untried")
 	switch attempt, tried := c.results[c.chosen.Format(time.DateOnly)]; {
+	case attempt.Outcome == stats.Won && attempt.Helped:
+		news = locale.M("daily.won_helped", attempt.Time.Seconds())
 	case attempt.Outcome == stats.Won:
 		news = locale.M("daily.won", attempt.Time.Seconds())
 	case tried && attempt.Outcome == "":

@@ -15,6 +15,7 @@ import (
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/dialog"
+	"minesweeper/internal/window/keeper"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"
@@ -26,8 +27,10 @@ type Companion struct {
 	match *match.Match
 	state minefield.State
 
-	dealing, listing, counting job.Slot
-	streak                     locale.Message // once the game has ended
+	calendar *calendar // the last that was opened
+
+	dealing, counting job.Slot
+	streak            locale.Message // once the game has ended
 }
 
 // Do shows the calendar, or starts a daily board.
@@ -37,9 +40,8 @@ func (c *Companion) Do(cmd command.Command) bool {
 		return true
 	}
 	if cmd == command.Daily {
-		calendar := newCalendar(c.Env.Wall())
-		c.Env.Post(dialog.Open{Dialog: calendar})
-		c.Env.Keeper.Dailies(&c.listing, calendar.setResults)
+		c.calendar = &calendar{env: c.Env}
+		c.Env.Post(dialog.Open{Dialog: c.calendar})
 	}
 	return cmd == command.Daily
 }
@@ -55,6 +57,16 @@ func (c *Companion) play(date string) {
 		c.Env.Post(mode.Return{})
 		return
 	}
+	c.Env.Keeper.ResumeDaily(&c.dealing, date, func(saved keeper.Saved) {
+		if saved.Game == nil {
+			c.deal(day, date)
+		} else {
+			c.Env.Post(mode.Play{Recording: saved.Recording, Saved: saved.Game})
+		}
+	})
+}
+
+func (c *Companion) deal(day time.Time, date string) {
 	c.Env.Keeper.Dailies(&c.dealing, func(results stats.Dailies) {
 		_, tried := results[date]
 		job.Start(&c.dealing, c.Env.Run, func(ctx context.Context) (deal.Day, error) {
@@ -74,21 +86,37 @@ func recordingOf(d deal.Day, date string, tried bool) *replay.Recording {
 	return rec
 }
 
-// Update drops a board that comes after another game has begun, and reads the streak at the end of a daily one.
-func (c *Companion) Update(m *match.Match) mode.Waiting {
-	state := m.Game.State()
-	if m == c.match && state == c.state {
-		return mode.Waiting{}
+// Update implements [mode.Companion].
+func (c *Companion) Update(m *match.Match) (w mode.Waiting) {
+	if state := m.Game.State(); m != c.match || state != c.state {
+		c.follow(m, state)
 	}
+	if c.calendar != nil && c.calendar.open {
+		w.WakeAt(c.Env.Midnight(), true)
+	}
+	return w
+}
+
+// follow drops a board that comes after another game has begun. Of a daily game it finds out whether
+// another window began that board first, and at its end, the streak.
+func (c *Companion) follow(m *match.Match, state minefield.State) {
 	if began := m != c.match || c.state == minefield.Ready; began {
 		c.dealing.Cancel()
 	}
 	c.counting.Cancel()
 	c.match, c.state, c.streak = m, state, locale.Message{}
-	if m.Recording.Daily != "" && state.Over() {
-		c.Env.Keeper.Dailies(&c.counting, func(results stats.Dailies) { c.streak = streakOf(results, c.Env.Wall()) })
+	rec := m.Recording
+	if rec.Daily == "" || state == minefield.Ready {
+		return
 	}
-	return mode.Waiting{}
+	c.Env.Keeper.Dailies(&c.counting, func(results stats.Dailies) {
+		if first, tried := results[rec.Daily]; tried && first.Started.Before(rec.Started) {
+			rec.Given = true
+		}
+		if state.Over() {
+			c.streak = streakOf(results, c.Env.Wall())
+		}
+	})
 }
 
 // AddTo names the day, and says what the game counts for.
@@ -104,6 +132,9 @@ func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
 		strip.Say(words.Text("daily.again"))
 	case c.state == minefield.Ready:
 		strip.Say(words.Text("daily.start"))
+	case c.state == minefield.Won && rec.Helped:
+		strip.Say(words.Text("daily.helped"))
+		fallthrough
 	default:
 		strip.Say(words.Say(c.streak))
 	}

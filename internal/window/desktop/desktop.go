@@ -16,6 +16,7 @@ import (
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
+	"minesweeper/internal/sys/clipboard"
 	"minesweeper/internal/sys/clock"
 	"minesweeper/internal/sys/fault"
 	"minesweeper/internal/sys/speaker"
@@ -30,7 +31,7 @@ func Run(options launch.Options) error {
 	if err := initialise(); err != nil {
 		return err
 	}
-	defer glfw.Terminate()
+	defer terminate()
 	work := newWorkers(glfw.PostEmptyEvent)
 	defer work.stop()
 
@@ -38,14 +39,26 @@ func Run(options launch.Options) error {
 	preferred, _ := systemlocale.GetLocales() // with none, the language is English
 	w.app = app.New(mode.Host{
 		Now: w.clock.Now, Wall: time.Now, Run: work.run, Write: work.write,
-		Play: speaker.New().Play, Clipboard: glfw.GetClipboardString, SetClipboard: glfw.SetClipboardString,
+		Play: speaker.New().Play, Clipboard: clipboard.Text, SetClipboard: glfw.SetClipboardString,
 		Language: locale.Best(preferred),
 	}, store.Open(options.Home), options)
 	if err := w.open(); err != nil {
 		return err
 	}
-	fault.Finally(func() { w.loop(work) }, func() { w.app.Close(w.place.Home()) }) // the game is saved on a panic too
+	fault.Finally(func() { w.loop(work) }, w.close) // the game is saved on a panic too
 	return nil
+}
+
+func (w *window) close() {
+	w.app.Close(w.place.Home())
+	w.Hide() // the last writes may be slow
+}
+
+// terminate gives up on a clipboard manager that does not take over what was copied. GLFW would wait for ever.
+func terminate() {
+	const patience = 2 * time.Second
+	defer time.AfterFunc(patience, func() { os.Exit(0) }).Stop()
+	glfw.Terminate()
 }
 
 func (w *window) loop(work *workers) {

@@ -4,6 +4,7 @@ package desktop
 
 import (
 	"sync"
+	"time"
 
 	"minesweeper/internal/sys/fault"
 )
@@ -64,9 +65,13 @@ func (w *workers) deliver() {
 	}
 }
 
-// stop waits for the writes, and drops every later answer.
+// stop waits for the writes, unless the disk has hung, and drops every later answer.
 func (w *workers) stop() {
-	<-w.lastWrite
+	const patience = 20 * time.Second
+	select {
+	case <-w.lastWrite:
+	case <-time.After(patience):
+	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.wake = nil

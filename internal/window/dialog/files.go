@@ -14,6 +14,7 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/intake"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/filesystem"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/ui"
 )
@@ -40,8 +41,10 @@ type Files struct {
 	keeps []string // the extensions that a name to save under may end in
 	then  func(path string)
 
+	suggested string // a name to save under
+
 	host             Host
-	listing, looking *job.Slot // the folder, and at what was picked
+	listing, looking job.Slot // the folder, and at what was picked
 	folder           string
 	entries          []entry
 	problem          error
@@ -55,7 +58,7 @@ func newFiles(p purpose, title string, then func(string)) *Files {
 	return &Files{
 		purpose: p, title: title, then: then, shown: intake.Extensions(),
 
-		listing: new(job.Slot), looking: new(job.Slot), name: ui.NewField("", 4096),
+		listing: job.Slot{Spare: job.ForDisk}, looking: job.Slot{Spare: job.ForDisk}, name: ui.NewField("", 4096),
 	}
 }
 
@@ -66,9 +69,12 @@ func NewOpen(then func(path string)) *Files { return newFiles(opening, "picker.o
 func newSave(name string, then func(path string), keeps []string, types ...fileType) *Files {
 	d := newFiles(saving, "picker.save_title", then)
 	d.types, d.fileType, d.keeps = types, types[0], keeps
-	d.name.Set(name + d.fileType.extension)
+	d.suggested = name
+	d.resetName()
 	return d
 }
+
+func (d *Files) resetName() { d.name.Set(d.suggested + d.fileType.extension) }
 
 func gameTypes() []fileType {
 	return []fileType{{replay.Extension, "picker.msr"}, {".evf", "picker.evf"}, {".txt", "picker.txt"}, {".mbf", "picker.mbf"}}
@@ -120,11 +126,15 @@ func (d *Files) Folder() string { return d.folder }
 // enter lists a folder. If it cannot be read the dialog goes back to where it was, and says why.
 func (d *Files) enter(folder string) {
 	d.Stop()
-	d.listing, d.looking = new(job.Slot), new(job.Slot) // a drive that never answers must not hold up the next folder
-	from, entries, list, shown := d.folder, d.entries, d.list, d.shown
+	from, entries, list, shown, drives := d.folder, d.entries, d.list, d.shown, d.host.Folder.Drives
 	d.folder, d.entries, d.list, d.problem = folder, nil, ui.List{}, nil
-	job.Start(d.listing, d.host.Run,
-		func(ctx context.Context) ([]entry, error) { return listFolder(ctx, folder, shown) },
+	job.Start(&d.listing, d.host.Run,
+		func(ctx context.Context) ([]entry, error) {
+			if folder == computer {
+				return listDrives(drives()), nil
+			}
+			return listFolder(ctx, folder, shown)
+		},
 		func(found []entry, err error) {
 			if noneYet := folder == d.host.Folder.Replays && errors.Is(err, fs.ErrNotExist); err != nil && !noneYet {
 				d.problem = err
@@ -132,9 +142,8 @@ func (d *Files) enter(folder string) {
 				return
 			}
 			d.entries = found
-			if filepath.Dir(from) == folder { // it shows where the user came from
-				d.list.Select(max(slices.IndexFunc(found, func(e entry) bool { return e.name == filepath.Base(from) }), 0))
-			}
+			cameFrom := func(e entry) bool { return filepath.Join(folder, e.name) == from }
+			d.list.Select(max(slices.IndexFunc(found, cameFrom), 0))
 		})
 }
 
@@ -154,12 +163,16 @@ type found struct {
 
 // pick acts on a path, once it is known what is there.
 func (d *Files) pick(path string) {
+	if d.folder == computer && !filepath.IsAbs(path) {
+		d.problem = locale.M("picker.no_drive")
+		return
+	}
 	extension := ""
 	if d.purpose == saving && !hasExtension(path, d.keeps) {
 		extension = d.fileType.extension
 	}
-	job.Start(d.looking, d.host.Run, func(context.Context) (found, error) {
-		if isFolder(path) {
+	job.Start(&d.looking, d.host.Run, func(context.Context) (found, error) {
+		if filesystem.IsFolder(path) {
 			return found{path, true}, nil
 		}
 		_, err := os.Stat(path + extension)
@@ -169,7 +182,7 @@ func (d *Files) pick(path string) {
 
 func (d *Files) picked(f found, missing error) {
 	if f.isFolder && d.purpose != pickingFolder {
-		d.name.Set("")
+		d.resetName()
 		d.enter(f.path)
 		return
 	}

@@ -25,9 +25,10 @@ func (d *Files) Run(u *ui.Context, window image.Point) (image.Point, command.Com
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
 		d.whereRow(u, f)
 		f.Take(ui.Gap)
-		places, list := ui.CutLeft(f.Stretch(124), placesWidth)
-		places.Max.X -= ui.Gap
-		d.placeButtons(u, ui.Within(places))
+		places := d.host.Folder.places()
+		side, list := ui.CutLeft(f.Stretch(max(124, len(places)*(placeHeight+2))), placesWidth)
+		side.Max.X -= ui.Gap
+		d.placeButtons(u, ui.Within(side), places)
 		d.entryList(u, list)
 		d.nameRows(u, f)
 		if d.problem != nil {
@@ -37,7 +38,7 @@ func (d *Files) Run(u *ui.Context, window image.Point) (image.Point, command.Com
 	switch typed := d.name.String(); {
 	case answer != confirm:
 		return need, CloseOnAnswer(answer)
-	case typed == "" && len(d.entries) > 0 && d.purpose != pickingFolder:
+	case typed == "" && len(d.entries) > 0 && (d.purpose != pickingFolder || d.folder == computer):
 		d.choose(d.entries[d.list.Selected])
 	default:
 		d.pick(typedPath(d.folder, typed))
@@ -51,11 +52,15 @@ func (d *Files) whereRow(u *ui.Context, f *ui.Flow) {
 	path.Max.X -= ui.Gap
 	u.Bevel(path, 1, u.Colors.Shadow, u.Colors.Light)
 	picture, text := ui.CutLeft(path.Inset(3), ui.PictureWidth)
-	u.Picture(picture, ui.FolderPicture)
-	u.Label(text, ending(u, locale.Plain(d.folder), text.Dx()), ui.Left, u.Colors.Text)
+	sign, name := ui.FolderPicture, locale.Plain(d.folder)
+	if d.folder == computer {
+		sign, name = ui.DrivePicture, u.Words.Text("picker.computer")
+	}
+	u.Picture(picture, sign)
+	u.Label(text, ending(u, name, text.Dx()), ui.Left, u.Colors.Text)
 	byKey := u.Stroked(input.Alt, "Up") || u.Focused("picker.entries") && u.Pressed("Backspace")
 	if u.Button(ui.Button{ID: "picker.up", Picture: ui.UpPicture}, up) || byKey {
-		d.browse(filepath.Dir(d.folder))
+		d.browse(d.host.Folder.above(d.folder))
 	}
 }
 
@@ -66,8 +71,8 @@ func ending(u *ui.Context, path string, width int) string {
 	return from(sort.Search(len(letters), func(i int) bool { return u.Measure(from(i)) <= width }))
 }
 
-func (d *Files) placeButtons(u *ui.Context, f ui.Flow) {
-	for _, p := range d.host.Folder.places() {
+func (d *Files) placeButtons(u *ui.Context, f ui.Flow, places []place) {
+	for _, p := range places {
 		if u.Button(ui.Button{ID: p.id, Picture: p.picture, Latched: p.path == d.folder}, f.Take(placeHeight)) {
 			d.browse(p.path)
 		}
@@ -84,7 +89,10 @@ func (d *Files) entryList(u *ui.Context, r image.Rectangle) {
 		Columns: []ui.Column{{Free: true}}, Rows: len(d.entries), Empty: u.Words.Text(empty),
 		Cell: func(row, _ int) string { return locale.Plain(d.entries[row].name) },
 		Picture: func(row int) ui.Picture {
-			if d.entries[row].isFolder {
+			switch {
+			case d.folder == computer:
+				return ui.DrivePicture
+			case d.entries[row].isFolder:
 				return ui.FolderPicture
 			}
 			return ui.FilePicture

@@ -14,23 +14,40 @@ import (
 
 	"github.com/adrg/xdg"
 
+	"minesweeper/internal/sys/filesystem"
 	"minesweeper/internal/view/ui"
 )
 
+// computer stands for the list of drives, which is above every root on a system that has them.
+const computer = ""
+
 // Folder remembers where a file was last picked.
 type Folder struct {
-	Replays string // where the player's own are kept
+	Replays string          // where the player's own are kept
+	Drives  func() []string // their roots
 	last    string
+	first   string
 }
 
-// Path gives that folder, or else the working one, or else the home.
-func (f *Folder) Path() string {
+// NewFolder begins in the working folder, or else at home.
+func NewFolder(replays string) Folder {
 	working, _ := os.Getwd() // either may be missing, and the dialog says so
 	home, _ := os.UserHomeDir()
 	if filepath.Dir(working) == working { // where a desktop starts its programs
 		working = ""
 	}
-	return cmp.Or(f.last, working, home, string(filepath.Separator))
+	return Folder{Replays: replays, Drives: filesystem.Drives, first: cmp.Or(working, home, string(filepath.Separator))}
+}
+
+// Path gives the folder that a dialog opens in.
+func (f *Folder) Path() string { return cmp.Or(f.last, f.first) }
+
+func (f *Folder) above(folder string) string {
+	isRoot := func(root string) bool { return strings.EqualFold(root, folder) }
+	if drives := f.Drives(); folder == computer || slices.ContainsFunc(drives, isRoot) || len(drives) > 0 && filepath.Dir(folder) == folder {
+		return computer
+	}
+	return filepath.Dir(folder)
 }
 
 // place is a folder that has a button.
@@ -41,13 +58,17 @@ type place struct {
 }
 
 func (f *Folder) places() []place {
-	home, _ := os.UserHomeDir() // if it is missing, its button says so
-	return []place{
+	home, _ := os.UserHomeDir()
+	places := slices.DeleteFunc([]place{
 		{"picker.home", ui.HomePicture, home},
 		{"picker.desktop", ui.DesktopPicture, xdg.UserDirs.Desktop},
 		{"picker.downloads", ui.DownloadsPicture, xdg.UserDirs.Download},
 		{"picker.replays", ui.ReplaysPicture, f.Replays},
+	}, func(p place) bool { return p.path == "" })
+	if len(f.Drives()) > 0 {
+		places = append(places, place{"picker.computer", ui.DrivePicture, computer})
 	}
+	return places
 }
 
 type entry struct {
@@ -74,10 +95,9 @@ func listFolder(ctx context.Context, folder string, extensions []string) ([]entr
 		var found []os.DirEntry
 		found, err = dir.ReadDir(1024)
 		for _, f := range found {
-			name, isLink := f.Name(), f.Type()&os.ModeSymlink != 0
-			switch {
-			case strings.HasPrefix(name, "."):
-			case f.IsDir(), isLink && isFolder(filepath.Join(folder, name)):
+			switch name := f.Name(); {
+			case filesystem.IsHidden(f):
+			case filesystem.LeadsToFolder(folder, f):
 				folders = append(folders, entry{name, keyOf(name), true})
 			case hasExtension(name, extensions):
 				files = append(files, entry{name, keyOf(name), false})
@@ -98,19 +118,26 @@ func hasExtension(name string, extensions []string) bool {
 	return slices.Contains(extensions, strings.ToLower(filepath.Ext(name)))
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
+func listDrives(roots []string) (drives []entry) {
+	for _, root := range roots {
+		drives = append(drives, entry{name: root, isFolder: true})
+	}
+	return drives
 }
 
 // typedPath takes a name in a folder, a whole path, one from "~", or one in the quotes that Explorer adds.
+// On Windows it also takes a drive's letter, and a path from the root of the folder's drive.
 func typedPath(folder, typed string) string {
-	path := strings.Trim(typed, `" `)
-	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
+	const separator = string(filepath.Separator)
+	path := filepath.FromSlash(strings.Trim(typed, `" `))
+	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~"+separator)) {
 		return filepath.Join(home, path[1:])
 	}
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
+	if volume := filepath.VolumeName(path); volume != "" {
+		return filepath.Join(volume+separator, path[len(volume):])
+	}
+	if strings.HasPrefix(path, separator) {
+		return filepath.Clean(filepath.VolumeName(folder) + path)
 	}
 	return filepath.Join(folder, path)
 }

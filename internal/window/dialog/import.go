@@ -50,7 +50,7 @@ func (d *Import) stepped(im *store.Import, err error) {
 	}
 	if err == nil && !d.stopping && !d.report.Done() {
 		job.Start(&d.slot, d.run, func(ctx context.Context) (*store.Import, error) { return im, im.Step(ctx) }, d.stepped)
-	} else if d.report.Imported > 0 {
+	} else if d.report.Imported+d.report.Mended > 0 {
 		d.Added()
 	}
 }
@@ -110,11 +110,16 @@ func (d *Import) state(u *ui.Context, f *ui.Flow) {
 }
 
 func (d *Import) counts(u *ui.Context, f *ui.Flow) {
-	for i, count := range []int{d.report.Imported, d.report.Duplicates, d.report.Failed} {
+	show := func(id string, count int) {
 		row, _ := ui.CutLeft(f.Take(render.LineHeight), 260)
-		id := []string{"import.imported", "import.duplicates", "import.failed"}[i]
 		u.Figure(row, ui.Figure{ID: id, Value: u.Words.Text("unit.count", count)}, u.Colors.Text)
 	}
+	show("import.imported", d.report.Imported)
+	show("import.duplicates", d.report.Duplicates)
+	if d.report.Mended > 0 && !d.slot.Busy() {
+		show("import.mended", d.report.Mended)
+	}
+	show("import.failed", d.report.Failed)
 }
 
 // problems parts each file's name from its cause, as a whole path would push the cause out of sight.

@@ -53,3 +53,37 @@ func (d *SaveEdits) Run(u *ui.Context, window image.Point) (image.Point, command
 	}
 	return need, nil
 }
+
+// LeftEdits asks what to do with edits that were open when the program was ended.
+type LeftEdits struct{ Restore, Discard, Later command.Command }
+
+// Run puts the question.
+func (d *LeftEdits) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+	box := ui.Dialog{Title: "app.title", Width: 230, Buttons: []string{"editor.restore", "editor.discard", "editor.later"}}
+	need, answer := u.Dialog(box, window, func(f *ui.Flow) { u.Paragraph(f, u.Words.Text("editor.left"), u.Colors.Text) })
+	switch answer {
+	case "":
+		return need, nil
+	case "editor.restore":
+		return need, Close{Then: d.Restore}
+	case "editor.discard":
+		return need, Close{Then: d.Discard}
+	}
+	return need, Close{Then: d.Later}
+}
+
+// StillSaving says why the window has not closed yet.
+type StillSaving struct{ Quit, Stay command.Command }
+
+// Run shows the box.
+func (d *StillSaving) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+	box := ui.Dialog{Title: "app.title", Width: 230, Buttons: []string{"button.cancel", "unsaved.quit"}}
+	need, answer := u.Dialog(box, window, func(f *ui.Flow) { u.Paragraph(f, u.Words.Text("unsaved.slow"), u.Colors.Text) })
+	switch answer {
+	case "":
+		return need, nil
+	case "unsaved.quit":
+		return need, Close{Then: d.Quit}
+	}
+	return need, Close{Then: d.Stay}
+}

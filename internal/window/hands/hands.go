@@ -33,11 +33,16 @@ type Hands struct {
 
 	flagAt  time.Duration // when the press that is under way becomes a flag; 0 is never
 	pressed image.Point   // its cell
+	from    image.Point   // where it began, in device pixels
 }
 
 // Pointer takes an event in device pixels.
 func (h *Hands) Pointer(e input.Event) {
 	r, options := h.Round(), h.Env.Settings
+	if h.flagAt != 0 && h.isTremor(e.Pos) {
+		e.Pos = h.from
+	}
+	pixel := e.Pos
 	e.Pos = h.Camera.Position(e.Pos, r.Recording.CellSize)
 	cell := r.Recording.CellAt(e.Pos)
 	if e.Kind != input.Motion || cell != h.pressed {
@@ -54,12 +59,19 @@ func (h *Hands) Pointer(e input.Event) {
 	case h.FlagMode:
 		e.Mods |= input.Ctrl
 	case options.LongPress && !r.Game.Rules().NoFlags:
-		h.flagAt, h.pressed = e.At+longPress, cell
+		h.flagAt, h.pressed, h.from = e.At+longPress, cell, pixel
 	case options.OpenOnPress:
 		h.feed(e)
 		e.Kind = input.LeftUp // the real release then finds nothing held
 	}
 	h.feed(e)
+}
+
+// isTremor reports whether the pointer is still as near to a long press as a finger can hold it.
+func (h *Hands) isTremor(at image.Point) bool {
+	const leastSlop = 4 // device pixels
+	drift := at.Sub(h.from)
+	return max(drift.X, -drift.X, drift.Y, -drift.Y) <= max(leastSlop, h.Camera.Pitch()/4)
 }
 
 // IsPress reports whether an event is a button going down.

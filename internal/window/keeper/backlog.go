@@ -20,11 +20,8 @@ const detailsBatch, reviewBatch = 500, 25
 // backlog adds to the stored games what they lack, a batch at a time and from the newest: first
 // their details, which are quick, and then their reviews, so that statistics never solve.
 type backlog struct {
-	// Reviewed is called when the history has gained details or reviews.
-	Reviewed func()
-
 	slot  job.Slot
-	added int // batches since the last call of Reviewed
+	added int // batches since the last call of Changed
 }
 
 // batch is the lines that some games lacked, and how many older games are left to look at.
@@ -40,7 +37,7 @@ func (k *Keeper) FillIn() {
 	k.Write(func() func() {
 		waiting := k.Store.Waiting()
 		return func() {
-			k.trouble = k.trouble || waiting > 0 // the start found games that it could not record
+			k.waiting[games] = k.waiting[games] || waiting > 0 // the start found games that it could not record
 			k.fill(stats.LacksDetails, math.MaxInt)
 		}
 	})
@@ -70,7 +67,7 @@ func (k *Keeper) filled(what stats.Lack, b batch, err error) {
 	}
 	if k.added > 0 && b.rest == 0 || k.added >= showEvery {
 		k.added = 0
-		k.Reviewed()
+		k.Changed()
 	}
 	switch {
 	case err != nil:
@@ -118,9 +115,9 @@ func lackingLine(ctx context.Context, s *store.Store, id string, what stats.Lack
 // keepReview adds the review of a game that has just ended to the history.
 func (k *Keeper) keepReview(id string, r *Review) {
 	r.keep = func(report *review.Report) {
-		k.persist(&k.notes, func() ([]locale.Message, error) {
+		k.persist(reviews, func() ([]locale.Message, error) {
 			return nil, k.Store.AddReview(id, sumUp(r.Recording, report))
-		}, func(error) { k.Reviewed() })
+		}, k.Changed)
 	}
 	r.Complete()
 }

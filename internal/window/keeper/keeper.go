@@ -8,7 +8,6 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
-	"minesweeper/internal/store/settings"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/window/match"
 )
@@ -23,6 +22,7 @@ type Keeper struct {
 	Write    job.Runner           // one job at a time, in order
 	Tell     func(locale.Message) // of trouble
 	Withdraw func(id string)      // the news of trouble that is over
+	Changed  func()               // what the history says of earlier games
 
 	// Unsaved is why the running game could not be saved, until a save succeeds.
 	Unsaved error
@@ -34,6 +34,7 @@ type Keeper struct {
 	saved   extent
 
 	retries
+	unkept
 	backlog
 	told map[string]string // the ID of each notice, by its text
 }
@@ -42,15 +43,21 @@ type Keeper struct {
 type extent struct {
 	events int
 	length time.Duration
+
+	helped, given bool
 }
 
-func extentOf(rec *replay.Recording) extent { return extent{len(rec.Events), rec.Length} }
+func extentOf(rec *replay.Recording) extent {
+	return extent{len(rec.Events), rec.Length, rec.Helped, rec.Given}
+}
 
 // Follow makes the keeper look after a new game, or with a stored one, the game resumed from it.
 func (k *Keeper) Follow(resumed *store.Game) {
 	k.game = resumed
 	if resumed == nil {
 		k.game = k.Store.NewGame()
+	} else {
+		k.note(func() { k.claim = nil })
 	}
 	k.match, k.saving, k.savedAt, k.saved, k.Unsaved = nil, false, -saveInterval, extent{}, nil
 }
@@ -98,8 +105,8 @@ func (k *Keeper) Finish(m *match.Match) *Review {
 		review.record = record
 		return func() {
 			if err != nil {
-				k.trouble = true
-				k.Tell(locale.M(unrecorded, err))
+				k.waiting[games] = true
+				k.Tell(locale.M(wordings[games].notice, err))
 			}
 			if !record.Practice {
 				k.keepReview(record.ID, review)
@@ -109,59 +116,26 @@ func (k *Keeper) Finish(m *match.Match) *Review {
 	return review
 }
 
-// NamePlayer puts a name on the record and the replay of the game that [Keeper.Finish] gave a review of.
-func (k *Keeper) NamePlayer(finished *Review, name string) {
-	k.persist(&k.notes, func() ([]locale.Message, error) { return nil, finished.game.SetPlayer(name) }, func(error) {})
-}
-
-// Close leaves a running game saved for a later start. Nobody is left to hear of a failure.
-func (k *Keeper) Close(m *match.Match) {
+// Leave keeps a running game saved for later, and lets go of it.
+func (k *Keeper) Leave(m *match.Match) {
 	game, snapshot, running := k.game, m.Snapshot(), m.Running()
-	k.Write(func() func() {
+	k.Follow(nil)
+	k.persist(leftGames, func() ([]locale.Message, error) {
 		if running {
-			_ = game.Save(snapshot)
+			if err := game.Save(snapshot); err != nil {
+				return nil, err
+			}
 		}
 		game.Release()
+		return nil, nil
+	}, nil)
+}
+
+// Close makes a last try at all that is waiting. Nobody is left to hear of a failure.
+func (k *Keeper) Close() {
+	k.Write(func() func() {
 		k.flush()
+		k.releaseClaim()
 		return func() {}
-	})
-}
-
-// ChangeSettings applies a change to the settings file.
-func (k *Keeper) ChangeSettings(change func(*settings.Settings)) {
-	k.persist(&k.changes, func() ([]locale.Message, error) {
-		notices, err := k.Store.ChangeSettings(change)
-		if store.IsLasting(err) {
-			return append(notices, locale.M(settingsUnsaved, err)), nil
-		}
-		return notices, err
-	}, func(err error) {
-		if err != nil {
-			k.tellOnce(locale.M(settingsUnsaved, err))
-		}
-	})
-}
-
-// ChangeTraining applies a change to the progress in lessons and drills.
-func (k *Keeper) ChangeTraining(change func(*store.Training)) {
-	k.Write(func() func() {
-		_, notices := k.changeTraining(change)
-		return func() { k.tellOnce(notices...) }
-	})
-}
-
-func (k *Keeper) changeTraining(change func(*store.Training)) (store.Training, []locale.Message) {
-	progress, notices, err := k.Store.ChangeTraining(change)
-	if err != nil {
-		notices = append(notices, locale.M("training.unkept", err))
-	}
-	return progress, notices
-}
-
-// Edit makes a change to the records, and then calls done.
-func (k *Keeper) Edit(change func(*store.Store) error, done func(error)) {
-	k.Write(func() func() {
-		err := change(k.Store)
-		return func() { done(err) }
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minesweeper/internal/game/measure"
+	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
@@ -21,8 +22,12 @@ func (k *Keeper) afterWrites(work func() func()) {
 // read asks the store in the caller's slot, and tells the player of any trouble. done gets as much
 // as could be read.
 func read[T any](k *Keeper, slot *job.Slot, ask func() (T, []locale.Message, error), done func(T)) {
+	readOn(k, k.afterWrites, slot, ask, done)
+}
+
+func readOn[T any](k *Keeper, run job.Runner, slot *job.Slot, ask func() (T, []locale.Message, error), done func(T)) {
 	var notices []locale.Message
-	job.Start(slot, k.afterWrites, func(context.Context) (answer T, err error) {
+	job.Start(slot, run, func(context.Context) (answer T, err error) {
 		answer, notices, err = ask()
 		return answer, err
 	}, func(answer T, err error) {
@@ -60,12 +65,28 @@ func (k *Keeper) Dailies(slot *job.Slot, done func(stats.Dailies)) {
 	read(k, slot, k.Store.Dailies, done)
 }
 
-// Training gives the progress in lessons and drills.
-func (k *Keeper) Training(slot *job.Slot, done func(store.Training)) {
-	read(k, slot, func() (store.Training, []locale.Message, error) {
-		progress, notices := k.changeTraining(nil)
-		return progress, notices, nil
+// Saved is an unfinished game that has been claimed. Its zero value is none.
+type Saved struct {
+	Game      *store.Game
+	Recording *replay.Recording
+}
+
+// ResumeDaily claims the unfinished game on the daily board of a date. Unless [Keeper.Follow]
+// takes it up, the claim ends with the next one.
+func (k *Keeper) ResumeDaily(slot *job.Slot, date string, done func(Saved)) {
+	readOn(k, k.Write, slot, func() (saved Saved, notices []locale.Message, _ error) {
+		k.releaseClaim()
+		saved.Game, saved.Recording, notices = k.Store.ResumeDaily(date)
+		k.claim = saved.Game
+		return saved, notices, nil
 	}, done)
+}
+
+func (k *Keeper) releaseClaim() {
+	if k.claim != nil {
+		k.claim.Release()
+		k.claim = nil
+	}
 }
 
 // BestOn gives the replay of the fastest win on a board, or "". It costs as much as [Keeper.History].

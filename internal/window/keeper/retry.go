@@ -7,24 +7,44 @@ import (
 
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/store"
 )
 
 const retryInterval = 2 * time.Second
 
-// The notices that a retry takes back.
+// kind is a sort of thing that is stored.
+type kind int
+
 const (
-	unrecorded      = "notice.unrecorded"
-	settingsUnsaved = "notice.settings_unsaved"
-	leftUnrecorded  = "resume.unrecorded"
+	games kind = iota
+	leftGames
+	records
+	options
+	progress
+	drafts
+	reviews
+	kinds
 )
+
+// wordings has, for each kind, the notice that it could not be written, and what quitting would then lose.
+// The editor asks about its own work, and a later start makes a review again.
+var wordings = [kinds]struct{ notice, loss string }{
+	games:     {"notice.unrecorded", "unsaved.games"},
+	leftGames: {"notice.unrecorded", "unsaved.running"},
+	records:   {"notice.records_unsaved", "unsaved.records"},
+	options:   {"notice.settings_unsaved", "unsaved.settings"},
+	progress:  {"training.unkept", "unsaved.progress"},
+	drafts:    {notice: "editor.unkept"},
+}
 
 // retries is what could not be written, and when to try it again.
 type retries struct {
-	changes outbox // to the settings
-	notes   outbox // on games in the history
+	// The store keeps the games in order itself, so their outbox stays empty.
+	outboxes [kinds]outbox
 
-	trouble, retrying bool
-	retryAt           time.Duration
+	waiting  [kinds]bool
+	retrying bool
+	retryAt  time.Duration
 }
 
 // write is one that can be made again. It may have notices for the player.
@@ -34,61 +54,83 @@ type write func() ([]locale.Message, error)
 // [Keeper.Write] touch it.
 type outbox []write
 
-func (o *outbox) send() (notices []locale.Message, err error) {
-	for ; len(*o) > 0; *o = (*o)[1:] {
-		more, err := (*o)[0]()
+// send makes the writes of a kind. One that can never succeed is given up. The notices tell of any failure.
+func (k *Keeper) send(what kind) (notices []locale.Message, err error) {
+	for box := &k.outboxes[what]; len(*box) > 0; *box = (*box)[1:] {
+		more, err := (*box)[0]()
 		notices = append(notices, more...)
-		if err != nil {
+		if id := wordings[what].notice; err != nil && id != "" {
+			notices = append(notices, locale.M(id, err))
+		}
+		if err != nil && !store.IsLasting(err) {
 			return notices, err
 		}
 	}
 	return notices, nil
 }
 
-// persist makes a write, and goes on trying if it fails. done hears of the first try.
-func (k *Keeper) persist(box *outbox, w write, done func(error)) {
+// persist makes a write, and goes on trying if it fails. tried, unless nil, is called after the first try.
+func (k *Keeper) persist(what kind, w write, tried func()) {
 	k.Write(func() func() {
-		*box = append(*box, w)
-		notices, err := box.send()
+		k.outboxes[what] = append(k.outboxes[what], w)
+		notices, err := k.send(what)
 		return func() {
-			k.trouble = k.trouble || err != nil
+			k.waiting[what] = k.waiting[what] || err != nil
 			k.tellOnce(notices...)
-			done(err)
+			if tried != nil {
+				tried()
+			}
 		}
 	})
 }
 
 // Unwritten is what would be lost, or be missing from the history, if the window closed now.
 type Unwritten struct {
-	Games    int // that have ended
-	Running  bool
-	Settings bool
-	Cause    error // nil if there is nothing of those kinds
+	Losses []locale.Message
+	Cause  error // of the first
 
+	waiting [kinds]bool
 	notices []locale.Message
-	notes   bool // a later start can do without these
+}
+
+func (u *Unwritten) lose(loss locale.Message, cause error) {
+	u.Losses, u.Cause = append(u.Losses, loss), cmp.Or(u.Cause, cause)
 }
 
 // flush is a job's try at all that is waiting.
 func (k *Keeper) flush() (u Unwritten) {
-	gamesErr := k.Store.Flush()
-	_, notesErr := k.notes.send()
-	notices, settingsErr := k.changes.send()
-	return Unwritten{
-		Games: k.Store.Waiting(), Settings: settingsErr != nil, Cause: cmp.Or(gamesErr, settingsErr),
-		notices: notices, notes: notesErr != nil,
+	storeErr := k.Store.Flush()
+	if count := k.Store.Waiting(); count > 0 && storeErr != nil {
+		u.waiting[games] = true
+		u.lose(locale.M(wordings[games].loss, count), storeErr)
 	}
+	for what := games + 1; what < kinds; what++ {
+		notices, err := k.send(what)
+		if what == records && k.Store.ResetWaits() {
+			err = cmp.Or(err, storeErr)
+		}
+		u.notices, u.waiting[what] = append(u.notices, notices...), err != nil
+		if id := wordings[what].loss; err != nil && id != "" {
+			u.lose(locale.M(id), err)
+		}
+	}
+	return u
 }
 
 // flushed takes back each warning that no longer holds.
 func (k *Keeper) flushed(u Unwritten) {
-	k.trouble = u.Games > 0 || u.Settings || u.notes
-	if u.Games == 0 {
-		k.withdraw(unrecorded)
-		k.withdraw(leftUnrecorded)
-	}
-	if !u.Settings {
-		k.withdraw(settingsUnsaved)
+	was := k.waiting
+	k.waiting = u.waiting
+	for what := range kinds {
+		if !was[what] || k.waiting[what] {
+			continue
+		}
+		k.withdraw(wordings[what].notice)
+		if what == games {
+			k.withdraw("resume.unrecorded")
+		} else if what == records {
+			k.Changed()
+		}
 	}
 	k.tellOnce(u.notices...)
 }
@@ -100,7 +142,7 @@ func (k *Keeper) withdraw(id string) {
 	}
 }
 
-func (k *Keeper) wantsRetry() bool { return k.trouble && !k.retrying }
+func (k *Keeper) wantsRetry() bool { return k.waiting != [kinds]bool{} && !k.retrying }
 
 func (k *Keeper) retry(now time.Duration) {
 	if !k.wantsRetry() || now < k.retryAt {
@@ -126,8 +168,9 @@ func (k *Keeper) Secure(done func(Unwritten)) {
 	k.Write(func() func() {
 		u := k.flush()
 		if snapshot != nil {
-			err := game.Save(*snapshot)
-			u.Running, u.Cause = err != nil, cmp.Or(u.Cause, err)
+			if err := game.Save(*snapshot); err != nil {
+				u.lose(locale.M("unsaved.running"), err)
+			}
 		}
 		return func() {
 			k.flushed(u)

@@ -10,6 +10,7 @@ import (
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/atomicfile"
+	"minesweeper/internal/sys/textfile"
 	"minesweeper/internal/window/dialog"
 )
 
@@ -64,8 +65,8 @@ func (l *Library) export(path string) {
 		games = l.rows
 	}
 	l.env.Write(func() func() {
-		var table bytes.Buffer
-		err := games.WriteCSV(&table)
+		table := bytes.NewBufferString(textfile.Mark) // by which Excel knows UTF-8
+		err := games.WriteCSV(table)
 		if err == nil {
 			err = atomicfile.Write(path, table.Bytes())
 		}

@@ -69,9 +69,6 @@ func (f *filters) take(o offer) {
 func (f *filters) filter(now time.Time) stats.Filter {
 	filter := f.chosen
 	filter.From, filter.To = f.period.dates(now)
-	if filter.Known == stats.No { // a game taken up from the middle of a replay is not fresh either
-		filter.Practice = stats.No
-	}
 	return filter
 }
 

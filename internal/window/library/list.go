@@ -80,7 +80,9 @@ func (c column) text(words *locale.Catalog, r *stats.Record) string {
 
 func resultText(words *locale.Catalog, r *stats.Record) string {
 	switch {
-	case r.Outcome == stats.Won && !r.RankedWin() && !r.Imported:
+	case r.Outcome == stats.Won && r.Helped:
+		return words.Text("outcome.won_helped")
+	case r.Outcome == stats.Won && !r.FairWin():
 		return words.Text("outcome.won_unranked")
 	case r.Outcome == stats.Lost && r.Review != nil && slices.Contains(lossCauses(), r.Review.Cause()):
 		return words.Text("loss." + r.Review.Cause())

@@ -84,6 +84,9 @@ func (l *Library) sideColumn(u *ui.Context, f ui.Flow) {
 func (l *Library) runChart(u *ui.Context, r image.Rectangle) command.Command {
 	words := u.Words
 	l.chart.Empty = words.Text("library.no_wins")
+	if l.page == bestPage {
+		l.chart.Empty = words.Text("library.no_records")
+	}
 	if l.page == spreadPage {
 		l.chart.Describe = func(bar int) string {
 			s, m := l.spread, l.asked.measure

@@ -88,18 +88,18 @@ func progress(wins []stats.Point, m measure.Name) (stats.Games, ui.Chart) {
 		{Name: "library.median", Shape: ui.Line, Ink: ui.AccentInk, Points: median},
 		{Name: "library.record", Shape: ui.Steps, Ink: ui.GoodInk, Points: record},
 	}}
-	if m.Row().Lower && len(record) > 0 {
-		keepToUsual(&chart.Y, record[len(record)-1].Y, dots, median)
+	if m.Row().Lower && len(dots) > 0 {
+		keepToUsual(&chart.Y, dots, median)
 	}
 	return rows, chart
 }
 
 // keepToUsual ends an axis at twice the worst median, so that one game played over lunch does not
 // flatten all the others.
-func keepToUsual(axis *ui.Axis, best float64, dots, median []ui.Point) {
-	var worst, usual float64
+func keepToUsual(axis *ui.Axis, dots, median []ui.Point) {
+	best, worst, usual := dots[0].Y, 0.0, 0.0
 	for i := range dots {
-		worst, usual = max(worst, dots[i].Y), max(usual, 2*median[i].Y)
+		best, worst, usual = min(best, dots[i].Y), max(worst, dots[i].Y), max(usual, 2*median[i].Y)
 	}
 	if worst > usual {
 		axis.Min, axis.Max = max(best-usual/20, 0), usual

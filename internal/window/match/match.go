@@ -120,6 +120,7 @@ func (m *Match) Snapshot() replay.Recording {
 	if len(m.queue) == 0 {
 		m.Recording.Length = m.recordingTime(m.env.Now())
 	}
+	m.Recording.Unranked = !m.Ranked()
 	return *m.Recording
 }
 

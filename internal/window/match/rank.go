@@ -1,6 +1,10 @@
 package match
 
-import "minesweeper/internal/game/replay"
+import (
+	"cmp"
+
+	"minesweeper/internal/game/replay"
+)
 
 // Advantage is something that a ranked game rules out.
 type Advantage uint8
@@ -32,9 +36,11 @@ func advantageOf(rec *replay.Recording) Advantage {
 
 // Unrank notes an advantage. The first one stands, and none counts once the game is over.
 func (m *Match) Unrank(by Advantage) {
-	if m.advantage == None && !m.Game.State().Over() {
-		m.advantage = by
+	if m.Game.State().Over() {
+		return
 	}
+	m.advantage = cmp.Or(m.advantage, by)
+	m.Recording.Helped = m.Recording.Helped || by == Hinted || by == OddsShown || by == MinesShown
 }
 
 // Advantage gives why the game is unranked, or [None].

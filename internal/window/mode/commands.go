@@ -2,6 +2,7 @@ package mode
 
 import (
 	"minesweeper/internal/game/replay"
+	"minesweeper/internal/store"
 	"minesweeper/internal/view/board"
 )
 
@@ -22,6 +23,7 @@ type (
 	Play struct {
 		Recording *replay.Recording
 		Camera    *board.Camera // where to look from, or nil
+		Saved     *store.Game   // where the recording was resumed from, or nil
 	}
 
 	// Begun says that the player has asked for a new game, or has opened its first cell.

@@ -1,6 +1,7 @@
 package mode
 
 import (
+	"context"
 	"image"
 	"math/rand/v2"
 	"time"
@@ -22,7 +23,7 @@ type Host struct {
 	Rand  *rand.Rand // deals the boards unless the options have a seed; nil for an unpredictable source
 
 	Play         func(sound.Sound)
-	Clipboard    func() string
+	Clipboard    func(context.Context) (string, error) // it waits for another program, so it is for jobs
 	SetClipboard func(string)
 	Language     locale.Language // the system's
 }
@@ -47,4 +48,14 @@ func (e *Env) Sound(s sound.Sound) {
 	if e.Settings.Sound {
 		e.Play(s)
 	}
+}
+
+// Midnight gives when, by the monotonic clock, the date next changes.
+func (e *Env) Midnight() time.Duration {
+	now := e.Wall()
+	next := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
+	if next.Day() == now.Day() { // summer time leaves that midnight out
+		next = next.Add(time.Hour)
+	}
+	return e.Now() + next.Sub(now)
 }

@@ -26,7 +26,8 @@ type Mode struct {
 	advice advice.Advisor
 
 	history
-	kept       kept
+	kept kept
+	autosave
 	makesBoard bool
 	shown      cells
 	brush
@@ -43,7 +44,7 @@ func New(env *mode.Env, content format.Content) *Mode {
 	solver := job.OneAtATime(env.Run) // on the largest board, each takes over 100 MB
 	m := &Mode{env: env, solver: solver, advice: advice.Advisor{Run: solver, Settings: env.Settings}}
 	m.draft = new(m.take(content))
-	m.kept = kept{m.view, m.layout}
+	m.kept, m.file = kept{m.view, m.layout}, env.Keeper.Store.NewDraftFile()
 	m.follow()
 	return m
 }
@@ -121,7 +122,9 @@ func (m *Mode) Update(sight mode.Sight) mode.Waiting {
 		m.askSize()
 	}
 	m.follow()
-	return mode.Waiting{Busy: m.advice.Busy() || m.checking.Busy() || m.dealing.Busy()}
+	waiting := m.saveWhenDue()
+	waiting.Busy = m.advice.Busy() || m.checking.Busy() || m.dealing.Busy()
+	return waiting
 }
 
 // follow shows the present draft, and sets the workers on it.
@@ -164,6 +167,8 @@ func (m *Mode) edit(d draft) {
 
 // Close implements [mode.Mode].
 func (m *Mode) Close() {
+	m.saveNow()
+	m.env.Keeper.ReleaseDraft(m.file)
 	m.advice.Close()
 	m.checking.Cancel()
 	m.dealing.Cancel()

@@ -39,19 +39,23 @@ func (m *Mode) unsaved() (position, board bool) {
 
 // AskToLeave implements [mode.Asker]. A game that was made of one part holds that part.
 func (m *Mode) AskToLeave(game *replay.Recording, leave func()) {
+	giveUp := func() {
+		m.givenUp = m.draft
+		leave()
+	}
 	position, board := m.unsaved()
 	if game != nil && game == m.played {
 		position, board = position && !game.Practice, board && game.Practice
 	}
 	if !position && !board {
-		leave()
+		giveUp()
 		return
 	}
 	was := m.makesBoard
 	m.makesBoard = board && (was || !position) // it shows the part that is in question
 	m.env.Post(dialog.Open{Dialog: &dialog.SaveEdits{
 		Save:    func() { m.save(func() { m.AskToLeave(game, leave) }) },
-		Discard: leave,
+		Discard: giveUp,
 		Cancel:  func() { m.makesBoard = was },
 	}})
 }

@@ -105,4 +105,4 @@ func (m *Mode) back() {
 }
 
 // Close leaves a running game saved for a later start.
-func (m *Mode) Close() { m.env.Keeper.Close(m.match) }
+func (m *Mode) Close() { m.env.Keeper.Leave(m.match) }

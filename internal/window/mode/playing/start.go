@@ -73,39 +73,49 @@ func (m *Mode) take(game *match.Match, saved *store.Game) {
 	}
 }
 
-// begin puts a match in place of the present one, which is abandoned if it is running.
-func (m *Mode) begin(game *match.Match) {
+// abandons reports whether it is the end of the present game if another is played, whose recording
+// may be nil. The attempt at one daily board waits while another is played.
+func (m *Mode) abandons(next *replay.Recording) bool {
+	rec := m.match.Recording
+	waits := rec.Daily != "" && !rec.Given && next != nil && next.Daily != ""
+	return m.match.Running() && !waits
+}
+
+// begin puts a match in place of the present one. saved is as for [Mode.take].
+func (m *Mode) begin(game *match.Match, saved *store.Game) {
 	m.env.Post(mode.Begun{})
 	old := m.match
 	old.StopDealer()
-	if old.Running() {
+	if m.abandons(game.Recording) {
 		m.env.Keeper.Finish(old)
+	} else if old.Running() {
+		m.env.Keeper.Leave(old)
 	}
 	if old.Game.Level().Size != game.Game.Level().Size {
 		m.env.Post(mode.Refit{})
 		m.hands.Cursor.Cell = image.Point{}
 	}
 	m.env.Notices.Clear()
-	m.take(game, nil)
+	m.take(game, saved)
 }
 
 // start runs begin, which plays a known recording or nil, once every question has been answered:
 // whether to abandon the game, and then whatever the mode over it asks.
 func (m *Mode) start(known *replay.Recording, begin func()) {
 	var c command.Command = mode.Return{For: known, Then: begin}
-	if m.match.Running() && (m.env.Settings.AskToAbandon || m.match.Edition.AskToAbandon) {
+	if m.abandons(known) && (m.env.Settings.AskToAbandon || m.match.Edition.AskToAbandon) {
 		c = dialog.Open{Dialog: dialog.Ask{Question: locale.M("ask.abandon"), Then: c}}
 	}
 	m.env.Post(c)
 }
 
-func (m *Mode) newGame() { m.start(nil, func() { m.begin(m.fresh()) }) }
+func (m *Mode) newGame() { m.start(nil, func() { m.begin(m.fresh(), nil) }) }
 
 // newGameWith changes the settings that a new game depends on, and starts one.
 func (m *Mode) newGameWith(change settings.Change) {
 	m.start(nil, func() {
 		m.env.Post(change)
-		m.begin(m.fresh())
+		m.begin(m.fresh(), nil)
 	})
 }
 
@@ -121,7 +131,11 @@ func (m *Mode) choose(c command.Command) bool {
 			if c.Camera != nil {
 				m.camera = *c.Camera
 			}
-			m.begin(match.On(m.matchEnv(), c.Recording))
+			goOn := match.On
+			if c.Saved != nil {
+				goOn = match.Resume
+			}
+			m.begin(goOn(m.matchEnv(), c.Recording), c.Saved)
 		})
 	case command.Name:
 		return m.chooseByName(c)

@@ -1,0 +1,13 @@
+package clipboard
+
+import (
+	"context"
+	"os/exec"
+)
+
+func read(ctx context.Context) (string, error) {
+	paste := exec.CommandContext(ctx, "/usr/bin/pbpaste")
+	paste.Env = []string{"LANG=en_US.UTF-8"} // which chooses its encoding
+	text, err := paste.Output()
+	return string(text[:min(len(text), most)]), err
+}

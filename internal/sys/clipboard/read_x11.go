@@ -1,0 +1,100 @@
+//go:build !windows && !darwin
+
+package clipboard
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"sync"
+
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
+	"golang.org/x/text/encoding/charmap"
+)
+
+var silence = sync.OnceFunc(func() { xgb.Logger.SetOutput(io.Discard) })
+
+// requestor asks the clipboard's owner for its content, over a connection of its own.
+type requestor struct {
+	conn   *xgb.Conn
+	window xproto.Window
+	err    error // the first
+}
+
+func read(ctx context.Context) (string, error) {
+	silence()
+	conn, err := xgb.NewConn()
+	if err != nil {
+		return "", err
+	}
+	context.AfterFunc(ctx, conn.Close) // which ends any wait
+	r := requestor{conn: conn}
+	r.window, r.err = xproto.NewWindowId(conn)
+	xproto.CreateWindow(conn, 0, r.window, xproto.Setup(conn).DefaultScreen(conn).Root, 0, 0, 1, 1, 0,
+		xproto.WindowClassInputOnly, 0, xproto.CwEventMask, []uint32{xproto.EventMaskPropertyChange})
+	if text := r.fetch("UTF8_STRING"); text != nil || r.err != nil {
+		return string(text), r.err
+	}
+	text, _ := charmap.ISO8859_1.NewDecoder().Bytes(r.fetch("STRING")) // every byte is a letter
+	return string(text), r.err
+}
+
+func (r *requestor) atom(name string) xproto.Atom {
+	reply, err := xproto.InternAtom(r.conn, false, uint16(len(name)), name).Reply()
+	if err != nil || reply == nil {
+		r.fail(err)
+		return xproto.AtomNone
+	}
+	return reply.Atom
+}
+
+func (r *requestor) fail(err error) {
+	r.err = cmp.Or(r.err, err, errors.New("clipboard: the connection is closed"))
+}
+
+// fetch gives the content in one form, or nil if the owner has none such. A long one comes in parts.
+func (r *requestor) fetch(form string) []byte {
+	selection, inParts := r.atom("CLIPBOARD"), r.atom("INCR")
+	xproto.ConvertSelection(r.conn, r.window, selection, r.atom(form), selection, xproto.TimeCurrentTime)
+	if await(r, func(xproto.SelectionNotifyEvent) bool { return true }).Property == xproto.AtomNone {
+		return nil
+	}
+	kind, content := r.take(selection)
+	if kind != inParts {
+		return content
+	}
+	for content = nil; r.err == nil && len(content) < most; {
+		await(r, func(e xproto.PropertyNotifyEvent) bool { return e.State == xproto.PropertyNewValue })
+		_, part := r.take(selection)
+		if len(part) == 0 {
+			break
+		}
+		content = append(content, part...)
+	}
+	return content
+}
+
+// take reads a property and deletes it, which asks for the next part.
+func (r *requestor) take(property xproto.Atom) (kind xproto.Atom, value []byte) {
+	reply, err := xproto.GetProperty(r.conn, true, r.window, property, xproto.GetPropertyTypeAny, 0, most/4+1).Reply()
+	if err != nil || reply == nil {
+		r.fail(err)
+		return xproto.AtomNone, nil
+	}
+	return reply.Type, reply.Value
+}
+
+// await gives the next event that is wanted, or after an error, the zero one.
+func await[E xgb.Event](r *requestor, wanted func(E) bool) (none E) {
+	for r.err == nil {
+		event, err := r.conn.WaitForEvent()
+		if e, is := event.(E); is && wanted(e) {
+			return e
+		} else if event == nil {
+			r.fail(err)
+		}
+	}
+	return none
+}

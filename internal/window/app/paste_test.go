@@ -1,0 +1,35 @@
+package app
+
+import (
+	"context"
+	"testing"
+	"time"
+
+	"minesweeper/internal/command"
+	"minesweeper/internal/window/launch"
+	"minesweeper/minefield"
+)
+
+func TestAClipboardThatDoesNotAnswerLeavesTheGameGoing(t *testing.T) {
+	w := start(t, launch.Options{Level: "expert"})
+	w.begun(time.Second)
+	w.clipboardErr = context.DeadlineExceeded
+	w.keys("Ctrl+V")
+	w.wantText("The clipboard did not answer")
+	w.wantState(minefield.Playing)
+	w.post(command.PlayerName)
+	w.keys("Ctrl+V")
+	if len(w.dialogs) != 2 {
+		t.Errorf("the window reads %q", w.reading())
+	}
+}
+
+func TestKeysDoNotOvertakeAPaste(t *testing.T) {
+	w := start(t, launch.Options{})
+	w.post(command.PlayerName)
+	w.clipboard, w.holdJobs = "An", true
+	w.keys("Ctrl+V a Enter")
+	if w.jobs.Finish(); w.settings.Name != "Ana" {
+		t.Errorf("name = %q", w.settings.Name)
+	}
+}
