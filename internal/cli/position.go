@@ -36,6 +36,7 @@ func jsonLines(r io.Reader) iter.Seq[source] {
 	return func(yield func(source) bool) {
 		reader := bufio.NewReaderSize(r, 64<<10)
 		for line := 1; ; line++ {
+			line += skipLineEnds(reader)
 			s, err := readLine(reader)
 			if s.line = line; err != nil && !errors.Is(err, io.EOF) {
 				s.err = err
@@ -45,6 +46,13 @@ func jsonLines(r io.Reader) iter.Seq[source] {
 			}
 		}
 	}
+}
+
+// skipLineEnds passes over the empty lines that have already been read, and counts them.
+func skipLineEnds(reader *bufio.Reader) int {
+	ahead, _ := reader.Peek(reader.Buffered()) // neither call can fail on what is in the buffer
+	count, _ := reader.Discard(len(ahead) - len(bytes.TrimLeft(ahead, "\n")))
+	return count
 }
 
 // readLine reads to the end of a line however long, and keeps it only if it is within the limit.
@@ -65,15 +73,14 @@ func readLine(reader *bufio.Reader) (s source, err error) {
 // jsonPositions yields the positions of a file: one a line if its first line is one by itself,
 // and otherwise the whole file as one.
 func jsonPositions(data []byte) iter.Seq[source] {
-	text := textfile.UTF8(data)
-	data = make([]byte, 0, len(text)+1)
-	for line := range textfile.Lines(text, bytes.IndexByte) {
-		data = append(append(data, bytes.TrimRight(line, "\r\n")...), '\n')
+	data = textfile.UTF8(data)
+	for _, end := range []string{"\r\n", "\r"} {
+		data = bytes.ReplaceAll(data, []byte(end), []byte("\n"))
 	}
 	whole := source{line: wholeFile, err: errors.New("the file is empty")}
 	for first := range jsonLines(bytes.NewReader(data)) {
 		if json.Valid(first.text) {
-			return jsonLines(bytes.NewReader(data))
+			return func(yield func(source) bool) { jsonLines(bytes.NewReader(data))(yield) } // from the start each time
 		}
 		whole.text, whole.err = bytes.TrimRight(data, "\n"), nil
 		break

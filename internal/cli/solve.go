@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"runtime"
-	"slices"
 
 	"github.com/spf13/pflag"
 
@@ -57,10 +56,13 @@ func (s solver) solveFile(path string) error {
 		a, err := s.answerFile(path, data)
 		return s.show(path, a, err)
 	}
-	positions := slices.Collect(jsonPositions(data))
-	bar := s.progress("Solving", len(positions))
+	positions, count := jsonPositions(data), 0
+	for range positions {
+		count++
+	}
+	bar := s.progress("Solving", count)
 	defer bar.clear()
-	for a, err := range s.answers(slices.Values(positions)) {
+	for a, err := range s.answers(positions) {
 		bar.makeRoom()
 		if err != nil {
 			bar.clear()

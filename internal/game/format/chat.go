@@ -3,7 +3,6 @@ package format
 import (
 	"cmp"
 	"image"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -93,13 +92,38 @@ func emojiCells() func(string) string {
 			signs[name] = words[0]
 		}
 	}
-	emoji := regexp.MustCompile(`:\w+:|[💣💥🚩⛳❌❓❔]`)
 	return func(text string) string {
 		if !strings.ContainsFunc(text, func(r rune) bool { return r == ':' || r >= utf8.RuneSelf }) {
 			return text
 		}
-		return emoji.ReplaceAllStringFunc(text, func(name string) string { return cmp.Or(signs[strings.ToLower(name)], ":") })
+		var cells strings.Builder
+		for text != "" {
+			_, size := utf8.DecodeRuneInString(text)
+			size = max(size, nameLength(text))
+			sign := signs[strings.ToLower(text[:size])]
+			if sign == "" && text[0] == ':' {
+				sign = ":"
+			}
+			cells.WriteString(cmp.Or(sign, text[:size]))
+			text = text[size:]
+		}
+		return cells.String()
 	}
+}
+
+// nameLength measures the name of an emoji, such as :one:, that a text begins with, or gives 0.
+func nameLength(text string) int {
+	rest, opens := strings.CutPrefix(text, ":")
+	if !opens {
+		return 0
+	}
+	end := strings.IndexFunc(rest, func(r rune) bool {
+		return r >= utf8.RuneSelf || r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+	if end <= 0 || rest[end] != ':' {
+		return 0
+	}
+	return end + len("::")
 }
 
 // SpoilerGrid gives a board as emoji that a chat hides until each is clicked. The start cell, if
