@@ -201,6 +201,21 @@ func TestAWindowSizedWithThePaneOpenKeepsThatSize(t *testing.T) {
 	}
 }
 
+func TestAnOldSizeThatComesLateIsNotTheUsers(t *testing.T) {
+	w := start(t, launch.Options{Level: edition.Expert})
+	old := w.sizer.Actual()
+	w.keys("1")
+	small := w.sizer.Actual()
+	w.Resized(old)
+	if got := w.Size().Size; got != small || w.sizer.SizedByUser() {
+		t.Errorf("the window asks for %v, want %v", got, small)
+	}
+	w.wait(time.Second)
+	if w.Resized(old); w.Size().Size != old {
+		t.Errorf("a second later the user cannot have %v", old)
+	}
+}
+
 // listing is a mode with a pane of many buttons.
 type listing struct {
 	mode.Mode

@@ -134,6 +134,9 @@ func typedPath(folder, typed string) string {
 		return filepath.Join(home, path[1:])
 	}
 	if volume := filepath.VolumeName(path); volume != "" {
+		if len(volume) == len("d:") { // as the list of drives spells it
+			volume = strings.ToUpper(volume)
+		}
 		return filepath.Join(volume+separator, path[len(volume):])
 	}
 	if strings.HasPrefix(path, separator) {

@@ -40,6 +40,7 @@ type Sizer struct {
 	refit     bool // it is to follow its content once it is no longer maximised
 
 	wanted   image.Point
+	left     image.Point // the size that it had when that was asked for
 	wantedAt time.Duration
 	pending  []image.Point // sizes asked for and not yet seen
 }
@@ -59,7 +60,8 @@ func (s shape) resized(size image.Point) *shape {
 func (s *Sizer) Actual() image.Point { return s.actual }
 
 // Resized takes the window's new size. One that was not asked for is the user's, unless a request
-// is under way: a window manager may pass through other sizes to grant it.
+// is under way: a window manager may pass through other sizes to grant it, and Wine grants it at
+// once and then tells of the old size once more.
 func (s *Sizer) Resized(size image.Point, now time.Duration) {
 	if size == s.actual {
 		return
@@ -71,6 +73,8 @@ func (s *Sizer) Resized(size image.Point, now time.Duration) {
 	case i >= 0:
 		s.pending = s.pending[i+1:]
 	case len(s.pending) > 0 && now < s.wantedAt+patience:
+	case size == s.left && now < s.wantedAt+patience:
+		s.pending = []image.Point{s.wanted}
 	case near(s.natural):
 		s.user, s.pending = nil, nil
 	default:
@@ -151,7 +155,7 @@ func (s *Sizer) Want(size image.Point, now time.Duration) {
 	if size == s.wanted {
 		return
 	}
-	s.wanted, s.wantedAt = size, now
+	s.wanted, s.left, s.wantedAt = size, s.actual, now
 	if size != s.actual || len(s.pending) > 0 {
 		s.pending = append(s.pending[max(len(s.pending)-15, 0):], size)
 	}
