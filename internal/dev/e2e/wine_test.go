@@ -1,0 +1,123 @@
+//go:build linux && wine
+
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"minesweeper/internal/dev/xvfb"
+	"minesweeper/internal/game/format"
+	"minesweeper/internal/skin"
+)
+
+const windowsUser = "玩家"
+
+// windows is a desk with the built zip unpacked, a new Wine folder, and a drive D:.
+type windows struct {
+	*desk
+	script, programs, prefix, driveD string
+}
+
+func newWindows(t *testing.T) *windows {
+	t.Helper()
+	xvfb.Need(t, "wine", "unzip", "xclip")
+	root, err := filepath.Abs("../../..")
+	zips, _ := filepath.Glob(filepath.Join(root, "dist", "*-windows-*.zip"))
+	if err != nil || len(zips) != 1 {
+		t.Fatalf("dist has the zips %q (%v); run make clean test-wine", zips, err)
+	}
+	w := &windows{
+		desk: newManagedDesk(t), script: filepath.Join(root, "internal/dev/packaging/windows/wine.sh"),
+		programs: t.TempDir(), prefix: t.TempDir(), driveD: t.TempDir(),
+	}
+	w.Run("unzip", "-qj", zips[0], "*.exe", "-d", w.programs)
+	t.Cleanup(func() {
+		stop := w.Command("wineserver", "--kill")
+		stop.Env = append(stop.Env, "WINEPREFIX="+w.prefix)
+		_ = stop.Run() // it fails if the server has ended by itself
+	})
+	w.console("--version") // which makes the Wine folder
+	w.Check(os.Symlink(w.driveD, filepath.Join(w.prefix, "dosdevices", "d:")))
+	return w
+}
+
+func (w *windows) program(name string, args ...string) *exec.Cmd {
+	cmd := w.Command("sh", append([]string{w.script, filepath.Join(w.programs, name)}, args...)...)
+	cmd.Env = append(cmd.Env, "MINESWEEPER_WINE="+w.prefix, "USER="+windowsUser)
+	return cmd
+}
+
+func (w *windows) console(args ...string) string {
+	w.t.Helper()
+	status, output := w.Launch(w.program("minesweeper-console.exe", args...)).Wait()
+	if status != 0 {
+		w.t.Fatalf("%q ended with status %d: %s", args, status, output)
+	}
+	return output
+}
+
+func (w *windows) wantGames(count int) {
+	w.t.Helper()
+	want(w.t, "the games", func() int { return strings.Count(w.console("history", "--json"), `"outcome"`) }, count)
+}
+
+// choose answers a dialog for files, which keys open, with a path from the clipboard.
+func (g *game) choose(keys, path string) {
+	g.t.Helper()
+	g.ownClipboard(path)
+	g.keys(keys)
+	g.keys("ctrl+a ctrl+v Return")
+}
+
+// wantFile waits for a file on the drive D:, and gives its path.
+func (w *windows) wantFile(name string) string {
+	w.t.Helper()
+	path := filepath.Join(w.driveD, name)
+	xvfb.Await(w.t, func() error {
+		_, err := os.Stat(path)
+		return err
+	})
+	return path
+}
+
+func TestWinePastesPlaysSavesAndImports(t *testing.T) {
+	w := newWindows(t)
+	w.Check(os.CopyFS(filepath.Join(w.driveD, "录像"), os.DirFS("../../game/format/testdata")))
+	if got := w.console("import", `D:\录像\MODE-*.evf`); !strings.HasPrefix(got, "Imported: 2.") {
+		t.Errorf("importing by a wildcard gives %q, want two games", got)
+	}
+
+	g := w.startCommand(w.program("minesweeper.exe"))
+	w.ownClipboard(strings.Join(small(), "\n"))
+	g.keys("ctrl+v")
+	g.wantBoard(covered(8, 3)...)
+	g.click(left, 7, 2)
+	g.wantBegun()
+	g.click(left, 0, 0)
+	g.click(left, 1, 0)
+	g.click(left, 0, 2)
+	g.wantFace(skin.Cool)
+	w.wantGames(3)
+	replays := filepath.Join(w.prefix, "drive_c/users", windowsUser, "AppData/Local/minesweeper/replays/*.msr")
+	if found, _ := filepath.Glob(replays); len(found) != 3 {
+		t.Errorf("the user's folder has the replays %q, want three", found)
+	}
+
+	size := g.size()
+	g.choose("ctrl+s", `d:\胜利.evf`)
+	if rec, err := format.Open(w.wantFile("胜利.evf")); err != nil || len(rec.Events) == 0 {
+		t.Errorf("the saved game is %+v (%v)", rec, err)
+	}
+	want(t, "the size once the dialog has closed", g.size, size)
+
+	w.Check(os.Mkdir(filepath.Join(w.driveD, "新"), 0o700))
+	w.Check(os.Rename(filepath.Join(w.driveD, "录像", "hinted.rawvf"), filepath.Join(w.driveD, "新", "hinted.rawvf")))
+	g.choose("alt+g f i", `D:\新`)
+	w.wantGames(4)
+	g.keys("Escape")
+	g.quit()
+}
