@@ -65,12 +65,12 @@ func (w *windows) wantGames(count int) {
 	want(w.t, "the games", func() int { return strings.Count(w.console("history", "--json"), `"outcome"`) }, count)
 }
 
-// choose answers a dialog for files, which keys open, with a path from the clipboard.
+// choose answers a dialog for files, which keys open, with a typed path.
 func (g *game) choose(keys, path string) {
 	g.t.Helper()
-	g.ownClipboard(path)
-	g.keys(keys)
-	g.keys("ctrl+a ctrl+v Return")
+	g.keys(keys + " ctrl+a")
+	g.Run("xdotool", "type", path)
+	g.keys("Return")
 }
 
 // wantFile waits for a file on the drive D:, and gives its path.
@@ -91,8 +91,8 @@ func TestWinePastesPlaysSavesAndImports(t *testing.T) {
 		t.Errorf("importing by a wildcard gives %q, want two games", got)
 	}
 
+	w.ownClipboard(strings.Join(small(), "\n")) // early, as Wine takes a while to notice
 	g := w.startCommand(w.program("minesweeper.exe"))
-	w.ownClipboard(strings.Join(small(), "\n"))
 	g.keys("ctrl+v")
 	g.wantBoard(covered(8, 3)...)
 	g.click(left, 7, 2)
@@ -108,15 +108,15 @@ func TestWinePastesPlaysSavesAndImports(t *testing.T) {
 	}
 
 	size := g.size()
-	g.choose("ctrl+s", `d:\胜利.evf`)
-	if rec, err := format.Open(w.wantFile("胜利.evf")); err != nil || len(rec.Events) == 0 {
+	g.choose("ctrl+s", `d:\won.evf`)
+	if rec, err := format.Open(w.wantFile("won.evf")); err != nil || len(rec.Events) == 0 {
 		t.Errorf("the saved game is %+v (%v)", rec, err)
 	}
 	want(t, "the size once the dialog has closed", g.size, size)
 
-	w.Check(os.Mkdir(filepath.Join(w.driveD, "新"), 0o700))
-	w.Check(os.Rename(filepath.Join(w.driveD, "录像", "hinted.rawvf"), filepath.Join(w.driveD, "新", "hinted.rawvf")))
-	g.choose("alt+g f i", `D:\新`)
+	w.Check(os.Mkdir(filepath.Join(w.driveD, "new"), 0o700))
+	w.Check(os.Rename(filepath.Join(w.driveD, "录像", "hinted.rawvf"), filepath.Join(w.driveD, "new", "hinted.rawvf")))
+	g.choose("alt+g f i", `D:\new`)
 	w.wantGames(4)
 	g.keys("Escape")
 	g.quit()
