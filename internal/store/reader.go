@@ -182,7 +182,7 @@ func (p *progress) countShare(s *share) {
 
 func (p *progress) notices(path string) []locale.Message {
 	var notices []locale.Message
-	if count, first := p.damage.total(); count > 0 {
+	if count, first := p.total(); count > 0 {
 		notices = append(notices, locale.M("history.damaged", count, first, path))
 	}
 	if p.newer > 0 {

@@ -126,9 +126,10 @@ func (k *Keeper) flushed(u Unwritten) {
 			continue
 		}
 		k.withdraw(wordings[what].notice)
-		if what == games {
+		switch what {
+		case games:
 			k.withdraw("resume.unrecorded")
-		} else if what == records {
+		case records:
 			k.Changed()
 		}
 	}
