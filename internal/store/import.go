@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"hash/fnv"
 	"os"
@@ -20,6 +21,7 @@ const (
 	importBatch = 64 // files that are read together, and games that share one write to the history
 	// importPatience is far longer than a batch takes, so the import that has the turn has been stopped.
 	importPatience = time.Minute
+	turnPatience   = 500 * time.Millisecond // of one step, so that a waiting import can say so and be stopped
 )
 
 // Import adds replays to the history, a batch at a time. Imports take turns, and each first reads
@@ -31,12 +33,17 @@ type Import struct {
 	twins  follower[*stats.Twins]
 	report ImportReport
 
+	games     []arrival // that have been read, and wait for a turn
+	filesRead int
+	waited    time.Duration // since the last turn
+
 	encoders sync.Pool
 }
 
 // ImportReport is how far an import has come.
 type ImportReport struct {
-	Files, FilesDone int `json:"-"`
+	Files, FilesDone int  `json:"-"`
+	Waiting          bool `json:"-"` // for another import
 
 	Imported   int `json:"imported"`
 	Duplicates int `json:"duplicates"`
@@ -44,7 +51,7 @@ type ImportReport struct {
 	// Mended counts the games among the duplicates whose record was corrected, or whose replay was put right.
 	Mended int `json:"mended"`
 
-	Problems []error `json:"-"` // one for each failure, which names its file
+	Problems []error `json:"-"` // each names its file, and may stand for many games of a bundle
 }
 
 // arrival is a game that has been read, or why it could not be.
@@ -84,36 +91,57 @@ func (im *Import) Report() ImportReport { return im.report }
 func (t ImportReport) Done() bool { return t.FilesDone == t.Files }
 
 func (im *Import) fail(err error) {
-	im.report.Failed++
+	im.report.Failed += format.Failures(err)
 	im.report.Problems = append(im.report.Problems, err)
 }
 
-// Step imports the next files. A bad file is only counted. After an error, such as a full disk,
-// the import cannot go on.
+// Step imports the next files, or waits a little for its turn to. A bad file is only counted. After an
+// error, such as a full disk, the import cannot go on.
 func (im *Import) Step(ctx context.Context) error {
-	files := im.files[im.report.FilesDone:]
+	if !im.report.Waiting {
+		im.readFiles(ctx)
+	}
+	for len(im.games) > 0 && ctx.Err() == nil {
+		if err := im.takeTurn(); err != nil || im.report.Waiting {
+			return err
+		}
+	}
+	if ctx.Err() == nil {
+		im.report.FilesDone = im.filesRead
+	}
+	return ctx.Err()
+}
+
+func (im *Import) readFiles(ctx context.Context) {
+	files := im.files[im.filesRead:]
 	files = files[:min(len(files), importBatch)]
 	read := make([][]arrival, len(files))
 	inParallel(len(files), runtime.GOMAXPROCS(0), func(i int) { read[i] = im.readArrivals(ctx, files[i]) })
-	if ctx.Err() != nil {
-		return ctx.Err()
-	}
-	var games []arrival
+	im.games, im.filesRead = nil, im.filesRead+len(files)
 	for _, a := range slices.Concat(read...) {
 		if a.err != nil {
 			im.fail(a.err)
 		} else {
-			games = append(games, a)
+			im.games = append(im.games, a)
 		}
 	}
-	for batch := range slices.Chunk(games, importBatch) {
-		err := im.store.disk.lockedWithin(ctx, importPatience, im.store.path(importLock), func() error { return im.keep(batch) })
-		if err != nil {
-			return err
+}
+
+// takeTurn keeps one batch, unless another import has the turn.
+func (im *Import) takeTurn() error {
+	lock, err := im.store.disk.awaitLock(im.store.path(importLock), turnPatience)
+	if im.report.Waiting = errors.Is(err, errHeld); im.report.Waiting {
+		if im.waited += turnPatience; im.waited >= importPatience {
+			return locale.M("import.held_up")
 		}
+		return nil
+	} else if err != nil {
+		return err
 	}
-	im.report.FilesDone += len(files)
-	return nil
+	defer unlock(lock)
+	batch := im.games[:min(len(im.games), importBatch)]
+	im.games, im.waited = im.games[len(batch):], 0
+	return im.keep(batch)
 }
 
 func (im *Import) readArrivals(ctx context.Context, path string) (arrivals []arrival) {

@@ -10,6 +10,7 @@ import (
 	"sync/atomic"
 	"syscall"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"minesweeper/internal/game/format"
@@ -220,4 +221,25 @@ func TestImportsOfOneFolderTakeTurns(t *testing.T) {
 	if lines := strings.Count(read(t, filepath.Join(home, historyFile)), "\n"); lines != games || imported.Load() != games {
 		t.Errorf("%d lines and %d imported, want %d", lines, imported.Load(), games)
 	}
+}
+
+func TestAnImportSaysThatItWaitsForItsTurnAndGivesUpInTheEnd(t *testing.T) {
+	s, path := Open(t.TempDir()), filepath.Join(t.TempDir(), "a.evf")
+	export(t, path, won("a"))
+	other, err := s.disk.awaitLock(s.path(importLock), lockPatience)
+	must(t, err)
+	synctest.Test(t, func(t *testing.T) {
+		if _, err := importAll(s, path); err == nil || !strings.Contains(err.Error(), "another import") {
+			t.Errorf("err = %v", err)
+		}
+		im, err := s.BeginImport(t.Context(), []string{path})
+		must(t, err)
+		if must(t, im.Step(t.Context())); !im.Report().Waiting || im.Report().Done() {
+			t.Errorf("report = %+v", im.Report())
+		}
+		unlock(other)
+		if must(t, im.Step(t.Context())); im.Report().Waiting || !im.Report().Done() || im.Report().Imported != 1 {
+			t.Errorf("report = %+v", im.Report())
+		}
+	})
 }

@@ -17,7 +17,7 @@ const (
 	lockRetry    = 2 * time.Millisecond
 )
 
-// errHeld is only ever met in another window's game or draft, which is then passed over.
+// errHeld never reaches a player: the work is passed over or tried again, or gets a message of its own.
 var errHeld = errors.New("store: another window holds the lock")
 
 // tryLock takes a lock that a window holds for as long as it works on something.
@@ -34,23 +34,28 @@ func tryLock(path string) (*flock.Flock, error) {
 
 // locked does some work while no other process or goroutine holds the lock file.
 func (d disk) locked(path string, work func() error) error {
-	return d.lockedWithin(context.Background(), lockPatience, path, work)
-}
-
-func (d disk) lockedWithin(ctx context.Context, patience time.Duration, path string, work func() error) error {
-	if err := d.makeFolderFor(path); err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	lock := flock.New(path)
-	if _, err := lock.TryLockContext(ctx, lockRetry); errors.Is(err, context.DeadlineExceeded) {
+	lock, err := d.awaitLock(path, lockPatience)
+	if errors.Is(err, errHeld) {
 		return cannotWrite(filepath.Dir(path), locale.M("store.busy"))
 	} else if err != nil {
-		return cannotWrite(filepath.Dir(path), err)
+		return err
 	}
 	defer unlock(lock)
 	return work()
+}
+
+func (d disk) awaitLock(path string, patience time.Duration) (*flock.Flock, error) {
+	if err := d.makeFolderFor(path); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := flock.New(path)
+	_, err := lock.TryLockContext(ctx, lockRetry)
+	if errors.Is(err, context.DeadlineExceeded) {
+		return nil, errHeld
+	}
+	return lock, cannotWrite(filepath.Dir(path), err)
 }
 
 // unlock cannot usefully fail: the lock ends with the process at the latest.

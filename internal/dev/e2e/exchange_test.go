@@ -93,11 +93,13 @@ func TestALongTextIsPastedInParts(t *testing.T) {
 func TestTheGameGoesOnWhileTheClipboardsOwnerIsStopped(t *testing.T) {
 	d := newDesk(t, "xclip")
 	g := d.start(d.boardFile(small()...))
-	owner := d.ownClipboard("never sent")
+	owner := d.ownClipboard("sent late")
 	owner.Signal(syscall.SIGSTOP)
 	defer owner.Signal(syscall.SIGCONT)
 	g.keys("ctrl+v")
 	g.click(left, 7, 2)
 	g.wantBegun()
+	owner.Signal(syscall.SIGCONT)
+	want(t, "the clipboard", d.clipboard, "sent late")
 	g.quit()
 }

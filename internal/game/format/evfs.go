@@ -1,6 +1,7 @@
 package format
 
 import (
+	"errors"
 	"iter"
 	"path/filepath"
 	"slices"
@@ -45,6 +46,22 @@ func Recordings(path string) iter.Seq2[*replay.Recording, error] {
 	}
 }
 
+// unnamed is one error for those games of a bundle that have none of their own.
+type unnamed struct {
+	error
+	games int
+}
+
+func (u unnamed) Unwrap() error { return u.error }
+
+// Failures gives how many games or files an error of [Recordings] stands for.
+func Failures(err error) int {
+	if many, is := errors.AsType[unnamed](err); is {
+		return many.games
+	}
+	return 1
+}
+
 // bundledGames reads Metasweeper's bundle of EVF files. It yields at least once. It names only the
 // first few bad games, and gives up on a bundle that has little else.
 func bundledGames(data []byte) iter.Seq2[*replay.Recording, error] {
@@ -57,15 +74,15 @@ func bundledGames(data []byte) iter.Seq2[*replay.Recording, error] {
 			if err != nil {
 				bad, err = bad+1, locale.M("bundle.in_game", i+1, err)
 			}
-			if bad >= enoughBad && 2*bad > i+1 && i+1 < len(files) {
-				yield(nil, locale.M("bundle.given_up", bad, i+1, len(files)-i-1))
+			if untried := len(files) - i - 1; bad >= enoughBad && 2*bad > i+1 && untried > 0 {
+				yield(nil, unnamed{locale.M("bundle.given_up", bad, i+1, untried), bad - mostNamed + untried})
 				return
 			}
 			if (err == nil || bad <= mostNamed) && !yield(rec, err) {
 				return
 			}
 		}
-		if bad > mostNamed && !yield(nil, locale.M("bundle.more_bad", bad, len(files))) {
+		if bad > mostNamed && !yield(nil, unnamed{locale.M("bundle.more_bad", bad, len(files)), bad - mostNamed}) {
 			return
 		}
 		if damage != nil {

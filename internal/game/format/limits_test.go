@@ -19,12 +19,12 @@ func TestABundleOfBadGamesIsGivenUpWithACount(t *testing.T) {
 	}
 	bad := func(n int) [][]byte { return slices.Repeat([][]byte{zeros(20)}, n) }
 	good := func(n int) [][]byte { return slices.Repeat([][]byte{buildEVF4()}, n) }
-	if _, errs := read(bad(1000)); len(errs) != 11 {
+	if _, errs := read(bad(1000)); len(errs) != 11 || Failures(errs[0]) != 1 || Failures(CannotRead("a", errs[10])) != 990 {
 		t.Errorf("%d errors", len(errs))
 	} else {
 		wantError(t, errs[10], "100 of its first 100 games", "other 900")
 	}
-	if read, errs := read(good(150), bad(120), good(1)); read != 151 || len(errs) != 11 {
+	if read, errs := read(good(150), bad(120), good(1)); read != 151 || len(errs) != 11 || Failures(errs[10]) != 110 {
 		t.Errorf("%d games and %d errors", read, len(errs))
 	} else {
 		wantError(t, errs[10], "120 of its 271 games")

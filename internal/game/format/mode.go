@@ -44,7 +44,7 @@ func modeOf(h *replay.Header) int {
 		return h.Mode
 	case h.Helped:
 		return modeCheat
-	case h.Given, h.Practice:
+	case h.Given, h.Practice, h.Unranked: // no mode says only that it is no record
 		return modeReplayed
 	case h.RuleSet.NoGuess:
 		return modeNoGuess

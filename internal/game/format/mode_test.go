@@ -62,6 +62,13 @@ func TestOurOwnGameIsExportedInTheModeThatTellsMost(t *testing.T) {
 	}
 }
 
+func TestAnUnrankedGameIsNotExportedAsOneThatCanBeARecord(t *testing.T) {
+	rec := fixture.Recording(sampleLayout(), fixture.Open(0, 0))
+	rec.Given, rec.Unranked = false, true
+	data, _ := writeEVF(rec)
+	wantMode(t, "a.evf", data, modeReplayed)
+}
+
 func TestPracticeFromAnImportedGameIsOurOwnOnAKnownBoard(t *testing.T) {
 	player := play.NewPlayer(mustDecode(t, "a.evf", patched(buildEVF4(), 9, 7)))
 	player.Seek(time.Second)

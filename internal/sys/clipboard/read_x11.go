@@ -8,11 +8,16 @@ import (
 	"errors"
 	"io"
 	"sync"
+	"time"
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
 	"golang.org/x/text/encoding/charmap"
 )
+
+// linger is how long a request stays open after the caller has given up. An owner that wakes and answers
+// to a window that is gone gets an error, which ends some programs.
+const linger = time.Minute
 
 var silence = sync.OnceFunc(func() { xgb.Logger.SetOutput(io.Discard) })
 
@@ -23,13 +28,15 @@ type requestor struct {
 	err    error // the first
 }
 
-func read(ctx context.Context) (string, error) {
+func read(context.Context) (string, error) {
 	silence()
 	conn, err := xgb.NewConn()
 	if err != nil {
 		return "", err
 	}
-	context.AfterFunc(ctx, conn.Close) // which ends any wait
+	hangUp := sync.OnceFunc(conn.Close) // which ends any wait
+	defer hangUp()
+	defer time.AfterFunc(linger, hangUp).Stop()
 	r := requestor{conn: conn}
 	r.window, r.err = xproto.NewWindowId(conn)
 	xproto.CreateWindow(conn, 0, r.window, xproto.Setup(conn).DefaultScreen(conn).Root, 0, 0, 1, 1, 0,

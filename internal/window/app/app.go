@@ -80,6 +80,7 @@ func New(host mode.Host, files *store.Store, options launch.Options) *App {
 	a.folder = dialog.NewFolder(files.ReplayFolder())
 	a.keeper = keeper.Keeper{Store: files, Run: host.Run, Write: host.Write, Tell: a.env.Notices.Warn}
 	a.keeper.Changed, a.keeper.Withdraw = a.showHistory, a.env.Notices.Withdraw
+	a.env.Notices.Lasts = a.keeper.Retries
 
 	var mistakes []locale.Message
 	a.settings, mistakes = files.Settings()

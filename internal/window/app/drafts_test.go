@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"minesweeper/internal/store"
 	"minesweeper/internal/window/launch"
 )
 
@@ -84,10 +85,22 @@ func TestEditsAreRetriedOnAFullDisk(t *testing.T) {
 	blocker := filepath.Join(w.home, "drafts")
 	_ = os.WriteFile(blocker, nil, 0o600)
 	w.open(0, 0)
+	w.open(2, 0)
 	w.wantText("could not be backed up")
 	_ = os.Remove(blocker)
 	w.wait(3 * time.Second)
 	if w.wantNoText("backed up"); len(w.drafts()) == 0 {
 		t.Error("there is no draft")
 	}
+}
+
+func TestEditsAreKeptAgainWhenAQuitIsCalledOff(t *testing.T) {
+	w := withADraft(t)
+	free := w.block("progress.json")
+	w.keeper.ChangeTraining(func(t *store.Training) { t.Finish("a") })
+	w.AskToClose()
+	w.turn()
+	w.press("No", "Cancel")
+	free()
+	w.restart(launch.Options{}).wantText("unsaved edits")
 }

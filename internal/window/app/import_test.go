@@ -88,3 +88,11 @@ func TestOldRecordsGainTheirMeasuresInTheBackground(t *testing.T) {
 		}
 	}
 }
+
+func TestEnterInTheListOfProblemsShowsTheGames(t *testing.T) {
+	w := start(t, launch.Options{})
+	w.Drop([]string{archive(t, 1)})
+	w.turn()
+	w.keys("Enter")
+	w.wantText("Export CSV")
+}

@@ -6,6 +6,7 @@ import (
 	"minesweeper/internal/command"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/keeper"
+	"minesweeper/internal/window/mode"
 )
 
 // quitPatience is how long a quit waits for the disk before it says so.
@@ -24,7 +25,7 @@ func (a *App) secureAndQuit() {
 		if !a.securing {
 			return
 		}
-		a.stay()
+		a.stopSecuring()
 		a.closeDialog(func(d *openDialog) bool {
 			_, is := d.Dialog.(*dialog.StillSaving)
 			return is
@@ -32,7 +33,10 @@ func (a *App) secureAndQuit() {
 		if u.Cause == nil {
 			a.quitAnyway()
 		} else {
-			a.open(&dialog.Unsaved{What: u.Losses, Cause: u.Cause, Retry: command.Call(a.secureAndQuit), Quit: command.Call(a.quitAnyway)})
+			a.open(&dialog.Unsaved{
+				What: u.Losses, Cause: u.Cause,
+				Retry: command.Call(a.secureAndQuit), Quit: command.Call(a.quitAnyway), Stay: command.Call(a.stay),
+			})
 		}
 	})
 }
@@ -42,5 +46,12 @@ func (a *App) explainWait() {
 	a.stale = true
 }
 
-func (a *App) stay()       { a.securing, a.explainAt = false, 0 }
-func (a *App) quitAnyway() { a.quitting = true }
+func (a *App) stay() {
+	a.stopSecuring()
+	if asker, asks := a.top().(mode.Asker); asks {
+		asker.Stay()
+	}
+}
+
+func (a *App) stopSecuring() { a.securing, a.explainAt = false, 0 }
+func (a *App) quitAnyway()   { a.quitting = true }

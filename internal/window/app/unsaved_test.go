@@ -164,3 +164,19 @@ func TestAQuitThatWaitsForTheDiskSaysSo(t *testing.T) {
 		}
 	}
 }
+
+func TestAWarningStaysWhileSomethingIsUnsaved(t *testing.T) {
+	w := start(t, launch.Options{})
+	w.block("history.jsonl")
+	for range 2 {
+		w.lose(time.Second)
+		w.keys("F2")
+	}
+	w.begun(time.Second)
+	w.keys("Ctrl+C")
+	if strings.Count(w.reading(), "could not be recorded yet") != 1 {
+		t.Errorf("the window reads %q", w.reading())
+	}
+	w.keys("Esc")
+	w.wantNoText("could not be recorded")
+}

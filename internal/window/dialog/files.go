@@ -56,14 +56,18 @@ type Files struct {
 
 func newFiles(p purpose, title string, then func(string)) *Files {
 	return &Files{
-		purpose: p, title: title, then: then, shown: intake.Extensions(),
+		purpose: p, title: title, then: then, shown: format.Extensions(),
 
 		listing: job.Slot{Spare: job.ForDisk}, looking: job.Slot{Spare: job.ForDisk}, name: ui.NewField("", 4096),
 	}
 }
 
 // NewOpen returns the dialog that picks a file, and gives then its path.
-func NewOpen(then func(path string)) *Files { return newFiles(opening, "picker.open_title", then) }
+func NewOpen(then func(path string)) *Files {
+	d := newFiles(opening, "picker.open_title", then)
+	d.shown = intake.Extensions()
+	return d
+}
 
 // newSave offers some types of file, and fills in a name with the first one's extension.
 func newSave(name string, then func(path string), keeps []string, types ...fileType) *Files {

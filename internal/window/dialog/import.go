@@ -67,14 +67,17 @@ func (d *Import) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 	if listsProblems {
 		box.Width, box.Grow = 420, image.Pt(200, 120)
 	}
+	confirmed := false
 	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
 		d.state(u, f)
 		d.counts(u, f)
 		if listsProblems {
-			f.Take(ui.Gap)
-			u.List("import.problem", f, 5, &d.list, d.problems(u.Words))
+			confirmed = d.listProblems(u, f)
 		}
 	})
+	if confirmed {
+		answer = box.Buttons[0]
+	}
 	switch {
 	case answer == "import.show":
 		return need, CloseAll{Then: command.Statistics}
@@ -93,6 +96,8 @@ func (d *Import) state(u *ui.Context, f *ui.Flow) {
 		news = locale.M("import.broke_off", d.err)
 	case running && t.Files == 0:
 		news = locale.M("import.searching")
+	case running && t.Waiting:
+		news = locale.M("import.waiting")
 	case running:
 		news = locale.M("import.progress", t.FilesDone, t.Files)
 	case !t.Done():
@@ -122,11 +127,24 @@ func (d *Import) counts(u *ui.Context, f *ui.Flow) {
 	show("import.failed", d.report.Failed)
 }
 
+// listProblems spells the selected one out, as its row may be too short. It reports an Enter in the list.
+func (d *Import) listProblems(u *ui.Context, f *ui.Flow) (confirmed bool) {
+	const causeColumn = 1
+	table := d.problems(u.Words)
+	f.Take(ui.Gap)
+	confirmed = u.Focused("import.problem") && u.Pressed("Enter")
+	u.List("import.problem", f, 5, &d.list, table)
+	f.Take(ui.Gap)
+	room := ui.Within(f.Take(3 * render.LineHeight)) // the same for every row, so that the box stays still
+	u.Paragraph(&room, table.Cell(d.list.Selected, causeColumn), u.Colors.Text)
+	return confirmed
+}
+
 // problems parts each file's name from its cause, as a whole path would push the cause out of sight.
 func (d *Import) problems(words *locale.Catalog) ui.Table {
 	return ui.Table{
 		Columns: []ui.Column{{Title: "import.file", Width: 150, Free: true}, {Title: "import.problem", Free: true}},
-		Rows:    d.report.Failed,
+		Rows:    len(d.report.Problems),
 		Cell: func(row, column int) string {
 			name, cause := "", d.report.Problems[row]
 			if m, ok := errors.AsType[locale.Message](cause); ok && m.ID == "file.cannot_read" {

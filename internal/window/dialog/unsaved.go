@@ -10,9 +10,9 @@ import (
 
 // Unsaved says what quitting would lose.
 type Unsaved struct {
-	What        []locale.Message
-	Cause       error
-	Retry, Quit command.Command
+	What              []locale.Message
+	Cause             error
+	Retry, Quit, Stay command.Command
 }
 
 // Run shows the box.
@@ -28,12 +28,14 @@ func (d *Unsaved) Run(u *ui.Context, window image.Point) (image.Point, command.C
 		u.Paragraph(f, u.Words.Text("unsaved.advice"), u.Colors.Text)
 	})
 	switch answer {
+	case "":
+		return need, nil
 	case "unsaved.retry":
 		return need, Close{Then: d.Retry}
 	case "unsaved.quit":
 		return need, Close{Then: d.Quit}
 	}
-	return need, CloseOnAnswer(answer)
+	return need, Close{Then: d.Stay}
 }
 
 // SaveEdits asks what to do with edits that are about to be lost.

@@ -143,6 +143,16 @@ func (k *Keeper) withdraw(id string) {
 	}
 }
 
+// Retries reports whether the write that a notice warned of is still to be made.
+func (k *Keeper) Retries(notice string) bool {
+	for what, waits := range k.waiting {
+		if waits && wordings[what].notice == notice {
+			return true
+		}
+	}
+	return false
+}
+
 func (k *Keeper) wantsRetry() bool { return k.waiting != [kinds]bool{} && !k.retrying }
 
 func (k *Keeper) retry(now time.Duration) {

@@ -44,6 +44,8 @@ type Mode interface {
 type Asker interface {
 	// AskToLeave calls leave if and when the player agrees. game is [Return.For], or nil.
 	AskToLeave(game *replay.Recording, leave func())
+	// Stay takes that agreement back, as the quit that it was for has been called off.
+	Stay()
 }
 
 // Companion is a feature with no board of its own, such as the daily board or the counters. It learns

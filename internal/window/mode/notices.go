@@ -9,7 +9,12 @@ import (
 )
 
 // Notices are messages that stay in the strip until the next move, game or mode, or Esc.
-type Notices struct{ list []notice }
+type Notices struct {
+	// Lasts reports whether the trouble of a message ID goes on. Until it ends, only Esc takes its notice away.
+	Lasts func(id string) bool
+
+	list []notice
+}
 
 type notice struct {
 	locale.Message
@@ -18,16 +23,27 @@ type notice struct {
 
 // Warn adds news of trouble, unless it is there already.
 func (n *Notices) Warn(m locale.Message) {
+	if n.Lasts(m.ID) {
+		n.Withdraw(m.ID) // or each unsaved game would add a line
+	}
 	if !slices.ContainsFunc(n.list, func(old notice) bool { return old.Error() == m.Error() }) {
 		n.list = append(n.list, notice{Message: m, isError: true})
 	}
 }
 
 // Inform answers the player's last request, in place of any earlier answer.
-func (n *Notices) Inform(m locale.Message) { n.list = []notice{{Message: m}} }
+func (n *Notices) Inform(m locale.Message) {
+	n.Clear()
+	n.list = append(n.list, notice{Message: m})
+}
 
-// Clear takes them all away.
-func (n *Notices) Clear() { n.list = nil }
+// Clear takes away all but those that last.
+func (n *Notices) Clear() {
+	n.list = slices.DeleteFunc(n.list, func(old notice) bool { return !n.Lasts(old.ID) })
+}
+
+// Dismiss takes them all away.
+func (n *Notices) Dismiss() { n.list = nil }
 
 // AddTo ends a strip with the notices. They show even when Options hides the strip.
 func (n *Notices) AddTo(strip *scene.Strip, words *locale.Catalog) {

@@ -60,6 +60,9 @@ func (m *Mode) AskToLeave(game *replay.Recording, leave func()) {
 	}})
 }
 
+// Stay implements [mode.Asker].
+func (m *Mode) Stay() { m.givenUp = nil }
+
 // refuses asks for the total that a position needs to be saved, copied or played, if it has none.
 func (m *Mode) refuses() bool {
 	if !m.makesBoard && !m.stated {

@@ -100,7 +100,7 @@ func (m *Mode) back() {
 		return
 	}
 	m.hands.Cursor.Shown = false
-	m.env.Notices.Clear()
+	m.env.Notices.Dismiss()
 	m.advice.DropHint()
 }
 
