@@ -76,7 +76,7 @@ func (c *Catalog) Explain(err error) string {
 	} else if link, ok := errors.AsType[*os.LinkError](err); ok {
 		err = link.Err
 	}
-	return Plain(err.Error())
+	return Plain(strings.TrimSuffix(err.Error(), ".")) // Windows gives whole sentences
 }
 
 // Plain makes text from a user or a file safe to show: control characters, direction overrides
