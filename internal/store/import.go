@@ -33,9 +33,8 @@ type Import struct {
 	twins  follower[*stats.Twins]
 	report ImportReport
 
-	games     []arrival // that have been read, and wait for a turn
-	filesRead int
-	waited    time.Duration // since the last turn
+	games  []arrival     // that have been read, and wait for a turn
+	waited time.Duration // since the last turn
 
 	encoders sync.Pool
 }
@@ -85,7 +84,13 @@ func (s *Store) BeginImport(ctx context.Context, paths []string) (*Import, error
 }
 
 // Report gives the counts so far.
-func (im *Import) Report() ImportReport { return im.report }
+func (im *Import) Report() ImportReport {
+	report := im.report
+	report.Waiting = im.waiting()
+	return report
+}
+
+func (im *Import) waiting() bool { return im.waited > 0 }
 
 // Done reports whether every file has been looked at.
 func (t ImportReport) Done() bool { return t.FilesDone == t.Files }
@@ -98,26 +103,26 @@ func (im *Import) fail(err error) {
 // Step imports the next files, or waits a little for its turn to. A bad file is only counted. After an
 // error, such as a full disk, the import cannot go on.
 func (im *Import) Step(ctx context.Context) error {
-	if !im.report.Waiting {
-		im.readFiles(ctx)
+	files := im.files[im.report.FilesDone:]
+	files = files[:min(len(files), importBatch)]
+	if !im.waiting() {
+		im.readFiles(ctx, files)
 	}
 	for len(im.games) > 0 && ctx.Err() == nil {
-		if err := im.takeTurn(); err != nil || im.report.Waiting {
+		if err := im.takeTurn(); err != nil || im.waiting() {
 			return err
 		}
 	}
 	if ctx.Err() == nil {
-		im.report.FilesDone = im.filesRead
+		im.report.FilesDone += len(files)
 	}
 	return ctx.Err()
 }
 
-func (im *Import) readFiles(ctx context.Context) {
-	files := im.files[im.filesRead:]
-	files = files[:min(len(files), importBatch)]
+func (im *Import) readFiles(ctx context.Context, files []string) {
 	read := make([][]arrival, len(files))
 	inParallel(len(files), runtime.GOMAXPROCS(0), func(i int) { read[i] = im.readArrivals(ctx, files[i]) })
-	im.games, im.filesRead = nil, im.filesRead+len(files)
+	im.games = nil // to let go of the last files' replays
 	for _, a := range slices.Concat(read...) {
 		if a.err != nil {
 			im.fail(a.err)
@@ -130,7 +135,7 @@ func (im *Import) readFiles(ctx context.Context) {
 // takeTurn keeps one batch, unless another import has the turn.
 func (im *Import) takeTurn() error {
 	lock, err := im.store.disk.awaitLock(im.store.path(importLock), turnPatience)
-	if im.report.Waiting = errors.Is(err, errHeld); im.report.Waiting {
+	if errors.Is(err, errHeld) {
 		if im.waited += turnPatience; im.waited >= importPatience {
 			return locale.M("import.held_up")
 		}

@@ -49,11 +49,17 @@ func newManagedDesk(t *testing.T) *desk {
 	d := newDesk(t, "openbox")
 	ready := filepath.Join(t.TempDir(), "ready")
 	d.Launch(d.Command("openbox", "--sm-disable", "--startup", "touch '"+ready+"'"))
-	xvfb.Await(t, func() error {
-		_, err := os.Stat(ready)
+	d.wantFile(ready)
+	return d
+}
+
+// wantFile waits until there is a file at a path.
+func (d *desk) wantFile(path string) {
+	d.t.Helper()
+	xvfb.Await(d.t, func() error {
+		_, err := os.Stat(path)
 		return err
 	})
-	return d
 }
 
 // want polls until a value is as wanted.

@@ -73,17 +73,6 @@ func (g *game) choose(keys, path string) {
 	g.keys("Return")
 }
 
-// wantFile waits for a file on the drive D:, and gives its path.
-func (w *windows) wantFile(name string) string {
-	w.t.Helper()
-	path := filepath.Join(w.driveD, name)
-	xvfb.Await(w.t, func() error {
-		_, err := os.Stat(path)
-		return err
-	})
-	return path
-}
-
 func TestWinePastesPlaysSavesAndImports(t *testing.T) {
 	w := newWindows(t)
 	w.Check(os.CopyFS(filepath.Join(w.driveD, "录像"), os.DirFS("../../game/format/testdata")))
@@ -109,7 +98,9 @@ func TestWinePastesPlaysSavesAndImports(t *testing.T) {
 
 	size := g.size()
 	g.choose("ctrl+s", `d:\won.evf`)
-	if rec, err := format.Open(w.wantFile("won.evf")); err != nil || len(rec.Events) == 0 {
+	saved := filepath.Join(w.driveD, "won.evf")
+	w.wantFile(saved)
+	if rec, err := format.Open(saved); err != nil || len(rec.Events) == 0 {
 		t.Errorf("the saved game is %+v (%v)", rec, err)
 	}
 	want(t, "the size once the dialog has closed", g.size, size)

@@ -15,8 +15,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 )
 
-// linger is how long a request stays open after the caller has given up. An owner that wakes and answers
-// to a window that is gone gets an error, which ends some programs.
+// linger is how long a request stays open, even if the caller has given up. An owner that wakes and
+// answers to a window that is gone gets an error, which ends some programs.
 const linger = time.Minute
 
 var silence = sync.OnceFunc(func() { xgb.Logger.SetOutput(io.Discard) })
