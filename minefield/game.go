@@ -158,6 +158,9 @@ func (g *Game) Elapsed(now time.Duration) time.Duration {
 // Cell gives what the player sees at p, which must be on the board.
 func (g *Game) Cell(p image.Point) Cell { return g.look(grid.Index(g.size, p)) }
 
+// Played gives a cell as the moves left it, without what the end of the game shows.
+func (g *Game) Played(p image.Point) Cell { return g.cells[grid.Index(g.size, p)] }
+
 // look works the end-of-game picture out on demand, so that ending a huge game costs nothing.
 func (g *Game) look(i int) Cell {
 	c := g.cells[i]

@@ -5,11 +5,11 @@ import (
 	"image/color"
 )
 
-// Canvas draws into a [Frame] in units of Scale device pixels. It is a small value: its methods
+// Canvas draws into a [Frame] in units of its [Zoom]. It is a small value: its methods
 // that return a Canvas leave the original as it was.
 type Canvas struct {
 	frame *Frame
-	scale int
+	zoom  Zoom
 	clip  image.Rectangle // in device pixels
 	view  image.Rectangle // of a canvas that scrolls, or empty
 	muted bool
@@ -20,28 +20,35 @@ func (f *Frame) Canvas(scale int) Canvas {
 	if f.atlas.pixels == nil {
 		f.atlas.reset()
 	}
-	return Canvas{frame: f, scale: scale, clip: image.Rectangle{Max: f.Size}}
+	return Canvas{frame: f, zoom: Zoom(100 * scale), clip: image.Rectangle{Max: f.Size}}
 }
 
-// Scale gives the device pixels in one unit.
-func (c Canvas) Scale() int { return c.scale }
+// Scale gives the whole device pixels in one unit.
+func (c Canvas) Scale() int { return int(c.zoom) / 100 }
+
+// Zoom gives the size of a unit.
+func (c Canvas) Zoom() Zoom { return c.zoom }
 
 // Scaled gives the same canvas with another unit.
-func (c Canvas) Scaled(scale int) Canvas {
-	c.scale = scale
+func (c Canvas) Scaled(scale int) Canvas { return c.Zoomed(Zoom(100 * scale)) }
+
+// Zoomed is [Canvas.Scaled] for a unit that need not be whole pixels. Text stays sharp, but lines of
+// one unit differ in width.
+func (c Canvas) Zoomed(z Zoom) Canvas {
+	c.zoom = z
 	return c
 }
 
 // Clip gives a canvas that draws only inside r.
 func (c Canvas) Clip(r image.Rectangle) Canvas {
-	c.clip = c.clip.Intersect(c.device(r))
+	c.clip = c.clip.Intersect(c.zoom.Rect(r))
 	return c
 }
 
 // Viewport is [Canvas.Clip] for content that scrolls up and down, so that [Frame.OnText] hears
 // nothing of the lines that are not wholly in r.
 func (c Canvas) Viewport(r image.Rectangle) Canvas {
-	c.view = c.device(r)
+	c.view = c.zoom.Rect(r)
 	return c.Clip(r)
 }
 
@@ -51,13 +58,9 @@ func (c Canvas) Muted() Canvas {
 	return c
 }
 
-func (c Canvas) device(r image.Rectangle) image.Rectangle {
-	return image.Rectangle{Min: r.Min.Mul(c.scale), Max: r.Max.Mul(c.scale)}
-}
-
 // Fill draws a rectangle of one colour.
 func (c Canvas) Fill(r image.Rectangle, fill color.RGBA) {
-	c.add(c.device(r), c.frame.atlas.white, fill)
+	c.add(c.zoom.Rect(r), c.frame.atlas.white, fill)
 }
 
 // Sprite stretches the src part of a sheet over r. The sheet is copied to the atlas when first
@@ -69,7 +72,7 @@ func (c Canvas) Sprite(r image.Rectangle, sheet *image.RGBA, src image.Rectangle
 // Tinted is [Canvas.Sprite] with each pixel multiplied by a colour.
 func (c Canvas) Tinted(r image.Rectangle, sheet *image.RGBA, src image.Rectangle, tint color.RGBA) {
 	if !c.muted {
-		c.add(c.device(r), src.Add(c.frame.atlas.place(sheet)), tint)
+		c.add(c.zoom.Rect(r), src.Add(c.frame.atlas.place(sheet)), tint)
 	}
 }
 

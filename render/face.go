@@ -59,10 +59,10 @@ func typefaceOf(r rune, weight Weight) *typeface {
 	return nil
 }
 
-// face is the glyphs of one weight at one scale.
+// face is the glyphs of one weight at one zoom.
 type face struct {
 	weight      Weight
-	scale       int
+	zoom        Zoom
 	glyphs      map[rune]glyph
 	rasterisers map[*typeface]font.Face
 }
@@ -74,13 +74,13 @@ type glyph struct {
 	advance int
 }
 
-func (f *Frame) face(weight Weight, scale int) *face {
+func (f *Frame) face(weight Weight, zoom Zoom) *face {
 	for _, known := range f.faces {
-		if known.weight == weight && known.scale == scale {
+		if known.weight == weight && known.zoom == zoom {
 			return known
 		}
 	}
-	added := &face{weight: weight, scale: scale, glyphs: map[rune]glyph{}, rasterisers: map[*typeface]font.Face{}}
+	added := &face{weight: weight, zoom: zoom, glyphs: map[rune]glyph{}, rasterisers: map[*typeface]font.Face{}}
 	f.faces = append(f.faces, added)
 	return added
 }
@@ -105,7 +105,7 @@ func (f *face) rasterise(r rune, a *atlas) glyph {
 	if f.rasterisers[t] == nil {
 		// The atlas is the cache, so freetype's own is kept to its least.
 		f.rasterisers[t] = truetype.NewFace(t.font(), &truetype.Options{
-			Size: float64(t.pixels * f.scale), Hinting: t.hinting, GlyphCacheEntries: 1, SubPixelsX: 1,
+			Size: float64((t.pixels*int(f.zoom) + 25) / 100), Hinting: t.hinting, GlyphCacheEntries: 1, SubPixelsX: 1,
 		})
 	}
 	bounds, mask, from, advance, ok := f.rasterisers[t].Glyph(fixed.Point26_6{}, r)

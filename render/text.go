@@ -32,8 +32,8 @@ func (c Canvas) line(at image.Point, before, after string, weight Weight, ink co
 	if c.muted {
 		return
 	}
-	face := c.frame.face(weight, c.scale)
-	pen := at.Add(image.Pt(0, baseline)).Mul(c.scale)
+	face := c.frame.face(weight, c.zoom)
+	pen, scale := c.zoom.Point(at.Add(image.Pt(0, baseline))), c.Scale()
 	var inked image.Rectangle
 	for part, text := range [...]string{before, after} {
 		for i, r := range text {
@@ -41,7 +41,7 @@ func (c Canvas) line(at image.Point, before, after string, weight Weight, ink co
 			dst := image.Rectangle{Max: g.src.Size()}.Add(pen.Add(g.offset))
 			c.add(dst, g.src, ink)
 			if part == 1 && i == 0 {
-				c.add(image.Rect(0, c.scale, g.advance, c.scale+(c.scale+1)/2).Add(pen), c.frame.atlas.white, ink)
+				c.add(image.Rect(0, scale, g.advance, scale+(scale+1)/2).Add(pen), c.frame.atlas.white, ink)
 			}
 			inked = inked.Union(dst)
 			pen.X += g.advance
@@ -55,12 +55,12 @@ func (c Canvas) line(at image.Point, before, after string, weight Weight, ink co
 
 // Width measures one line, rounded up to whole units.
 func (c Canvas) Width(text string, weight Weight) int {
-	return (c.advance(text, weight) + c.scale - 1) / c.scale
+	return c.zoom.Covering(image.Pt(c.advance(text, weight), 0)).X
 }
 
 // advance measures one line in device pixels.
 func (c Canvas) advance(text string, weight Weight) (width int) {
-	face := c.frame.face(weight, c.scale)
+	face := c.frame.face(weight, c.zoom)
 	for _, r := range text {
 		width += face.glyph(r, &c.frame.atlas).advance
 	}
@@ -70,7 +70,7 @@ func (c Canvas) advance(text string, weight Weight) (width int) {
 // Wrap splits off the first line of a text that has the given width to fill. It breaks by
 // Unicode's rules, so between Chinese characters too, and inside a word only if it must.
 func (c Canvas) Wrap(text string, weight Weight, width int) (line, rest string) {
-	end, room, state := 0, width*c.scale, -1
+	end, room, state := 0, width*int(c.zoom)/100, -1
 	for mustBreak := false; end < len(text) && !mustBreak; {
 		var word string
 		word, _, mustBreak, state = uniseg.FirstLineSegmentInString(text[end:], state)
@@ -100,8 +100,8 @@ func (c Canvas) Shorten(text string, weight Weight, width int) string {
 
 // fit gives the length in bytes of the longest start of text that is no wider than width.
 func (c Canvas) fit(text string, weight Weight, width int) int {
-	face := c.frame.face(weight, c.scale)
-	room := width * c.scale
+	face := c.frame.face(weight, c.zoom)
+	room := width * int(c.zoom) / 100
 	for i, r := range text {
 		if room -= face.glyph(r, &c.frame.atlas).advance; room < 0 {
 			return i

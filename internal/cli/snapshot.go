@@ -26,6 +26,7 @@ import (
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/window/mode/playing"
 	"minesweeper/internal/window/mode/watching"
+	"minesweeper/internal/window/sizing"
 )
 
 const (
@@ -107,7 +108,7 @@ func snapshotSizes(scale, cell int) board.Sizes {
 	if cell == 0 {
 		return board.Classic(cmp.Or(scale, snapshotScale))
 	}
-	return board.Sizes{Cell: cell, Scale: max(cell/board.CellSize, 1)}
+	return board.Sizes{Cell: cell, Text: sizing.TextFor(cell)}
 }
 
 func stageBoard(s *scene.Scene, rec *replay.Recording, clicks []click) error {
@@ -120,7 +121,7 @@ func stageBoard(s *scene.Scene, rec *replay.Recording, clicks []click) error {
 	}
 	judgement, err := review.Judge(context.Background(), round.Recording)
 	s.Picture = board.Of(round, 0, nil)
-	s.Strip = playing.Status{Round: round, Keys: input.DefaultKeymap(), Verdict: judgement.Message()}.Strip(s.Words)
+	s.Strip = playing.Status{Round: round, Judgement: &judgement}.Strip(s.Words)
 	return err
 }
 

@@ -42,10 +42,8 @@ const (
 	Widgets        Name = "widgets" // of the pane and the strip
 	BestTimes      Name = "best_times"
 	Statistics     Name = "statistics"
-	PlayerName     Name = "player_name"
+	Options        Name = "options"
 	About          Name = "about"
-	ChooseRange    Name = "choose_range"
-	ChooseSizes    Name = "choose_sizes"
 	ChooseKeys     Name = "choose_keys"
 	ChooseCounters Name = "choose_counters"
 	Import         Name = "import"
@@ -57,11 +55,12 @@ const (
 
 // The other commands of play.
 const (
-	FlagMode Name = "flag_mode"
-	RowStart Name = "cursor_home"
-	RowEnd   Name = "cursor_end"
-	PageUp   Name = "cursor_page_up"
-	PageDown Name = "cursor_page_down"
+	NoGuessGame Name = "no_guess_game"
+	FlagMode    Name = "flag_mode"
+	RowStart    Name = "cursor_home"
+	RowEnd      Name = "cursor_end"
+	PageUp      Name = "cursor_page_up"
+	PageDown    Name = "cursor_page_down"
 )
 
 // The commands of a replay.

@@ -5,6 +5,8 @@ import (
 	"io/fs"
 	"math"
 	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"unicode"
@@ -34,6 +36,24 @@ func (m Message) Unwrap() []error {
 		}
 	}
 	return causes
+}
+
+// Brief gives the message with the name of each file in place of its whole path.
+func (m Message) Brief() Message {
+	m.Args = slices.Clone(m.Args)
+	for i, arg := range m.Args {
+		switch arg := arg.(type) {
+		case string:
+			if filepath.IsAbs(arg) {
+				m.Args[i] = filepath.Base(arg)
+			}
+		case error:
+			if cause, is := errors.AsType[Message](arg); is {
+				m.Args[i] = cause.Brief()
+			}
+		}
+	}
+	return m
 }
 
 // Say gives the message in the catalogue's language.

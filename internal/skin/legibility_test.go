@@ -9,24 +9,19 @@ import (
 
 func TestTextStandsOutFromItsGround(t *testing.T) {
 	eachSkin(t, func(t *testing.T, s *Skin) {
-		p, onButtons := s.Palette, 4.5
-		if s.Name == "bright" { // white on its two blues is the look that its edition is known by
-			onButtons = 2.5
-		}
+		p := s.Palette
 		for name, pair := range map[string]struct {
 			text, ground color.RGBA
 			least        float64
 		}{
 			"text":              {p.Text, p.Surface, 4.5},
 			"error":             {p.ErrorText, p.Surface, 4.5},
-			"menu":              {p.Text, p.Menu, 4.5},
 			"highlight":         {p.HighlightText, p.Highlight, 4.5},
 			"field":             {p.FieldText, p.Field, 4.5},
-			"button":            {p.ButtonText, p.Button, onButtons},
-			"active button":     {p.ButtonText, p.ActiveButton, onButtons},
+			"button":            {p.ButtonText, p.Button, 4.5},
+			"active button":     {p.ButtonText, p.ActiveButton, 4.5},
 			"odds":              {p.OddsText, s.ground(minefield.Covered), 4.5},
 			"dim":               {p.DimText, p.Surface, 3},
-			"dim in a menu":     {p.DimText, p.Menu, 3},
 			"the minimap":       {p.MapCovered, p.MapOpen, 1.8},
 			"odds on good tint": {p.OddsText, halfway(s.ground(minefield.Covered), p.Good), 3},
 			"odds on warn tint": {p.OddsText, halfway(s.ground(minefield.Covered), p.Warn), 3},

@@ -17,8 +17,8 @@ func TestEachSkinHasItsColours(t *testing.T) {
 		numbers       []uint32
 	}{
 		"classic":  {0xC0C0C0, 0xC0C0C0, []uint32{0x0000FF, 0x008000, 0xFF0000, 0x000080, 0x800000, 0x008080, 0x000000, 0x808080}},
-		"bright":   {0xCCCCCC, 0xCCCCCC, bright},
-		"mooncake": {0xCCCCCC, 0xCCCCCC, bright},
+		"bright":   {0xCCCCCC, 0xA09F9F, bright},
+		"mooncake": {0xCCCCCC, 0xD9D9D9, bright},
 		"pebbles":  {0x666666, 0xEDEDED, nil},
 		"sand":     {0xF0E7D7, 0xDED4C4, slices.Repeat([]uint32{0x666666}, 8)},
 	} {

@@ -10,8 +10,7 @@ import (
 type Palette struct {
 	Surface, Light, Shadow, Outline color.RGBA // the ground, its bevels and the darkest line
 	Text, DimText, ErrorText        color.RGBA // on Surface
-	Menu                            color.RGBA // the menu bar and menus, under Text
-	Highlight, HighlightText        color.RGBA // selected items and title bars
+	Highlight, HighlightText        color.RGBA // selected items
 	Field, FieldText                color.RGBA
 
 	Button, ButtonText, ActiveButton color.RGBA // an edition's buttons
@@ -25,7 +24,7 @@ func parsePalette(texts map[string]string) (Palette, error) {
 	var p Palette
 	slots := map[string]*color.RGBA{
 		"surface": &p.Surface, "light": &p.Light, "shadow": &p.Shadow, "outline": &p.Outline,
-		"text": &p.Text, "dim_text": &p.DimText, "error_text": &p.ErrorText, "menu": &p.Menu,
+		"text": &p.Text, "dim_text": &p.DimText, "error_text": &p.ErrorText,
 		"highlight": &p.Highlight, "highlight_text": &p.HighlightText,
 		"field": &p.Field, "field_text": &p.FieldText,
 		"button": &p.Button, "button_text": &p.ButtonText, "active_button": &p.ActiveButton,

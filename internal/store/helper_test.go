@@ -160,5 +160,5 @@ func place(t *testing.T, s *Store, r stats.Record) int {
 	t.Helper()
 	standing, _, err := s.Standing(r.Key(), r.Started)
 	must(t, err)
-	return standing.Place(r.ID)
+	return standing.PlaceOf(&r).Number
 }

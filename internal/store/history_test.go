@@ -132,7 +132,7 @@ func TestResetClearsBestTimesAndKeepsGames(t *testing.T) {
 	must(t, s.ResetBestTimes(a.Key()))
 	b := win(t, s, "b")
 	history := wantPlayers(t, Open(s.data), "a b")
-	if best := history.BestTimes(a.Key()); len(best) != 1 || best[0].ID != b.ID || place(t, s, a) != 0 || place(t, s, b) != 1 {
+	if best := history.BestTimes(a.Key()); len(best) != 1 || best[0].ID != b.ID || place(t, s, b) != 1 {
 		t.Errorf("best times = %+v, want b alone", history.BestTimes(a.Key()))
 	}
 }

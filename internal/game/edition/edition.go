@@ -16,9 +16,10 @@ type Edition struct {
 	Rules   minefield.Rules
 	presets [3]preset
 
-	Skin      string
-	Zeros     bool // an open cell with no mine beside it shows a 0
-	Mooncakes bool // mooncakes stand for mines in every picture and sentence
+	Skin          string
+	Zeros         bool // an open cell with no mine beside it shows a 0
+	FlatAfterLoss bool // every cell has the open colour then
+	Mooncakes     bool // mooncakes stand for mines in every picture and sentence
 
 	AskToAbandon  bool // asks before a running game is abandoned, whatever the options say
 	ClickRestarts bool // after the end, a click on the board starts a new game
@@ -26,9 +27,10 @@ type Edition struct {
 	LevelButtons bool
 	SidePanel    bool // mines left, time and the levels stand beside the board
 	NewButton    string
+	Opening      string // its rules in a line, until the first click
 	Tip          string
 	MinesLeft    string
-	Won, Lost    string
+	Won, Lost    string // they take the time in seconds
 }
 
 // preset is a standard level. Its number of mines is drawn from fewest to most for each game.
@@ -70,6 +72,7 @@ var table = sync.OnceValue(func() []Edition {
 			Name: "pebbles", Skin: "pebbles",
 			presets: [3]preset{fixed(30, 30, 50), fixed(30, 30, 50), fixed(30, 30, 50)},
 			Rules:   minefield.Rules{FourWayFlood: true, FlagChecksNumber: true, WinNeedsFlags: true},
+			Opening: "strip.pebbles",
 		},
 		{
 			Name: "mooncake", Skin: "mooncake", Mooncakes: true,
@@ -79,10 +82,10 @@ var table = sync.OnceValue(func() []Edition {
 			Tip: "strip.tip", MinesLeft: "strip.mines_left", Won: "ending.mid_autumn",
 		},
 		{
-			Name: "sandstone", Skin: "sand", Zeros: true,
+			Name: "sandstone", Skin: "sand", Zeros: true, FlatAfterLoss: true,
 			presets:       [3]preset{fixed(10, 10, 10), fixed(10, 10, 10), fixed(10, 10, 10)},
 			Rules:         minefield.Rules{NoFlags: true, NoChords: true, ShowMinesAtWin: true},
-			ClickRestarts: true, Won: "ending.won_click", Lost: "ending.lost_click",
+			ClickRestarts: true, Won: "ending.cheer", Lost: "ending.try_again",
 		},
 	}
 })

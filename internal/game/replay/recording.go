@@ -32,7 +32,7 @@ type Header struct {
 	Start    *image.Point // a given board's start cell, where known
 	Practice bool         // the game goes on from a reviewed position, and counts in no total
 
-	Helped   bool // by a hint, the odds or a sight of the mines
+	Helped   bool // by a hint, the odds, flags placed for the player or a sight of the mines
 	Unranked bool // for any reason, by the window that played it
 
 	Daily string // the date whose daily board this is, as YYYY-MM-DD; or ""

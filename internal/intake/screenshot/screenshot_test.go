@@ -68,11 +68,11 @@ func window(t testing.TB, p board.Picture, skinName string, sizes board.Sizes) *
 		t.Fatal(err)
 	}
 	s := scene.Scene{Board: board.Board{Camera: &board.Camera{}}, Skin: look, Words: locale.Load(locale.English, ""), Sizes: sizes, Picture: p}
-	s.Strip.Say("Some words, as a status strip has them.")
+	s.Strip.Say(scene.Status, "Some words, as a status strip has them.")
 	return s.Paint(image.Pt(8192, 8192))
 }
 
-func cellsOf(pixels int) board.Sizes { return board.Sizes{Cell: pixels, Scale: 1} }
+func cellsOf(pixels int) board.Sizes { return board.Sizes{Cell: pixels, Text: 100} }
 
 // onDesktop puts a window on a wallpaper, among chequers and tables that repeat as a board does.
 func onDesktop(window *image.RGBA, size, at image.Point) *image.RGBA {

@@ -54,7 +54,7 @@ func (e *easel) led(colors ledColors, lit string) {
 	}
 	unlit := colors.unlit
 	if colors.chequered {
-		unlit = unlit.mix(colors.ground, 55)
+		unlit = unlit.mix(colors.ground, 72)
 	}
 	e.ground(flat(colors.ground, colors.ground))
 	for i, segment := range segments {

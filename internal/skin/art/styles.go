@@ -1,14 +1,16 @@
 package art
 
+import "slices"
+
 // style is how one skin colours the shapes.
 type style struct {
 	covered, sunk, open, hit tile
 	button, sunkButton       tile
 
-	numberArt     string
-	lettering     lettering
-	numbers       [8]rgb
-	firstOutlined int // this number and those above it are too pale to stand alone; 0 for none
+	numberArt string
+	lettering lettering
+	numbers   [8]rgb
+	outlined  []int // the numbers that are too pale to stand alone
 
 	flagArt                string
 	flag                   inks
@@ -41,7 +43,7 @@ func styles() map[string]func() style {
 
 func (s style) numberInks(n int) inks {
 	colors := inks{'#': s.numbers[n-1]}
-	if s.firstOutlined > 0 && n >= s.firstOutlined {
+	if slices.Contains(s.outlined, n) {
 		colors['e'] = colors['#'].mix(black, 62)
 	}
 	return colors
@@ -85,9 +87,9 @@ func classic() style {
 func bright() style {
 	const surface, shadow, red, ink = 0xCCCCCC, 0xA1A1A1, 0xFF2600, 0x1A1A1A
 	s := classic()
-	s.setTiles(raised(surface, white, shadow, 2), flat(surface, shadow), flat(red, shadow))
+	s.setTiles(raised(surface, white, shadow, 2), flat(0xA09F9F, 0x7E7D7D), flat(red, 0x7E7D7D))
 	s.numbers = [8]rgb{0x0332FE, 0x019F02, red, 0x93208F, 0xFF7F29, 0xFF3FFF, 0x3FFFBF, 0x22EE0F}
-	s.firstOutlined = 5
+	s.outlined = []int{2, 3, 5, 6, 7, 8}
 	s.flag = flagInks(red, ink)
 	s.mine, s.hitMine, s.cross = mineInks(ink, white), mineInks(ink, white), inks{'#': red}
 	s.cursor, s.marks.proof = inks{'#': 0x01565B, 'e': white}, 0x0090E0
@@ -99,7 +101,8 @@ func bright() style {
 func mooncake() style {
 	const lantern, wood, gold = 0xE3211C, 0x4A2208, 0xFFCF4A
 	s := bright()
-	s.mooncakesOnly = true
+	s.setTiles(s.covered, flat(0xD9D9D9, 0xA1A1A1), flat(s.hit.surface, 0xA1A1A1))
+	s.outlined, s.mooncakesOnly = []int{5, 6, 7, 8}, true
 	s.flagArt, s.flag = lanternFlagArt, flagInks(lantern, wood)
 	s.flag['g'] = gold
 	s.led = ledColors{lit: gold, unlit: 0x5A1410, ground: 0x3C0A08}

@@ -22,7 +22,7 @@ func Template() []byte {
 			fmt.Fprintf(&top, "%-26s # %s\n", assignment("", f.key, f.get()), f.help)
 		}
 	}
-	return fmt.Appendf(nil, "# Minesweeper reads this file when it starts. The menus change only the lines that they must.\n"+
+	return fmt.Appendf(nil, "# Minesweeper reads this file when it starts. Options changes only the lines that they must.\n"+
 		"version = %d\n\n%s\n%s[%s]\n%s", version, &top, keysHelp, keysTable, &keys)
 }
 
@@ -35,15 +35,15 @@ func (f *File) Change(change func(*Settings)) (text []byte, changed bool) {
 		old[i] = field.get()
 	}
 	change(&f.Settings)
-	needsLater := false
+	needed := 1
 	for i, field := range fields {
 		if value := field.get(); !reflect.DeepEqual(value, old[i]) {
 			f.put(field.key, value)
-			changed, needsLater = true, needsLater || !inVersion1(field.key)
+			changed, needed = true, max(needed, versionFor(field.key, value))
 		}
 	}
-	if needsLater { // so that a program which cannot read the key leaves the file alone
-		f.put("version", version)
+	if needed > max(f.version, 1) { // so that a program which cannot read the key leaves the file alone
+		f.put("version", needed)
 	}
 	for _, st := range f.statements {
 		text = append(text, strings.ReplaceAll(st.text+"\n", "\n", f.lineEnd)...)

@@ -50,18 +50,18 @@ func (s *Settings) fields() []field {
 		{"window", "its position as [x, y], or []", s.window, s.setWindow},
 	}
 	bound := map[input.Stroke][]input.Command{}
-	fields = append(fields, s.laterFields()...)
+	fields = slices.Concat(fields, s.version2Fields(), s.version3Fields())
 	for _, c := range slices.Sorted(maps.Keys(command.DefaultKeys())) {
 		fields = append(fields, s.binding(c, bound))
 	}
 	return fields
 }
 
-// laterFields lists the keys that version 2 added.
-func (s *Settings) laterFields() []field {
+// version2Fields lists the keys that version 2 added.
+func (s *Settings) version2Fields() []field {
 	return []field{
 		size("cell", "fills the window", &s.Cell, MinCell, MaxCell),
-		size("text_scale", "is automatic", &s.TextScale, 1, MaxScale),
+		{"text_scale", fmt.Sprintf("1, 1.25, 1.5, or 2 to %d; 0 is automatic", MaxScale), s.textScale, s.setTextScale},
 		choice("grade", locale.List(edition.Grades())+", or '' for any no-guess board", &s.Grade, orNone(edition.ParseGrade)),
 		{"bv3_range", "MIN-MAX, or '' for any board", func() any { return s.Range.String() }, s.setRange},
 		toggle("no_flags", "play without flags", &s.NoFlags),
@@ -75,12 +75,57 @@ func (s *Settings) laterFields() []field {
 	}
 }
 
-// inVersion1 reports whether the first version of the format has a key.
-func inVersion1(key string) bool {
-	if name, isBinding := strings.CutPrefix(key, keysTable+"."); isBinding {
-		return input.DefaultKeymap()[input.Command(name)] != nil
+func (s *Settings) version3Fields() []field {
+	return []field{
+		toggle("click_flags", "a click on a number flags its neighbours if they must all be mines", &s.ClickFlags),
+		toggle("tap_flags", "a click flags, and a long press opens", &s.TapFlags),
+		{"long_press_ms", fmt.Sprintf("%d to %d", MinHold, MaxHold), func() any { return s.HoldMS }, s.setHold},
+		toggle("animation", "animate the end of a game", &s.Animation),
+		toggle("advanced_figures", "show 3BV and its kin in results and in Statistics", &s.Advanced),
+		toggle("no_guess_offered", "a run of forced guesses has led to that offer", &s.NoGuessOffered),
 	}
-	return !slices.ContainsFunc(new(Settings).laterFields(), func(f field) bool { return f.key == key })
+}
+
+// versionFor gives the first version of the format in which a key can have a value.
+func versionFor(key string, value any) int {
+	isIn := func(fields []field) bool {
+		return slices.ContainsFunc(fields, func(f field) bool { return f.key == key })
+	}
+	name, isBinding := strings.CutPrefix(key, keysTable+".")
+	_, isFraction := value.(float64)
+	switch s := new(Settings); {
+	case isIn(s.version3Fields()), isFraction, isBinding && (name == string(command.Statistics) || name == string(command.Options)):
+		return 3
+	case isIn(s.version2Fields()), isBinding && input.DefaultKeymap()[input.Command(name)] == nil:
+		return 2
+	}
+	return 1
+}
+
+func (s *Settings) textScale() any {
+	if s.TextSize%100 == 0 {
+		return int(s.TextSize) / 100
+	}
+	return float64(s.TextSize) / 100
+}
+
+func (s *Settings) setTextScale(value any) error {
+	for _, size := range append(TextSizes(), 0) {
+		if value == float64(size)/100 || size%100 == 0 && value == int64(size)/100 {
+			s.TextSize = size
+			return nil
+		}
+	}
+	return locale.M("settings.want_text_scale", MaxScale)
+}
+
+func (s *Settings) setHold(value any) error {
+	ms, ok := whole(value, MinHold, MaxHold)
+	if !ok {
+		return locale.M("settings.want_whole", MinHold, MaxHold)
+	}
+	s.HoldMS = ms
+	return nil
 }
 
 func parseExperience(text string) (Experience, error) {

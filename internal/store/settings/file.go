@@ -17,7 +17,7 @@ const (
 	// MaxSize is the most bytes that a settings file can have.
 	MaxSize = 64 << 10
 
-	version = 2
+	version = 3
 	// maxUnreadable is the most lines that can be typing mistakes. More are damage.
 	maxUnreadable = 20
 )
@@ -33,6 +33,7 @@ type File struct {
 
 	statements []statement
 	lineEnd    string
+	version    int // that it says it has
 }
 
 // Parse reads a file. What it lacks or gets wrong keeps its default. The only error is [ErrDamaged].
@@ -108,6 +109,6 @@ func (f *File) setVersion(value any) error {
 	if !ok {
 		return locale.M("settings.want_version", version)
 	}
-	f.Newer = n > version
+	f.version, f.Newer = n, n > version
 	return nil
 }

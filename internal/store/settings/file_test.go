@@ -2,6 +2,7 @@ package settings
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"os"
 	"strings"
@@ -78,28 +79,72 @@ func TestVersion1ReadsHoweverItIsSaved(t *testing.T) {
 	}
 }
 
-func TestVersion2Reads(t *testing.T) {
-	data, err := os.ReadFile("testdata/version2.toml")
-	if err != nil {
-		t.Fatal(err)
-	}
+// sample2 is [sample] for version 2.
+func sample2() Settings {
 	s := sample()
-	s.Cell, s.TextScale, s.Grade, s.Range = 23, 2, edition.Hard, edition.BV3Range{Min: 100, Max: 130}
+	s.Cell, s.TextSize, s.Grade, s.Range = 23, 200, edition.Hard, edition.BV3Range{Min: 100, Max: 130}
 	s.NoFlags, s.OpenOnPress, s.LongPress, s.FlagButton, s.Counters, s.NameAsked = true, true, true, true, true, true
 	s.CounterRows, s.Experience = []string{"time", "ioe"}, HasWon
 	command.Bind(s.Keys, command.FlagMode, input.Stroke{Key: "G"})
-	wantSettings(t, string(data), s)
+	return s
 }
 
-func TestAFileMovesToVersion2OnlyWithAKeyThatNeedsIt(t *testing.T) {
-	if text, _ := parse(t, sampleText(t)).Change(func(s *Settings) { s.Sound = false }); !strings.HasPrefix(string(text), "version = 1") {
-		t.Errorf("an old key gave\n%s", text)
+func sample3() Settings {
+	s := sample2()
+	s.TextSize, s.HoldMS, s.Animation = 125, 500, false
+	s.ClickFlags, s.TapFlags, s.Advanced, s.NoGuessOffered = true, true, true, true
+	command.Bind(s.Keys, command.Statistics, input.Stroke{Key: "F7"})
+	return s
+}
+
+func TestLaterVersionsRead(t *testing.T) {
+	for name, want := range map[string]Settings{"version2.toml": sample2(), "version3.toml": sample3()} {
+		data, err := os.ReadFile("testdata/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		wantSettings(t, string(data), want)
 	}
-	text, _ := parse(t, sampleText(t)).Change(func(s *Settings) { s.Cell = 20 })
-	want := sample()
-	want.Cell = 20
-	if wantSettings(t, string(text), want); !strings.HasPrefix(string(text), "version = 2") {
-		t.Errorf("a new key gave\n%s", text)
+}
+
+func TestAKeyThatAnOldFileGaveAwayStaysGiven(t *testing.T) {
+	keys := parse(t, "version = 2\n[keys]\nhint = 'F4'\n").Settings.Keys
+	if got := fmt.Sprint(keys[input.Hint], keys[input.Command(command.Statistics)]); got != "[F4] []" {
+		t.Errorf("Hint and Statistics have %s", got)
+	}
+}
+
+func TestADifferenceSetsOnlyWhatChanged(t *testing.T) {
+	before, after, stored := Default(), Default(), Default()
+	before.Skin, after.Skin, stored.Name = "dark", "dark", "Ana" // a flag of this run, and another window's work
+	after.Sound = true
+	command.Bind(after.Keys, command.Hint, input.Stroke{Key: "J"})
+	Difference(before, after)(&stored)
+	if stored.Skin != "" || stored.Name != "Ana" || !stored.Sound || stored.Keys[input.Hint][0].Key != "J" {
+		t.Errorf("the file would hold %+v", stored)
+	}
+}
+
+func TestAFileMovesToALaterVersionOnlyWithAValueThatNeedsIt(t *testing.T) {
+	for _, c := range []struct {
+		version int
+		change  Change
+	}{
+		{1, func(s *Settings) { s.Sound = false }},
+		{2, func(s *Settings) { s.Cell = 20 }},
+		{2, func(s *Settings) { s.TextSize = 200 }},
+		{3, func(s *Settings) { s.TextSize = 150 }},
+		{3, func(s *Settings) { s.Animation = false }},
+		{3, func(s *Settings) { command.Bind(s.Keys, command.Options) }},
+	} {
+		text, _ := parse(t, sampleText(t)).Change(c.change)
+		want := sample()
+		c.change(&want)
+		wantSettings(t, string(text), want)
+		text, _ = parse(t, string(text)).Change(func(s *Settings) { s.Name = "" }) // which must not take it back
+		if !strings.HasPrefix(string(text), fmt.Sprint("version = ", c.version)) {
+			t.Errorf("want version %d of\n%s", c.version, text)
+		}
 	}
 }
 
@@ -123,7 +168,7 @@ func TestAMistakeIsNamedWithItsLineAndTheRestCounts(t *testing.T) {
 		"counter_rows = [1]":   "the value must be a list of names",
 		"grade = 'mild'":       "there is no grade “mild”",
 		"window = [1, 'a']":    "the position must be two whole numbers",
-		"version = 0":          "the version must be 2",
+		"version = 0":          "the version must be 3",
 		"edition = 'hex'":      "“hex” is not an edition; choose from classic, buscaminas",
 		"skin = 'pink'":        "“pink” is not a skin; choose from classic",
 		"language = 'fr'":      "“fr” is not a language; choose from en, es",

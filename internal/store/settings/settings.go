@@ -2,13 +2,17 @@
 package settings
 
 import (
+	"cmp"
 	"image"
+	"reflect"
+	"slices"
 
 	"minesweeper/input"
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
 	"minesweeper/minefield"
+	"minesweeper/render"
 )
 
 // The sizes that can be chosen.
@@ -17,6 +21,18 @@ const (
 	MinCell  = 12 // in device pixels
 	MaxCell  = 128
 )
+
+// MaxName is the most characters that can be typed for a name.
+const MaxName = 40
+
+// The times of a long press, in milliseconds. The usual one is well past a slow click, and short
+// enough to flag at a fair pace.
+const MinHold, usualHold, MaxHold = 100, 350, 2000
+
+// TextSizes lists the sizes of menus and text, from the least.
+func TextSizes() []render.Zoom {
+	return []render.Zoom{100, 125, 150, 200, 300, 400, 500, 600, 700, 800}
+}
 
 // Experience is how far the player has come, so that a newcomer is spoken to as one.
 type Experience string
@@ -35,10 +51,10 @@ type Settings struct {
 	Skin     string          // "" for the edition's own
 	Language locale.Language // "" for the system's
 
-	// A Scale gives everything its exact classic size times that, and overrides Cell and TextScale.
-	Scale     int
-	Cell      int // in device pixels; 0 fills the window
-	TextScale int // of menus and text; 0 for automatic
+	// A Scale gives everything its exact classic size times that, and overrides Cell and TextSize.
+	Scale    int
+	Cell     int         // in device pixels; 0 fills the window
+	TextSize render.Zoom // of menus and text; 0 for automatic
 
 	FirstClick minefield.FirstClick
 	NoGuess    bool
@@ -49,21 +65,27 @@ type Settings struct {
 
 	QuestionMarks bool
 	ClickChords   bool
+	ClickFlags    bool // a click on a number flags its neighbours if they must all be mines
 	OpenOnPress   bool
-	LongPress     bool // a long press flags
+	LongPress     bool // a long press flags, which overrides OpenOnPress
+	TapFlags      bool // a click flags and a long press opens, which overrides both
+	HoldMS        int  // the time of a long press
 	FlagButton    bool // the strip has a button for the flag mode
 	AskToAbandon  bool
 
 	Sound       bool
+	Animation   bool
 	StatusStrip bool
+	Advanced    bool // 3BV and its kin show in results and in Statistics
 	Counters    bool
 	CounterRows []string // none for the usual ones
 
-	Name       string
-	NameAsked  bool
-	Experience Experience
-	Window     *image.Point // the window's position, nil if unknown
-	Keys       input.Keymap
+	Name           string
+	NameAsked      bool
+	NoGuessOffered bool
+	Experience     Experience
+	Window         *image.Point // the window's position, nil if unknown
+	Keys           input.Keymap
 }
 
 // Change is the command that changes the settings, for this run and in the file.
@@ -76,7 +98,7 @@ func Default() Settings {
 	rules := edition.DefaultRuleSet()
 	return Settings{
 		Edition: rules.Edition, FirstClick: rules.FirstClick, Level: edition.Beginner,
-		ClickChords: true, StatusStrip: true, Keys: command.DefaultKeys(),
+		ClickChords: true, HoldMS: usualHold, Animation: true, StatusStrip: true, Keys: command.DefaultKeys(),
 	}
 }
 
@@ -88,4 +110,28 @@ func (s Settings) RuleSet() edition.RuleSet {
 	}
 	rules.NoFlags = s.NoFlags && rules.Row().OffersNoFlags()
 	return rules
+}
+
+// NamedCell gives the size of cell that the player has named, or 0 if cells fill the window.
+func (s Settings) NamedCell() int {
+	const classicCell = 16
+	return cmp.Or(classicCell*s.Scale, s.Cell)
+}
+
+// Difference gives the change that has made one set of settings of another. It sets nothing else, so
+// that the flags of this run stay out of the file, and what another window has stored stays in it.
+func Difference(before, after Settings) Change {
+	return func(s *Settings) {
+		old, changed, target := reflect.ValueOf(before), reflect.ValueOf(after), reflect.ValueOf(s).Elem()
+		for i := range old.NumField() {
+			if value := changed.Field(i); value.Kind() != reflect.Map && !reflect.DeepEqual(old.Field(i).Interface(), value.Interface()) {
+				target.Field(i).Set(value)
+			}
+		}
+		for c, strokes := range after.Keys {
+			if !slices.Equal(strokes, before.Keys[c]) {
+				command.Bind(s.Keys, command.Name(c), strokes...)
+			}
+		}
+	}
 }

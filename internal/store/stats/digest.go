@@ -55,7 +55,7 @@ func (d *Digest) Take(e Entry) {
 	case e.Details != nil:
 		d.supply(e.Details.ID, LacksDetails)
 	case e.Reset != nil && d.standings[*e.Reset] != nil:
-		d.standings[*e.Reset].best = nil
+		d.standings[*e.Reset].times = nil
 	}
 }
 
@@ -129,7 +129,7 @@ func (d *Digest) Lacking(what Lack, among, most int) (ids []string, rest int) {
 func (d *Digest) Standing(key Key, day time.Time, further []Record) Standing {
 	s, today := standing{days: map[date]Totals{}}, dayOf(day)
 	if read := d.standings[key]; read != nil {
-		s.Ever, s.best, s.days[today] = read.Ever, slices.Clone(read.best), read.days[today]
+		s.Ever, s.times, s.days[today] = read.Ever, slices.Clone(read.times), read.days[today]
 	}
 	for i := range further {
 		if r := &further[i]; r.counts() && r.Key() == key && !d.Has(r.ID) {

@@ -1,5 +1,7 @@
 package stats
 
+import "slices"
+
 // Places is the length of a list of best times.
 const Places = 10
 
@@ -32,4 +34,17 @@ func (h History) BestTimesOf(key Key, f Filter) []Record {
 		records = append(records, *r)
 	}
 	return records
+}
+
+// withBest puts a copy of a later game among the best times, if it belongs there. Of two equal
+// times the earlier is the better.
+func withBest(best []*Record, r *Record) []*Record {
+	place := len(best)
+	for place > 0 && best[place-1].TimeMS > r.TimeMS {
+		place--
+	}
+	if !r.RankedWin() || place == Places {
+		return best
+	}
+	return slices.Insert(best[:min(len(best), Places-1)], place, new(*r))
 }

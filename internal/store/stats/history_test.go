@@ -148,6 +148,7 @@ func TestBestTimesAreTheFastestRankedWinsSinceTheReset(t *testing.T) {
 			_ = feed(digest.Take, line)
 		}
 		slices.SortStableFunc(want, func(a, b Record) int { return cmp.Compare(a.TimeMS, b.TimeMS) })
+		all := want
 		want = want[:min(len(want), Places)]
 		if got := h.BestTimes(beginner()); !slices.Equal(got, want) {
 			t.Fatal(gocmp.Diff(want, got))
@@ -156,9 +157,10 @@ func TestBestTimesAreTheFastestRankedWinsSinceTheReset(t *testing.T) {
 		if ever := standing.Ever; ever.Games != sum.Games || ever.Wins != sum.Wins || ever.BestTime != sum.BestTime || ever.BestSpeed != sum.BestSpeed {
 			t.Fatalf("the digest has %+v, the history %+v", ever, sum)
 		}
-		for _, r := range h.Records {
-			if place := 1 + slices.Index(want, r); !r.NoGuess && standing.Place(r.ID) != place {
-				t.Fatalf("game %s has place %d, want %d", r.ID, standing.Place(r.ID), place)
+		for i, r := range all {
+			isLatestOfItsTime := i+1 == len(all) || all[i+1].TimeMS > r.TimeMS
+			if got := standing.PlaceOf(&r); isLatestOfItsTime && got != (Place{i + 1, len(all)}) {
+				t.Fatalf("game %s has place %v, want %d of %d", r.ID, got, i+1, len(all))
 			}
 		}
 	})

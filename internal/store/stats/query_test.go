@@ -132,7 +132,7 @@ func TestTheDigestKnowsTodayAndWhatGamesLack(t *testing.T) {
 		}
 	}
 	s := d.Standing(beginner(), day(2), []Record{game(Won, 6, on(2))})
-	if s.Today.Games != 3 || s.Today.Wins != 2 || s.Today.BestTime != 6*time.Second || s.Ever.BestTime != 5*time.Second || s.Place("id") != 2 {
+	if s.Today.Games != 3 || s.Today.Wins != 2 || s.Today.BestTime != 6*time.Second || s.Ever.BestTime != 5*time.Second || s.PlaceOf(new(game(Won, 6, on(2)))) != (Place{2, 3}) {
 		t.Errorf("standing = %+v", s)
 	}
 	if s := d.Standing(beginner(), day(3), nil); s.Today.Games != 0 || s.Ever.Games != 3 {

@@ -1,7 +1,7 @@
 package stats
 
 import (
-	"slices"
+	"math"
 	"time"
 )
 
@@ -9,7 +9,7 @@ import (
 type Standing struct {
 	Today, Ever Totals
 
-	best []*Record
+	times []uint32 // of the ranked wins since the last reset, in milliseconds
 }
 
 // Totals sums some games. The bests are those of ranked wins, and 0 if there are none.
@@ -21,10 +21,21 @@ type Totals struct {
 	timed bool // a win can take no time, so BestTime cannot tell
 }
 
-// Place gives a game's place in the best times, from 1, or 0 if it has none.
-func (s Standing) Place(id string) int {
-	return 1 + slices.IndexFunc(s.best, func(r *Record) bool { return r.ID == id })
+// Place is where a win stands among the player's ranked wins, from 1.
+type Place struct{ Number, Of int }
+
+// PlaceOf gives the place of the latest ranked win. Of two equal times the earlier is the better.
+func (s Standing) PlaceOf(win *Record) Place {
+	p := Place{Of: len(s.times)}
+	for _, ms := range s.times {
+		if ms <= millisOf(win) {
+			p.Number++
+		}
+	}
+	return p
 }
+
+func millisOf(r *Record) uint32 { return uint32(min(r.TimeMS, math.MaxUint32)) }
 
 // standing has the totals of every day, as a game may end long after the day that it was begun on.
 type standing struct {
@@ -43,7 +54,9 @@ func (s *standing) add(r *Record) {
 	totals.add(r)
 	s.days[day] = totals
 	s.Ever.add(r)
-	s.best = withBest(s.best, r)
+	if r.RankedWin() {
+		s.times = append(s.times, millisOf(r))
+	}
 }
 
 func (t *Totals) add(r *Record) {
@@ -58,17 +71,4 @@ func (t *Totals) add(r *Record) {
 		t.BestTime, t.timed = r.Time(), true
 	}
 	t.BestSpeed = max(t.BestSpeed, r.Speed())
-}
-
-// withBest puts a copy of a later game among the best times, if it belongs there. Of two equal
-// times the earlier is the better.
-func withBest(best []*Record, r *Record) []*Record {
-	place := len(best)
-	for place > 0 && best[place-1].TimeMS > r.TimeMS {
-		place--
-	}
-	if !r.RankedWin() || place == Places {
-		return best
-	}
-	return slices.Insert(best[:min(len(best), Places-1)], place, new(*r))
 }

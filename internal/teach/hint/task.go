@@ -10,22 +10,27 @@ const (
 	RightClick Way = iota
 	LongPress
 	FlagButton // flag mode is off, and its button is on show
+	Tap        // a click flags, and a long press opens
 	FlagMode   // a click flags, so none opens
 )
 
 func (w Way) words() locale.Message {
 	return locale.M([...]string{
-		RightClick: "way.right_click", LongPress: "way.long_press", FlagButton: "way.flag_button", FlagMode: "way.flag_mode",
+		RightClick: "way.right_click", LongPress: "way.long_press", FlagButton: "way.flag_button",
+		Tap: "way.flag_mode", FlagMode: "way.flag_mode",
 	}[w])
 }
 
 // ToFlag tells how to flag some mines.
 func (w Way) ToFlag(mines int) locale.Message { return locale.M("hint.do_flag", mines, w.words()) }
 
-// toOpen warns, before words that say to click a cell, that the click would flag it.
+// toOpen mends words that say to click a cell, where the click would flag it.
 func (w Way) toOpen(words locale.Message) locale.Message {
-	if w == FlagMode {
+	switch w {
+	case FlagMode:
 		return then(locale.M("hint.leave_flag_mode"), words)
+	case Tap:
+		return locale.M("hint.do_hold")
 	}
 	return words
 }

@@ -40,7 +40,7 @@ func basics() []Lesson {
 			Tasks: []Task{chord(1), chord(2), chord(3)},
 		},
 		{
-			ID:    "board",
+			ID: "board", LeadsToPlay: true,
 			Pages: []Page{corner.marked(3, "    mss", "   n n")},
 			Tasks: []Task{wholeBoard()},
 		},

@@ -17,6 +17,8 @@ type Lesson struct {
 	ID    string // stored with the player's progress, so it never changes
 	Pages []Page
 	Tasks []Task
+	// LeadsToPlay says that it ends by offering boards that need no guess.
+	LeadsToPlay bool
 }
 
 // Title gives the lesson's name for a player.

@@ -20,6 +20,8 @@ type Explanation struct {
 	Hint hint.Hint
 
 	lead locale.Message // introduces a hint that is about another cell
+	// guess takes the place of a hint's words where they would only repeat the verdict.
+	guess locale.Message
 }
 
 // Explain works out what the player could have known at a highlight. The view is that of the game
@@ -29,6 +31,7 @@ func Explain(ctx context.Context, view minefield.View, highlight Highlight) (e E
 	switch verdict := highlight.loss.Verdict; {
 	case highlight.Unavoidable:
 		e.Hint = hint.OfTossUp(pattern.TossUp(ctx, view, highlight.Cell, budget))
+		e.guess = locale.M("review.toss_up")
 	case verdict == WrongFlag:
 		e.Hint, err = hint.Prove(ctx, view, highlight.loss.Fatal.flag, budget)
 	case len(highlight.proof.Steps) > 0:
@@ -50,8 +53,15 @@ func alternative(ctx context.Context, view minefield.View, guessed image.Point) 
 		return Explanation{}, err
 	}
 	e := Explanation{Safe: odds.Safe}
-	if e.Hint, err = hint.Find(ctx, view, hint.Player{Near: guessed}, solve.WindowBudget); e.Hint.Kind.IsProof() {
+	e.Hint, err = hint.Find(ctx, view, hint.Player{Near: guessed}, solve.WindowBudget)
+	switch h := e.Hint; {
+	case h.Kind.IsProof():
 		e.lead = locale.M("review.instead")
+	case h.Kind != hint.Guess || len(h.Guess) == 0:
+	case h.Guess[0] == guessed:
+		e.guess = locale.M("review.was_best")
+	default:
+		e.guess = locale.M("review.best_guess")
 	}
 	return e, err
 }
@@ -61,11 +71,16 @@ func (e Explanation) Messages() (messages []locale.Message) {
 	if e.lead.ID != "" {
 		messages = append(messages, e.lead)
 	}
-	if messages = append(messages, e.Hint.Message()); len(e.Safe) > len(e.Hint.Safe)+len(e.Hint.WrongFlags) {
+	messages = append(messages, e.reason())
+	if len(e.Safe) > len(e.Hint.Safe)+len(e.Hint.WrongFlags) {
 		messages = append(messages, locale.M("review.all_safe"))
 	}
-	if len(e.Hint.Pages) > 1 {
-		messages = append(messages, locale.M("review.steps"))
-	}
 	return messages
+}
+
+func (e Explanation) reason() locale.Message {
+	if e.guess.ID != "" {
+		return e.guess
+	}
+	return e.Hint.Message()
 }

@@ -6,7 +6,24 @@ import (
 	"minesweeper/internal/locale"
 )
 
-// Message gives the verdict as a sentence for the status strip.
+// Brief gives why a game was lost in a few words, and with no figure.
+func (j Judgement) Brief() locale.Message {
+	switch {
+	case j.Fatal != nil && j.Fatal.Unavoidable:
+		return locale.M("brief.unavoidable")
+	case j.Verdict == WrongFlag && j.Fatal.by != byCheck && j.Fatal.by != byLastFlag:
+		return locale.M("brief.wrong_flag")
+	case j.Verdict == CertainMine:
+		return locale.M("brief.certain_mine")
+	case j.Verdict == NeedlessGuess:
+		return locale.M("brief.needless_guess")
+	case j.Verdict == ForcedGuess:
+		return locale.M("brief.forced_guess")
+	}
+	return j.Message()
+}
+
+// Message gives the verdict as a sentence.
 func (j Judgement) Message() locale.Message {
 	switch unavoidable := j.Fatal != nil && j.Fatal.Unavoidable; {
 	case unavoidable && j.Verdict == WrongFlag:
@@ -54,7 +71,7 @@ func (f *Fatal) forcedMessage() locale.Message {
 	}
 }
 
-// Message gives what the highlight is about, as a sentence for the status strip.
+// Message gives what the highlight is about, as a sentence.
 func (m Highlight) Message() locale.Message {
 	switch m.Kind {
 	case Hesitation:
@@ -71,7 +88,7 @@ func (m Highlight) Message() locale.Message {
 	}
 }
 
-// Summary sums the guesses up in a sentence for the status strip, or says where the budget ended.
+// Summary sums the guesses up in a sentence, or says where the budget ended.
 func (r *Report) Summary() locale.Message {
 	switch {
 	case r.Unjudged != nil:

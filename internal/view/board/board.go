@@ -24,15 +24,15 @@ type Board struct {
 }
 
 // Layout fits the game area to a box of device pixels. Another size of board or of cell ends any
-// zoom. See arrange for borrowed.
-func (b *Board) Layout(area image.Rectangle, borrowed int, s Sizes, p Picture) {
+// zoom.
+func (b *Board) Layout(area image.Rectangle, s Sizes, p Picture) {
 	if cells := p.Cells.Level().Size; cells != b.cells {
 		*b.Camera = Camera{cells: cells, pitch: s.Cell, wanted: b.wanted}
 	} else if s.Cell != b.plain {
 		b.offset, b.pitch = b.offset.Mul(s.Cell).Div(b.pitch), s.Cell
 	}
 	b.sizes, b.plain = s, s.Cell
-	b.geometry = arrange(area, borrowed, s, p, b.content())
+	b.geometry = arrange(area, s, p, b.content())
 	b.look(b.geometry.grid)
 }
 
@@ -46,10 +46,10 @@ func (b *Board) Dress(look *skin.Skin) (dropped bool) {
 func (b *Board) Holds(window image.Point) bool { return window.In(b.geometry.area) }
 
 // Controls runs the face, the scroll bars and the map, and reports a click on the face.
-func (b *Board) Controls(u *ui.Context, p Picture) (faceClicked bool) {
+func (b *Board) Controls(u *ui.Context, p Picture, faceCovered bool) (faceClicked bool) {
 	g, widgets := &b.geometry, u.Canvas
 	u.Canvas = widgets.Scaled(1)
-	down, clicked := u.Click(ui.Widget{ID: "keys.new", Role: ui.ButtonRole, Box: g.face, PointerOnly: true})
+	down, clicked := u.Click(ui.Widget{ID: "keys.new", Role: ui.ButtonRole, Box: g.face, PointerOnly: true, Disabled: faceCovered})
 	if down {
 		p.Mood = skin.SmilePressed
 	}
@@ -82,7 +82,7 @@ func (b *Board) Draw(u *ui.Context, look *skin.Skin, p Picture) {
 	b.display(c, colors, g.counter, p.Cells.MinesLeft())
 	b.display(c, colors, g.clock, int(min(p.Elapsed/time.Second, 999)))
 	if !g.minimap.Empty() {
-		b.bevelAround(c, scaled(g.minimap, b.sizes.Scale), 3, colors.Shadow, colors.Light)
+		b.bevelAround(c, b.sizes.Text.Rect(g.minimap), 3, colors.Shadow, colors.Light)
 	}
 	if p.Hidden {
 		b.drawPauseSign(c.Clip(g.grid), colors)
@@ -103,7 +103,7 @@ func (b *Board) Draw(u *ui.Context, look *skin.Skin, p Picture) {
 func (b *Board) bevel(c render.Canvas, r image.Rectangle, thickness int, topLeft, bottomRight color.RGBA) {
 	step := 1
 	if b.sizes.Pixels {
-		step = b.sizes.Scale
+		step = b.sizes.Text.Pixels(1)
 	}
 	for range b.geometry.trim.px(thickness) / step {
 		in := r.Inset(step)

@@ -3,6 +3,8 @@ package board
 import (
 	"image"
 	"slices"
+
+	"minesweeper/render"
 )
 
 // NextPitch gives the next larger or smaller of the usual sides of a cell. The smallest is only
@@ -87,7 +89,7 @@ func (c *Camera) Position(window image.Point, cellSize int) image.Point {
 	if !window.In(c.viewport) && p.In(image.Rectangle{Max: c.content()}) {
 		return image.Pt(-1, -1)
 	}
-	return image.Pt(floorDiv(p.X*cellSize, c.pitch), floorDiv(p.Y*cellSize, c.pitch))
+	return render.Zoom(100 * c.pitch).InUnits(p.Mul(cellSize))
 }
 
 // CellAt gives the cell under a point of the window. Before the first layout there is none.
@@ -96,13 +98,6 @@ func (c *Camera) CellAt(window image.Point) image.Point {
 		return image.Pt(-1, -1)
 	}
 	return c.Position(window, 1)
-}
-
-func floorDiv(a, b int) int {
-	if a < 0 {
-		a -= b - 1
-	}
-	return a / b
 }
 
 // CellBox gives where a cell is in the window, in sight or not.

@@ -5,6 +5,7 @@ import (
 
 	"minesweeper/internal/skin/art"
 	"minesweeper/internal/view/ui"
+	"minesweeper/render"
 )
 
 // The classic measures, for cells of 16 pixels, from the top left of the game area.
@@ -29,23 +30,27 @@ const (
 
 // Sizes is how large a game area is drawn.
 type Sizes struct {
-	Cell  int // in device pixels
-	Scale int // of text and widgets
-	// Pixels asks for the sheet's pixel art, enlarged. Cell is then CellSize times Scale.
+	Cell int         // in device pixels
+	Text render.Zoom // and widgets
+	// Pixels asks for the sheet's pixel art, enlarged. Cell is then CellSize units of Text.
 	Pixels bool
 }
 
 // Classic gives the classic geometry at a scale.
-func Classic(scale int) Sizes { return Sizes{Cell: CellSize * scale, Scale: scale, Pixels: true} }
+func Classic(scale int) Sizes {
+	return Sizes{Cell: CellSize * scale, Text: render.Zoom(100 * scale), Pixels: true}
+}
 
 // trim is the pitch that the frames, the displays and the face are drawn for.
 type trim int
 
 // trim follows the cells, but lags behind large ones, which need the room more.
-func (s Sizes) trim() trim { return trim(min(s.Cell, max(2*CellSize, CellSize*s.Scale, 2*s.Cell/3))) }
+func (s Sizes) trim() trim {
+	return trim(min(s.Cell, max(2*CellSize, s.Text.Pixels(CellSize), 2*s.Cell/3)))
+}
 
 // scrollingTrim keeps a scrolling board's parts on the units of its scroll bars.
-func (s Sizes) scrollingTrim() trim { return trim(CellSize * s.Scale) }
+func (s Sizes) scrollingTrim() trim { return trim(s.Text.Pixels(CellSize)) }
 
 func (t trim) px(classic int) int { return art.Scaled(classic, int(t)) }
 
@@ -53,8 +58,8 @@ func (t trim) px(classic int) int { return art.Scaled(classic, int(t)) }
 func (t trim) surround() image.Point { return image.Pt(2*t.px(margin), t.px(gridTop)+t.px(margin)) }
 
 // Smallest is the least size of a game area, which is as wide as the menu bar's titles.
-func Smallest(scale int) image.Point {
-	return image.Pt(fewestCells*CellSize+2*margin, gridTop+CellSize+margin).Mul(scale)
+func Smallest(text render.Zoom) image.Point {
+	return text.Point(image.Pt(fewestCells*CellSize+2*margin, gridTop+CellSize+margin))
 }
 
 // Natural gives the size of the game area that shows the whole board.
@@ -62,8 +67,8 @@ func Natural(p Picture, s Sizes) image.Point { return natural(p, s, s.trim()) }
 
 func natural(p Picture, s Sizes, t trim) image.Point {
 	size := p.Cells.Level().Size.Mul(s.Cell).Add(t.surround())
-	counterEnd := t.px(counterX) + p.counterDigits()*t.px(ledWidth)
-	size.X = max(size.X, Smallest(s.Scale).X, t.px(Smallest(1).X), 2*(counterEnd+t.px(2))+t.px(faceSize))
+	counterEnd := t.px(counterX) + digits(p.Cells.Level().Mines)*t.px(ledWidth)
+	size.X = max(size.X, Smallest(s.Text).X, t.px(Smallest(100).X), 2*(counterEnd+t.px(2))+t.px(faceSize))
 	return size
 }
 
@@ -72,7 +77,7 @@ func Fit(p Picture, s Sizes, limit image.Point) image.Point {
 	if size := Natural(p, s); size.X <= limit.X && size.Y <= limit.Y {
 		return size
 	}
-	size, limit := inUnits(natural(p, s, s.scrollingTrim()), s.Scale), limit.Div(s.Scale)
+	size, limit := s.Text.Covering(natural(p, s, s.scrollingTrim())), s.Text.InUnits(limit)
 	if size.X > limit.X {
 		size.Y += ui.ScrollBarSize
 	}
@@ -80,13 +85,8 @@ func Fit(p Picture, s Sizes, limit image.Point) image.Point {
 		room := limit.Sub(trim(CellSize).surround())
 		size.X += ui.ScrollBarSize + mapGap + mapSize(p.Cells.Level().Size, room).X
 	}
-	least := Smallest(1)
-	return image.Pt(max(min(size.X, limit.X), least.X), max(min(size.Y, limit.Y), least.Y)).Mul(s.Scale)
-}
-
-// inUnits rounds up.
-func inUnits(size image.Point, scale int) image.Point {
-	return size.Add(image.Pt(scale-1, scale-1)).Div(scale)
+	least := Smallest(100)
+	return s.Text.Point(image.Pt(max(min(size.X, limit.X), least.X), max(min(size.Y, limit.Y), least.Y)))
 }
 
 // mapSize keeps the board's proportions, as far as a usable thickness allows.
@@ -107,31 +107,26 @@ type geometry struct {
 	well                 image.Rectangle // the grid with its scroll bars
 	grid                 image.Rectangle
 
-	across, down, minimap image.Rectangle // in units of the scale
+	across, down, minimap image.Rectangle // in units of the text
 }
 
-// arrange fills an area with a board that measures content at its zoom. borrowed is height that
-// the strip has taken for the moment, which must not move a centred board.
-func arrange(area image.Rectangle, borrowed int, s Sizes, p Picture, content image.Point) geometry {
+// arrange fills an area with a board that measures content at its zoom.
+func arrange(area image.Rectangle, s Sizes, p Picture, content image.Point) geometry {
 	for _, t := range [...]trim{s.trim(), s.scrollingTrim()} {
 		if spare := area.Size().Sub(t.surround()).Sub(content); spare.X >= 0 && spare.Y >= 0 {
 			g := framed(area, t, p)
-			corner := image.Pt(t.px(margin)+spare.X/2, t.px(gridTop)+min((spare.Y+borrowed)/2, spare.Y))
+			corner := image.Pt(t.px(margin)+spare.X/2, t.px(gridTop)+spare.Y/2)
 			g.grid = image.Rectangle{Max: content}.Add(area.Min.Add(corner))
 			g.well = g.grid
 			return g
 		}
 	}
-	units := image.Rectangle{Min: inUnits(area.Min, s.Scale), Max: area.Max.Div(s.Scale)}
-	g := framed(scaled(units, s.Scale), s.scrollingTrim(), p)
-	g.scroll(units, p.Cells.Level().Size, inUnits(content, s.Scale))
-	g.well, g.grid = scaled(g.well, s.Scale), scaled(g.grid, s.Scale)
+	units := image.Rectangle{Min: s.Text.Covering(area.Min), Max: s.Text.InUnits(area.Max)}
+	g := framed(s.Text.Rect(units), s.scrollingTrim(), p)
+	g.scroll(units, p.Cells.Level().Size, s.Text.Covering(content))
+	g.well, g.grid = s.Text.Rect(g.well), s.Text.Rect(g.grid)
 	g.grid = g.grid.Intersect(image.Rectangle{Max: content}.Add(g.grid.Min))
 	return g
-}
-
-func scaled(r image.Rectangle, scale int) image.Rectangle {
-	return image.Rectangle{Min: r.Min.Mul(scale), Max: r.Max.Mul(scale)}
 }
 
 // framed places all but the grid.
@@ -140,17 +135,18 @@ func framed(area image.Rectangle, t trim, p Picture) geometry {
 		return image.Rect(0, 0, width, t.px(height)).Add(area.Min.Add(image.Pt(left, t.px(displayTop))))
 	}
 	width, digit := area.Dx(), t.px(ledWidth)
+	face, counter := (width-t.px(faceSize))/2, p.counterDigits()*digit
 	return geometry{
 		trim: t, area: area,
 		panel:   image.Rect(t.px(panelInset), t.px(panelInset), width-t.px(panelInset), t.px(panelBottom)).Add(area.Min),
-		face:    part((width-t.px(faceSize))/2, t.px(faceSize), faceSize),
-		counter: part(t.px(counterX), p.counterDigits()*digit, ledHeight),
+		face:    part(face, t.px(faceSize), faceSize),
+		counter: part(min(t.px(counterX), face-t.px(2)-counter), counter, ledHeight), // a hundred flags too many widen it
 		clock:   part(width-t.px(clockMargin)-3*digit, 3*digit, ledHeight),
 	}
 }
 
 // scroll places a grid that does not fit, with its bars, and the map beside it so that it hides
-// no cell. It works in units of the scale.
+// no cell. It works in units of the text.
 func (g *geometry) scroll(area image.Rectangle, cells, content image.Point) {
 	room := area.Size().Sub(trim(CellSize).surround())
 	minimap := mapSize(cells, room)

@@ -106,7 +106,7 @@ func (s surface) cross(at image.Point, arm, width int, ink color.RGBA) {
 }
 
 func (s surface) trail(t Trail) {
-	origin, visible := s.CellBox(image.Point{}).Min, scaled(s.Visible(), t.CellSize)
+	origin, visible := s.CellBox(image.Point{}).Min, render.Zoom(100*t.CellSize).Rect(s.Visible())
 	for i := 1; i < len(t.Events); i++ {
 		older, newer := t.Events[i-1].Pos, t.Events[i].Pos
 		from, to, width := older.Mul(s.pitch).Div(t.CellSize), newer.Mul(s.pitch).Div(t.CellSize), s.stroke()

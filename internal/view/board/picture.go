@@ -27,6 +27,8 @@ type Picture struct {
 	Hidden    bool // by a pause
 	Mooncakes bool
 	Zeros     bool // an open cell with no mine beside it shows a 0
+	Flat      bool // covered cells have the open colour
+	Wave      Wave
 
 	Marks []Mark
 	Odds  *solve.Odds
@@ -50,7 +52,7 @@ func Of(r *play.Round, elapsed time.Duration, marks []Mark) Picture {
 	case state == minefield.Won:
 		p.Mood = skin.Cool
 	case state == minefield.Lost:
-		p.Mood = skin.Dead
+		p.Mood, p.Flat = skin.Dead, r.Edition.FlatAfterLoss
 	case r.Mouse.Tense():
 		p.Mood = skin.Tense
 	}

@@ -3,6 +3,8 @@ package scene
 import (
 	"cmp"
 	"image"
+	"math"
+	"slices"
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/view/board"
@@ -10,102 +12,92 @@ import (
 	"minesweeper/render"
 )
 
-// PaneWidth is the least width of a pane's flow.
-const PaneWidth = 170
-
 const (
-	widePane   = 204
-	paneMargin = 6
-	paneBar    = 11 // the right margin, which holds the scroll bar
+	narrowPane, widePane = 170, 214
+	paneMargin           = 7
+	paneBar              = 11 // the right margin, which holds the scroll bar
+	leastPaneHeight      = 150
+	mostStretch          = 80 // that a chart gains from spare height
 )
 
-// panePlace is where the pane lies, in units of the scale.
+// panePlace is where the pane lies, in units of the text.
 type panePlace struct {
+	parts      ui.Pane
 	body, foot image.Rectangle // only the body scrolls
 	content    int             // the body's full height
 	offset     int
 	widgets    int     // how many have been run by the end of the body
 	flow       ui.Flow // kept here, as one for each frame would be allocated
-
-	// tallest is the most that it has needed at one width. A window that followed each change of
-	// its text would jitter.
-	tallest, width int
 }
 
 // paneWidth gives the pane's width in device pixels, where that much is spare.
 func (s *Scene) paneWidth(spare int) int {
-	if wide := (widePane + paneMargin + paneBar) * s.Scale; s.Strip.WidePane && wide <= spare {
+	if wide := s.Text.Pixels(widePane + paneMargin + paneBar); s.Strip.WidePane && wide <= spare {
 		return wide
 	}
-	return (PaneWidth + paneMargin + paneBar) * s.Scale
+	return s.Text.Pixels(narrowPane + paneMargin + paneBar)
 }
 
-// measurePane gives the heights of the body and the foot at a width, all in units.
-func (s *Scene) measurePane(width int) (body, foot int) {
-	u, f := s.trial(s.Scale), ui.Flow{Width: width - paneMargin - paneBar}
-	s.Strip.Pane.Run(u, &f)
-	body = f.At.Y
-	s.runFoot(u, &f)
-	return body + 2*paneMargin, f.At.Y - body
-}
-
-// paneHeight gives the height that the pane wants at a width, both in device pixels.
-func (s *Scene) paneHeight(width int) int {
-	body, foot := s.measurePane(width / s.Scale)
-	if width != s.pane.width {
-		s.pane.width, s.pane.tallest = width, 0
+// PaneToCome gives the device pixels by which a replay's pane would widen the window.
+func (s *Scene) PaneToCome() int {
+	if s.Strip.Pane != nil {
+		return 0
 	}
-	s.pane.tallest = max(s.pane.tallest, body+foot)
-	return s.pane.tallest * s.Scale
+	return s.Text.Pixels(widePane + paneMargin + paneBar)
 }
+
+// paneHeight gives the device pixels that the pane asks for.
+func (s *Scene) paneHeight() int { return s.Text.Pixels(max(s.Strip.PaneHeight, leastPaneHeight)) }
 
 // belowHeight gives the height of a pane under the board: what is spare, or else a third.
 func (s *Scene) belowHeight(area image.Rectangle, size image.Point) int {
-	spare := size.Y - s.menuHeight() - s.rowsHeight(area) - s.stripHeight(s.Strip, area.Dx(), s.Scale)
-	body, foot := s.measurePane(area.Dx() / s.Scale)
-	return min((body+foot)*s.Scale, max(spare, size.Y/3, (foot+3*render.LineHeight)*s.Scale))
+	return min(s.paneHeight(), max(s.roomOn(size).Dy()-s.rowsHeight(area), size.Y/3))
 }
 
-// paneGoesBelow reports, where the pane has no room beside the board, whether it costs the board
-// less under it.
+// rowsHeight gives the height that a game area needs to show every row.
+func (s *Scene) rowsHeight(area image.Rectangle) int {
+	return board.Fit(s.Picture, s.Sizes, image.Pt(area.Dx(), math.MaxInt16)).Y
+}
+
+// paneGoesBelow reports whether the pane has no room beside the board, and costs it less under it.
 func (s *Scene) paneGoesBelow(area image.Rectangle, size image.Point) bool {
-	across := size.X - s.paneWidth(0)
-	down := size.Y - s.menuHeight() - s.stripHeight(s.Strip, area.Dx(), s.Scale) - s.belowHeight(area, size)
-	return across < board.Smallest(s.Scale).X || down*area.Dx() > across*min(s.rowsHeight(area), area.Dy())
+	across, down := size.X-s.paneWidth(0), s.roomOn(size).Dy()-s.belowHeight(area, size)
+	return across < area.Dx() && (across < board.Smallest(s.Text).X || down*area.Dx() > across*min(s.rowsHeight(area), area.Dy()))
 }
 
 // roomBesidePane gives the part of a window that the pane leaves to the board and the strip.
 func (s *Scene) roomBesidePane(area image.Rectangle, size image.Point) (free image.Point, beside bool) {
-	width := s.paneWidth(size.X - area.Max.X)
-	if area.Dx()+width > size.X && s.paneGoesBelow(area, size) {
+	if s.paneGoesBelow(area, size) {
 		return size.Sub(image.Pt(0, s.belowHeight(area, size))), false
 	}
-	return image.Pt(min(area.Max.X, size.X-width), size.Y), true
+	return image.Pt(min(area.Max.X, size.X-s.paneWidth(size.X-area.Dx())), size.Y), true
 }
 
-func (s *Scene) placePane(area image.Rectangle, size, free image.Point, beside bool) {
+// placePane puts the pane beside or below the game area and its strip.
+func (s *Scene) placePane(game image.Rectangle, size image.Point, beside bool) {
+	p := &s.pane
 	if s.Strip.Pane == nil {
-		s.pane = panePlace{}
+		*p = panePlace{}
 		return
 	}
-	bottom := s.strip.top + s.strip.height
-	box := image.Rect(area.Min.X, min(bottom, free.Y), area.Max.X, size.Y)
+	p.parts = s.Strip.Pane
+	if s.Strip.Transport != nil {
+		p.parts = slices.Concat(s.Strip.Message.parts(), p.parts)
+	}
+	box := image.Rect(game.Min.X, game.Max.Y, game.Max.X, max(size.Y, game.Max.Y))
 	if beside {
-		width := s.paneWidth(size.X - free.X)
-		box = image.Rect(free.X, area.Min.Y, free.X+width, min(max(bottom, area.Min.Y+s.paneHeight(width)), size.Y))
-	} else if area.Dx() < s.paneWidth(0) {
+		box = image.Rect(0, game.Min.Y, s.paneWidth(size.X-game.Max.X), max(game.Max.Y, game.Min.Y+s.paneHeight()))
+		box = within(box.Add(image.Pt(game.Max.X, 0)), image.Rect(0, s.menuHeight(), size.X, size.Y))
+	} else if game.Dx() < s.paneWidth(0) {
 		box.Min.X, box.Max.X = 0, size.X
 	}
-	p := &s.pane
-	p.body = image.Rectangle{Max: box.Size().Div(s.Scale)}.Add(box.Min.Div(s.Scale))
-	var foot int
-	p.content, foot = s.measurePane(p.body.Dx())
-	p.foot = p.body
-	p.body.Max.Y = max(p.body.Max.Y-foot, p.body.Min.Y)
-	if !beside {
-		p.body.Max.Y = min(p.body.Max.Y, p.body.Min.Y+p.content)
-	}
-	p.foot.Min.Y = p.body.Max.Y
+	whole := s.inUnits(box)
+	u, f := s.trial(), ui.Flow{Width: whole.Dx() - paneMargin - paneBar}
+	s.runFoot(u, &f)
+	p.body, p.foot = ui.CutTop(whole, max(whole.Dy()-f.At.Y, 0))
+	f.At.Y = 0
+	p.parts.Run(u, &f)
+	p.content = f.At.Y + 2*ui.Gap
 	p.scroll(0)
 }
 
@@ -113,7 +105,7 @@ func (p *panePlace) scroll(by int) { p.offset = max(min(p.offset+by, p.content-p
 
 // PaneScrolls reports whether a point of the window is over a pane that is too tall for it.
 func (s *Scene) PaneScrolls(at image.Point) bool {
-	return s.pane.content > s.pane.body.Dy() && at.Div(s.Scale).In(s.pane.body)
+	return s.pane.content > s.pane.body.Dy() && s.Text.InUnits(at).In(s.pane.body)
 }
 
 // ScrollPane moves the pane by lines of text.
@@ -131,8 +123,9 @@ func (s *Scene) runPane() (c command.Command) {
 		p.offset = u.ScrollBar("pane", bar,
 			ui.Scroll{Offset: p.offset, Page: p.body.Dy(), Total: p.content, Line: render.LineHeight, Vertical: true})
 	}
-	p.flow = ui.Flow{At: p.body.Min.Add(image.Pt(paneMargin, paneMargin-p.offset)), Width: width}
-	u.Inside(p.body, func() { c = s.Strip.Pane.Run(u, &p.flow) })
+	p.flow = ui.Flow{At: p.body.Min.Add(image.Pt(paneMargin, ui.Gap-p.offset)), Width: width}
+	p.flow.Spare = min(max(p.body.Dy()-p.content, 0), mostStretch)
+	u.Inside(p.body, func() { c = p.parts.Run(u, &p.flow) })
 	p.widgets = len(u.Widgets())
 	return cmp.Or(c, s.runFoot(u, &ui.Flow{At: p.foot.Min.Add(image.Pt(paneMargin, 0)), Width: width}))
 }
@@ -142,8 +135,8 @@ func (s *Scene) runFoot(u *ui.Context, f *ui.Flow) command.Command {
 		return nil
 	}
 	f.Take(2)
-	pressed := u.Buttons(f, f.Width, s.Strip.PaneButtons...)
-	f.Take(2)
+	pressed := u.Buttons(f, ui.Justified, s.Strip.PaneButtons...)
+	f.Take(stripPadding)
 	return pressed.Command
 }
 

@@ -15,9 +15,9 @@ import (
 )
 
 // MenuTitles gives the message IDs of the menu bar.
-func MenuTitles() [3]string { return [...]string{"menu.game", "menu.options", "menu.help"} }
+func MenuTitles() [3]string { return [...]string{"menu.game", "menu.learn", "menu.help"} }
 
-// Scene is the layer of a window that lies under its menus and dialogs.
+// Scene is the layer of a window that lies under its menus.
 type Scene struct {
 	Frame render.Frame
 	Board board.Board // seen through the camera of the mode on show
@@ -27,24 +27,32 @@ type Scene struct {
 	Words *locale.Catalog
 	board.Sizes
 	Stretches bool // the game area covers the stage, as it does at a named scale
-	LeastCell int  // that cells may shrink to for the pane or a message; 0 if they may not
+	LeastCell int  // that cells may shrink to for the pane; 0 if they may not
 
 	Picture board.Picture
 	Strip   Strip
 
 	strip     stripPlace
 	pane      panePlace
-	lastRows  [][]ui.Button // of the last strip that was not a replay's
 	measuring ui.Context
 }
 
 // Theme gives the look and language of the widgets.
 func (s *Scene) Theme() ui.Theme { return ui.Theme{Skin: s.Skin, Catalog: s.Words} }
 
+// Canvas gives the frame in units of the text.
+func (s *Scene) Canvas() render.Canvas { return s.Frame.Canvas(1).Zoomed(s.Text) }
+
+// trial gives widgets that are only measured.
+func (s *Scene) trial() *ui.Context {
+	s.measuring.Begin(s.Canvas().Muted(), s.Theme(), ui.Event{Kind: ui.Measure})
+	return &s.measuring
+}
+
 // Handle gives an event to the controls. It gives the command of one that was clicked, and
 // whether any of them took the event.
 func (s *Scene) Handle(e ui.Event) (c command.Command, used bool) {
-	s.UI.Begin(s.Frame.Canvas(s.Scale).Muted(), s.Theme(), e)
+	s.UI.Begin(s.Canvas().Muted(), s.Theme(), e)
 	c = s.controls()
 	if e.Kind == ui.Key {
 		s.UI.Navigate()
@@ -54,15 +62,16 @@ func (s *Scene) Handle(e ui.Event) (c command.Command, used bool) {
 }
 
 func (s *Scene) controls() (c command.Command) {
-	if s.Board.Controls(&s.UI, s.Picture) {
+	if s.Board.Controls(&s.UI, s.Picture, s.strip.floats) {
 		c = command.NewGame
 	}
 	c = cmp.Or(c, s.runPane())
-	whole, strip, at := s.UI.Canvas, s.Strip, &s.strip
-	s.UI.Canvas, strip.Lines = whole.Scaled(at.scale), at.lines
-	_, ofStrip := strip.run(&s.UI, image.Pt(at.left, at.top).Div(at.scale), at.width/at.scale)
-	s.UI.Canvas = whole
-	return cmp.Or(c, ofStrip)
+	return cmp.Or(c, s.runStrip())
+}
+
+// Holds reports whether a point of the window is on a part of the game area that nothing covers.
+func (s *Scene) Holds(at image.Point) bool {
+	return s.Board.Holds(at) && (!s.strip.floats || !s.Text.InUnits(at).In(s.strip.message))
 }
 
 // Draw starts a frame of the given size in device pixels, and draws the scene in it.
@@ -71,7 +80,7 @@ func (s *Scene) Draw(size image.Point) {
 		s.Frame.Forget()
 	}
 	s.Frame.Begin(size, s.Skin.Palette.Surface)
-	s.UI.Begin(s.Frame.Canvas(s.Scale), s.Theme(), ui.Event{})
+	s.UI.Begin(s.Canvas(), s.Theme(), ui.Event{})
 	s.Board.Draw(&s.UI, s.Skin, s.Picture)
 	s.controls()
 	s.UI.End()
@@ -80,10 +89,10 @@ func (s *Scene) Draw(size image.Point) {
 // Paint gives the picture of a whole window that fits the room, with its menus closed.
 func (s *Scene) Paint(room image.Point) *image.RGBA {
 	stage := s.Stage(room)
-	size := s.Window(stage, room, room.Y, true)
+	size := s.Window(stage, room)
 	s.Layout(size, stage)
 	s.Draw(size)
 	titles := MenuTitles()
-	s.UI.MenuBar(&ui.MenuBar{}, size.Div(s.Scale), titles[:], nil)
+	s.UI.MenuBar(&ui.MenuBar{}, s.Text.InUnits(size), titles[:], nil)
 	return s.Frame.Paint()
 }

@@ -10,9 +10,8 @@ import (
 )
 
 const (
-	seekHeight     = 17
-	leastSeekWidth = 90
-	thumbWidth     = 7
+	seekHeight = 17
+	thumbWidth = 7
 )
 
 // Transport is the controls of a replay.
@@ -62,33 +61,24 @@ type control struct {
 	id      string
 }
 
-// run lays the seek bar out between the buttons, or above them where the strip is narrow.
-func (t *Transport) run(u *ui.Context, f *ui.Flow) (c command.Command) {
+// run lays the seek bar out between the buttons, or above them where the box is high enough.
+func (t *Transport) run(u *ui.Context, box image.Rectangle) (c command.Command) {
 	moves := [...]control{
-		{ui.IconBack, 19, command.StepBack, "transport.back"}, {ui.IconPlay, 24, command.PlayPause, "transport.play"},
-		{ui.IconStep, 19, command.StepForward, "transport.step"},
+		{ui.IconBack, 21, command.StepBack, "transport.back"}, {ui.IconPlay, 21, command.PlayPause, "transport.play"},
+		{ui.IconStep, 21, command.StepForward, "transport.step"},
 	}
 	if t.Playing {
 		moves[1].icon = ui.IconPause
 	}
 	rest := [...]control{
 		{ui.IconMinus, 16, command.Slower, "transport.slower"}, {width: 22, id: "transport.speed"},
-		{ui.IconPlus, 16, command.Faster, "transport.faster"}, {width: ui.Gap}, {ui.IconClose, 19, command.Back, "transport.close"},
+		{ui.IconPlus, 16, command.Faster, "transport.faster"}, {width: ui.Gap}, {ui.IconClose, 21, command.Back, "transport.close"},
 	}
-	f.Take(2)
-	var seek image.Rectangle
-	narrow := f.Width < leastSeekWidth+widthOf(moves[:])+widthOf(rest[:])
-	if narrow {
-		seek = f.Take(seekHeight)
-		f.Take(2)
-	} else {
-		f.Take(ui.Gap)
-	}
-	left, row := ui.CutLeft(f.Take(ui.ToolHeight), widthOf(moves[:]))
+	left, row := ui.CutLeft(buttonLine(box), widthOf(moves[:]))
 	between, right := ui.CutLeft(row, row.Dx()-widthOf(rest[:]))
-	f.Take(2)
-	if !narrow {
-		seek = image.Rect(between.Min.X+2*ui.Gap, between.Min.Y-2, between.Max.X-2*ui.Gap, between.Max.Y)
+	seek := image.Rect(between.Min.X+2*ui.Gap, between.Min.Y-2, between.Max.X-2*ui.Gap, between.Max.Y)
+	if above := row.Min.Y - box.Min.Y; above > seekHeight {
+		seek, _ = ui.CutTop(box.Add(image.Pt(0, (above-seekHeight)/3)), seekHeight)
 	}
 	if at, moved := t.seekBar(u, seek); moved {
 		c = command.Seek(at)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 
@@ -15,7 +16,8 @@ const (
 
 // Button is a push button.
 type Button struct {
-	ID      string // of its label
+	ID      string // of its label, unless Label is given
+	Label   string
 	Command command.Command
 
 	Icon    Icon    // in place of the label, which then is its tooltip
@@ -30,13 +32,13 @@ type Button struct {
 
 // Button runs a button in a box, and reports a click or a key that presses it.
 func (u *Context) Button(b Button, r image.Rectangle) bool {
-	down, clicked := u.Click(Widget{ID: b.ID, Role: ButtonRole, Box: r, Disabled: b.Disabled, PointerOnly: b.PointerOnly})
-	if b.Default && !b.Disabled {
-		u.Outline(r, u.Colors.Outline)
-		r = r.Inset(1)
-	}
+	down, clicked := u.Click(Widget{ID: b.ID, Role: ButtonRole, Label: b.Label, Box: r, Disabled: b.Disabled, PointerOnly: b.PointerOnly})
 	fill, ink := u.buttonColors(b)
-	switch face, label := u.buttonFace(r, down || b.Latched, fill), u.Words.Text(b.ID); {
+	face := u.buttonFace(r, down || b.Latched, fill)
+	if b.Default && !b.Disabled && !down {
+		u.pen(r).edge(u.Colors.Outline, u.Colors.Outline).raised(u.Colors)
+	}
+	switch label := u.labelOf(b); {
 	case b.Icon != "":
 		u.Icon(face, b.Icon, ink)
 		u.Tip(r, label)
@@ -53,7 +55,7 @@ func (u *Context) Button(b Button, r image.Rectangle) bool {
 	if b.Disabled {
 		ink = u.Colors.Text
 	}
-	u.FocusRing(b.ID, r.Inset(2), ink)
+	u.FocusRing(b.ID, r.Inset(3), ink)
 	return clicked
 }
 
@@ -77,33 +79,9 @@ func (u *Context) buttonFace(r image.Rectangle, down bool, fill color.RGBA) imag
 		u.Raised(r)
 		return r.Inset(2)
 	}
-	u.edge(r, u.Colors.Outline, u.Colors.Light)
-	u.Bevel(r.Inset(1), 1, u.Colors.Shadow, color.RGBA{})
+	in := u.pen(r).edge(u.Colors.Outline, u.Colors.Light)
+	in.Bevel(in.box, 1, u.Colors.Shadow, color.RGBA{})
 	return r.Inset(2).Add(image.Pt(1, 1))
 }
 
-// Buttons is the one way to lay buttons out. Each row starts a line, and wraps if it must. Its
-// buttons have one width if they fit so, and share the line's spare width up to spread each.
-// It gives the button that was pressed, or the zero one.
-func (u *Context) Buttons(f *Flow, spread int, rows ...[]Button) (pressed Button) {
-	height, gap, padding, least := ToolHeight, 2, 6, 0
-	if u.inDialog() {
-		height, gap, padding, least = ButtonHeight, Gap, 16, 62
-	}
-	for _, row := range rows {
-		own := func(i int) int { return max(u.Measure(u.Words.Text(row[i].ID))+padding, least) }
-		even := 0
-		for i := range row {
-			even = max(even, own(i))
-		}
-		if len(row)*(even+gap)-gap > f.Width {
-			even = 0
-		}
-		f.row(len(row), height, gap, spread, func(i int) int { return max(own(i), even) }, func(i int, r image.Rectangle) {
-			if u.Button(row[i], r) {
-				pressed = row[i]
-			}
-		})
-	}
-	return pressed
-}
+func (u *Context) labelOf(b Button) string { return cmp.Or(b.Label, u.Words.Text(b.ID)) }

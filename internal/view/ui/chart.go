@@ -65,7 +65,7 @@ func (u *Context) Chart(id string, r image.Rectangle, c *Chart) (event ListEvent
 		return Untouched
 	}
 	inside := u.Well(r)
-	if p := &c.plot; p.box != inside || p.scale != u.Scale() || p.words != u.Words {
+	if p := &c.plot; p.box != inside || p.zoom != u.Zoom() || p.words != u.Words {
 		c.plot = u.layOut(c, inside)
 	}
 	p, w := &c.plot, Widget{ID: id, Role: ChartRole, Box: inside}
@@ -140,14 +140,14 @@ func (u *Context) ink(ink Ink) color.RGBA {
 func (u *Context) axes(p *plot) {
 	grid, ink := Blend(u.Colors.Field, u.Colors.FieldText, 0.13), u.Colors.FieldText
 	for _, t := range p.yTicks {
-		y := p.place(Point{Y: t.value}).Y / p.scale
-		u.Fill(image.Rect(p.area.Min.X-2, y, p.area.Max.X, y+1), grid)
+		y := p.zoom.Units(p.place(Point{Y: t.value}).Y)
+		u.Line(image.Rect(p.area.Min.X-2, y, p.area.Max.X, y+1), grid)
 		u.Label(image.Rect(p.box.Min.X, y-render.LineHeight/2, p.area.Min.X-Gap, y+render.LineHeight/2), t.label, Right, ink)
 	}
 	free := p.box.Min.X
 	for _, t := range p.xTicks {
-		x, width := p.place(Point{X: t.value}).X/p.scale, u.Measure(t.label)
-		u.Fill(image.Rect(x, p.area.Min.Y, x+1, p.area.Max.Y+3), grid)
+		x, width := p.zoom.Units(p.place(Point{X: t.value}).X), u.Measure(t.label)
+		u.Line(image.Rect(x, p.area.Min.Y, x+1, p.area.Max.Y+3), grid)
 		label := image.Rect(0, 3, width, 3+render.LineHeight).Add(image.Pt(x-width/2, p.area.Max.Y))
 		if label.Min.X >= free && label.Max.X <= p.box.Max.X {
 			u.Label(label, t.label, Left, ink)

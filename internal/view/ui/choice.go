@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"image/color"
 
 	"minesweeper/input"
 )
@@ -30,7 +31,7 @@ const (
 
 // CheckBox runs a box that is ticked while on, and reports a change.
 func (u *Context) CheckBox(id string, r image.Rectangle, on *bool) (changed bool) {
-	sign, down, changed := u.choice(id, CheckBoxRole, r, 13)
+	sign, down, changed := u.choice(Widget{ID: id, Role: CheckBoxRole, Box: r}, 13)
 	*on = *on != changed
 	inside := u.Well(sign)
 	if down {
@@ -42,31 +43,45 @@ func (u *Context) CheckBox(id string, r image.Rectangle, on *bool) (changed bool
 	return changed
 }
 
+// Forced draws a check box that is ticked and greyed.
+func (u *Context) Forced(id string, r image.Rectangle) {
+	sign, _, _ := u.choice(Widget{ID: id, Role: CheckBoxRole, Box: r, Disabled: true}, 13)
+	u.Sunken(sign)
+	u.Icon(sign, iconCheck, u.Colors.DimText)
+}
+
 // Radio runs one button of a group, and reports that the user picked it.
 func (u *Context) Radio(id string, r image.Rectangle, chosen bool) (picked bool) {
-	sign, down, picked := u.choice(id, RadioRole, r, 12)
+	sign, down, picked := u.choice(Widget{ID: id, Role: RadioRole, Box: r}, 12)
 	field := u.Colors.Field
 	if down {
 		field = u.Colors.Surface
 	}
-	u.Icon(sign, radioField, field)
-	u.Icon(sign, radioShadow, u.Colors.Shadow)
-	u.Icon(sign, radioDark, u.Colors.Outline)
-	u.Icon(sign, radioLight, u.Colors.Light)
+	layer := func(icon Icon, ink color.RGBA) {
+		u.dots(sign, string(icon), u.Scale(), func(byte) color.RGBA { return ink })
+	}
+	layer(radioField, field)
+	layer(radioShadow, u.Colors.Shadow)
+	layer(radioDark, u.Colors.Outline)
+	layer(radioLight, u.Colors.Light)
 	if chosen {
-		u.Icon(sign, radioDot, u.Colors.FieldText)
+		layer(radioDot, u.Colors.FieldText)
 	}
 	return picked
 }
 
 // choice runs the text of a check box or radio button, and gives the square for its sign.
-func (u *Context) choice(id string, role Role, r image.Rectangle, size int) (sign image.Rectangle, down, picked bool) {
-	text := u.Words.Text(id)
+func (u *Context) choice(w Widget, size int) (sign image.Rectangle, down, picked bool) {
+	r, text, ink := w.Box, u.Words.Text(w.ID), u.Colors.Text
+	if w.Disabled {
+		ink = u.Colors.DimText
+	}
 	_, label := CutLeft(r, ChoiceIndent-2)
 	label.Max.X = min(label.Max.X, label.Min.X+u.Measure(text))
-	down, picked = u.Click(Widget{ID: id, Role: role, Box: image.Rectangle{Min: r.Min, Max: label.Max}})
-	u.Label(label, text, Left, u.Colors.Text)
-	u.FocusRing(id, image.Rect(label.Min.X-2, r.Min.Y, label.Max.X+2, r.Max.Y), u.Colors.Text)
+	w.Box.Max = label.Max
+	down, picked = u.Click(w)
+	u.Label(label, text, Left, ink)
+	u.FocusRing(w.ID, image.Rect(label.Min.X-2, r.Min.Y, label.Max.X+2, r.Max.Y), u.Colors.Text)
 	return image.Rect(0, 0, size, size).Add(r.Min.Add(image.Pt(0, (r.Dy()-size)/2))), down, picked
 }
 
@@ -113,13 +128,15 @@ func (u *Context) Tabs(id string, r image.Rectangle, titles []string, index *int
 }
 
 func (u *Context) tab(r image.Rectangle, title string) {
-	left, top, right, bottom := r.Min.X, r.Min.Y, r.Max.X, r.Max.Y
-	u.Fill(r, u.Colors.Surface)
-	u.Fill(image.Rect(left, top+2, left+1, bottom), u.Colors.Light)
-	u.Fill(image.Rect(left+1, top+1, left+2, top+2), u.Colors.Light)
-	u.Fill(image.Rect(left+2, top, right-2, top+1), u.Colors.Light)
-	u.Fill(image.Rect(right-2, top+1, right-1, top+2), u.Colors.Outline)
-	u.Fill(image.Rect(right-1, top+2, right, bottom), u.Colors.Outline)
-	u.Fill(image.Rect(right-2, top+2, right-1, bottom), u.Colors.Shadow)
-	u.Label(image.Rect(left, top+2, right, bottom), u.Words.Text(title), Centre, u.Colors.Text)
+	p, c := u.pen(r), u.Colors
+	left, top, right, bottom := p.box.Min.X, p.box.Min.Y, p.box.Max.X, p.box.Max.Y
+	p.Fill(p.box, c.Surface)
+	p.Fill(image.Rect(left, top+2, left+1, bottom), c.Light)
+	p.Fill(image.Rect(left+1, top+1, left+2, top+2), c.Light)
+	p.Fill(image.Rect(left+2, top, right-2, top+1), c.Light)
+	p.Fill(image.Rect(right-2, top+1, right-1, top+2), c.Outline)
+	p.Fill(image.Rect(right-1, top+2, right, bottom), c.Outline)
+	p.Fill(image.Rect(right-2, top+2, right-1, bottom), c.Shadow)
+	r.Min.Y += 2
+	u.Label(r, u.Words.Text(title), Centre, c.Text)
 }

@@ -11,6 +11,7 @@ import (
 	"minesweeper/input"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/skin"
+	"minesweeper/internal/skin/art"
 	"minesweeper/render"
 )
 
@@ -28,6 +29,7 @@ const (
 	Key
 	Typed
 	Cancel
+	Close   // by the button in a dialog's title bar
 	Measure // only a dialog's size is wanted, so no widget changes its state
 )
 
@@ -51,12 +53,10 @@ type Theme struct {
 // Context carries one layer of widgets from pass to pass.
 type Context struct {
 	render.Canvas
-	Colors *skin.Palette
-	Sheet  *image.RGBA // of the skin
-	Words  *locale.Catalog
-	// Covered says that another dialog lies over this one, whose title then fades.
-	Covered bool
-
+	Colors  *skin.Palette
+	Words   *locale.Catalog
+	skin    *skin.Skin
+	art     art.Set
 	event   Event
 	used    bool
 	pointer image.Point // in device pixels
@@ -69,6 +69,7 @@ type Context struct {
 	view    image.Rectangle // the only part that the pointer reaches, unless it is empty
 	window  image.Point     // in the canvas's units; zero outside a dialog
 
+	outer   Outer
 	dropped dropList
 	tip     Tip
 	typing  bool
@@ -77,7 +78,7 @@ type Context struct {
 
 // Begin starts a pass.
 func (u *Context) Begin(c render.Canvas, theme Theme, e Event) {
-	u.Canvas, u.Colors, u.Sheet, u.Words = c, &theme.Palette, theme.Sheet, theme.Catalog
+	u.Canvas, u.Colors, u.skin, u.Words = c, &theme.Palette, theme.Skin, theme.Catalog
 	u.event, u.used, u.widgets = e, false, u.widgets[:0]
 	switch e.Kind {
 	case Motion, Press, Release, Wheel:
@@ -111,6 +112,9 @@ func (u *Context) End() (used bool) {
 	return u.used
 }
 
+// Used reports whether a widget used the event of the last pass.
+func (u *Context) Used() bool { return u.used }
+
 // LetGo takes the pointer from the widget that holds it, with no click.
 func (u *Context) LetGo() { u.active, u.part = "", noPart }
 
@@ -121,12 +125,7 @@ func (u *Context) Holding() bool { return u.active != "" }
 func (u *Context) Repeats() bool { return u.part != noPart && u.part != thumb }
 
 // Pointer gives the pointer's position in the canvas's units.
-func (u *Context) Pointer() image.Point {
-	if u.pointer.X < 0 || u.pointer.Y < 0 { // division would round these into the window
-		return u.pointer.Sub(image.Pt(u.Scale()-1, u.Scale()-1)).Div(u.Scale())
-	}
-	return u.pointer.Div(u.Scale())
-}
+func (u *Context) Pointer() image.Point { return u.Zoom().InUnits(u.pointer) }
 
 func (u *Context) over(r image.Rectangle) bool {
 	return u.Pointer().In(r) && (u.view.Empty() || u.Pointer().In(u.view))

@@ -1,95 +1,80 @@
 package ui
 
 import (
+	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"minesweeper/render"
 )
 
-const (
-	titleHeight  = 18
-	dialogEdge   = 3
-	dialogBorder = dialogEdge + 7
-)
+const dialogBorder = 10
 
-// Dialog is a modal box in the middle of the window.
+// Dialog is the content of a window of its own.
 type Dialog struct {
 	Title string // a message ID
-	Width int    // of its body
-	// Grow is the most that it adds to its size in a window that has the room. The body takes
-	// the added height with [Flow.Stretch] or [Context.List].
-	Grow image.Point
-	// Buttons are message IDs. The first is the default.
-	Buttons  []string
+	Width int    // the least of its body
+	// Ample, unless it is zero, lets the player resize the window, and is the size that it opens at.
+	// The body takes the added height with [Flow.Stretch] or [Context.List].
+	Ample image.Point
+
+	Buttons  []string // message IDs
+	Default  string   // the one that takes Enter, if it is not the first
 	Disabled []string // those among them that are greyed
+	// Foot, if set, runs in the room that the buttons leave to their left.
+	Foot func(image.Rectangle)
 }
 
-// Dismissed is the answer of a dialog that was closed by Esc or by its close box.
+// Outer is what a dialog asks of its window.
+type Outer struct {
+	Title        string
+	Least, Ample image.Point
+}
+
+// Dismissed is the answer of a dialog that was closed by Esc or by its close button.
 const Dismissed = "dismissed"
 
-// Dialog runs a dialog in a window of the given size. It gives the size that the dialog needs
-// and, if the user answered, the ID of the button or [Dismissed].
-func (u *Context) Dialog(d Dialog, window image.Point, body func(f *Flow)) (need image.Point, answer string) {
-	u.window = image.Pt(max(window.X, 1), window.Y) // it has no size before it first shows
-	need = u.dialogSize(d, d.Width, body)
-	if u.measuring() {
-		return need, ""
-	}
-	size, width := need, d.Width+min(max(window.X-need.X, 0), d.Grow.X)
-	if width > d.Width {
-		size = u.dialogSize(d, width, body)
-	}
-	spare := max(window.Y-size.Y, 0)
-	if size.X < window.X { // one that spans the window fills it, rather than lie between two bare bands
-		spare = min(spare, d.Grow.Y)
-	}
-	size.Y += spare
-	around := window.Sub(size).Div(2)
-	box := image.Rectangle{Max: size}.Add(image.Pt(max(around.X, 0), max(around.Y, 0)))
-	u.Fill(box, u.Colors.Surface)
-	u.edge(box, u.Colors.Surface, u.Colors.Outline)
-	u.edge(box.Inset(1), u.Colors.Light, u.Colors.Shadow)
-	closed := u.titleBar(box.Inset(dialogEdge), d.Title)
-	answer = u.dialogBody(d, &Flow{At: box.Min.Add(image.Pt(dialogBorder, dialogBorder+titleHeight)), Width: width, Spare: spare}, body)
-	u.drawDropped()
-
-	switch {
-	case closed || u.Pressed("Esc"):
-		answer = Dismissed
-	case u.Pressed("Enter"):
-		answer = d.Buttons[0]
-	default:
-		u.Navigate()
-	}
-	return need, answer
+// BeginDialog is [Context.Begin] in a dialog's window, whose size is in device pixels.
+func (u *Context) BeginDialog(c render.Canvas, theme Theme, e Event, size image.Point) {
+	u.window = c.Zoom().InUnits(size)
+	u.window.X = max(u.window.X, 1) // it has no size before it first shows
+	u.Begin(c, theme, e)
 }
 
-// dialogSize measures a dialog whose body has the given width.
-func (u *Context) dialogSize(d Dialog, width int, body func(f *Flow)) image.Point {
-	height := u.Height(width, func(f *Flow) { u.dialogBody(d, f, body) })
-	return image.Pt(width+2*dialogBorder, height+titleHeight+2*dialogBorder-Gap)
-}
+// Outer gives what the dialog of the last pass asked for.
+func (u *Context) Outer() Outer { return u.outer }
 
-func (u *Context) titleBar(inside image.Rectangle, title string) (closed bool) {
-	inside.Max.Y = inside.Min.Y + titleHeight
-	fill := u.Colors.Highlight
-	if u.Covered {
-		fill = Blend(fill, u.Colors.Shadow, 0.85)
-	}
-	u.Fill(inside, fill)
-	text, closeBox := CutLeft(inside.Inset(2), inside.Dx()-4-16)
-	text.Min.X += 2
-	u.label(text, u.Words.Text(title), Left, render.Bold, u.Colors.HighlightText)
-	return u.Button(Button{ID: "widget.close", Icon: IconClose, PointerOnly: true}, closeBox)
-}
-
-func (u *Context) dialogBody(d Dialog, f *Flow, body func(f *Flow)) (answer string) {
-	body(f)
-	f.Stretch(2 * Gap)
-	row := make([]Button, len(d.Buttons))
+// Dialog fills the window. If the user answered, it gives the ID of the button or [Dismissed].
+func (u *Context) Dialog(d Dialog, body func(f *Flow)) (answer string) {
+	byEnter, row := cmp.Or(d.Default, d.Buttons[0]), make([]Button, len(d.Buttons))
 	for i, id := range d.Buttons {
-		row[i] = Button{ID: id, Default: i == 0, Disabled: slices.Contains(d.Disabled, id)}
+		row[i] = Button{ID: id, Default: id == byEnter, Disabled: slices.Contains(d.Disabled, id)}
 	}
-	return u.Buttons(f, 0, row).ID
+	content := func(f *Flow) {
+		body(f)
+		f.Stretch(dialogBorder)
+		if d.Foot != nil {
+			d.Foot(image.Rect(0, 0, f.Width-u.ButtonsWidth(row, f.Width)-Gap, ButtonHeight).Add(f.At))
+		}
+		answer = u.Buttons(f, Right, row).ID
+	}
+	around := image.Pt(2*dialogBorder, 2*dialogBorder)
+	if u.measuring() {
+		width := max(d.Width, u.ButtonsWidth(row, math.MaxInt16))
+		u.outer = Outer{u.Words.Text(d.Title), image.Pt(width, u.Height(width, content)).Add(around), d.Ample}
+		return ""
+	}
+	room := u.window.Sub(around)
+	room.X = max(room.X, d.Width)
+	content(&Flow{At: around.Div(2), Width: room.X, Spare: max(room.Y-u.Height(room.X, content), 0)})
+	u.drawDropped()
+	switch {
+	case u.take(Close), u.Pressed("Esc"):
+		return Dismissed
+	case u.Pressed("Enter"):
+		return byEnter
+	}
+	u.Navigate()
+	return answer
 }

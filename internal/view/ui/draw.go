@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 
+	"minesweeper/internal/skin/art"
 	"minesweeper/render"
 )
 
@@ -15,12 +16,18 @@ const (
 	Left Align = iota
 	Centre
 	Right
+	Justified // only for buttons, which then fill their line
 )
 
 // Label draws one line in a box, centred from top to bottom. Text that does not fit is cut
 // off, which tests look for.
 func (u *Context) Label(r image.Rectangle, text string, align Align, ink color.RGBA) {
 	u.label(r, text, align, render.Regular, ink)
+}
+
+// Bold is [Context.Label] for a heading.
+func (u *Context) Bold(r image.Rectangle, text string, ink color.RGBA) {
+	u.label(r, text, Left, render.Bold, ink)
 }
 
 func (u *Context) label(r image.Rectangle, text string, align Align, weight render.Weight, ink color.RGBA) {
@@ -30,46 +37,6 @@ func (u *Context) label(r image.Rectangle, text string, align Align, weight rend
 
 // Measure gives the width of a line of regular text.
 func (u *Context) Measure(text string) int { return u.Width(text, render.Regular) }
-
-// Raised draws the edge of a button or a window.
-func (u *Context) Raised(r image.Rectangle) {
-	u.edge(r, u.Colors.Light, u.Colors.Outline)
-	u.Bevel(r.Inset(1), 1, color.RGBA{}, u.Colors.Shadow)
-}
-
-// Well draws the sunken box of a field or a list, and gives its inside.
-func (u *Context) Well(r image.Rectangle) image.Rectangle {
-	u.Fill(r.Inset(2), u.Colors.Field)
-	u.edge(r, u.Colors.Shadow, u.Colors.Light)
-	u.edge(r.Inset(1), u.Colors.Outline, u.Colors.Surface)
-	return r.Inset(2)
-}
-
-func (u *Context) edge(r image.Rectangle, topLeft, bottomRight color.RGBA) {
-	u.Outline(r, bottomRight)
-	u.Fill(image.Rect(r.Min.X, r.Min.Y, r.Max.X-1, r.Min.Y+1), topLeft)
-	u.Fill(image.Rect(r.Min.X, r.Min.Y, r.Min.X+1, r.Max.Y-1), topLeft)
-}
-
-// Groove draws an etched line across r.
-func (u *Context) Groove(r image.Rectangle) {
-	y := r.Min.Y + (r.Dy()-2)/2
-	u.Fill(image.Rect(r.Min.X, y, r.Max.X, y+1), u.Colors.Shadow)
-	u.Fill(image.Rect(r.Min.X, y+1, r.Max.X, y+2), u.Colors.Light)
-}
-
-// dotted draws the ring that shows which widget has the keyboard.
-func (u *Context) dotted(r image.Rectangle, ink color.RGBA) {
-	dot := func(x, y int) { u.Fill(image.Rect(x, y, x+1, y+1), ink) }
-	for x := r.Min.X; x < r.Max.X; x += 2 {
-		dot(x, r.Min.Y)
-		dot(x, r.Max.Y-1)
-	}
-	for y := r.Min.Y + 2; y < r.Max.Y-1; y += 2 {
-		dot(r.Min.X, y)
-		dot(r.Max.X-1, y)
-	}
-}
 
 // Icon is a small picture: rows split by "/", with '#' for ink.
 type Icon string
@@ -94,8 +61,11 @@ const (
 
 // Icon draws an icon in the middle of r.
 func (u *Context) Icon(r image.Rectangle, icon Icon, ink color.RGBA) {
-	u.dots(r, string(icon), func(byte) color.RGBA { return ink })
+	u.dots(r, string(icon), (int(u.Zoom())+50)/100, func(byte) color.RGBA { return ink })
 }
+
+// Quiet gives the ink of text that matters less, and is still easy to read.
+func (u *Context) Quiet() color.RGBA { return Blend(u.Colors.Text, u.Colors.DimText, 0.6) }
 
 // Blend gives the colour that lies a share of the way from one to another.
 func Blend(from, to color.RGBA, share float64) color.RGBA {
@@ -111,4 +81,15 @@ func (u *Context) Shortened(r image.Rectangle, text string, align Align, ink col
 		u.Tip(r, text)
 	}
 	u.Label(r, short, align, ink)
+}
+
+// Art draws a sprite of the skin at a point, as large as it is beside cells of some units.
+func (u *Context) Art(at image.Point, src image.Rectangle, cell int) {
+	u.ArtFor(cell).Draw(u.Scaled(1), u.Zoom().Point(at), src)
+}
+
+// ArtFor gives the sprites for cells of some units, to draw in device pixels.
+func (u *Context) ArtFor(cell int) *art.Set {
+	u.art.Use(u.skin, u.Zoom().Pixels(cell), u.Zoom()%100 == 0)
+	return &u.art
 }

@@ -60,6 +60,14 @@ func (u *Context) DropDown(id string, r image.Rectangle, choices []string, index
 	return *index != before
 }
 
+// Greyed stands in for a drop-down that has nothing to choose at the moment.
+func (u *Context) Greyed(r image.Rectangle, text string) {
+	u.Sunken(r)
+	label, arrow := CutLeft(r.Inset(2), r.Dx()-4-ScrollBarSize)
+	u.Shortened(padded(label), text, Left, u.Colors.DimText)
+	u.Icon(arrow, IconDown, u.Colors.DimText)
+}
+
 // Choose is [Context.DropDown] over values. The present one is on offer even if it is not among them.
 func Choose[T comparable](u *Context, id string, r image.Rectangle, value *T, values []T, name func(*locale.Catalog, T) string) (changed bool) {
 	if !slices.Contains(values, *value) {
@@ -127,7 +135,7 @@ func (u *Context) dropBar() {
 // dropInput gives the event to the open list, if there is one.
 func (u *Context) dropInput() {
 	d := &u.dropped
-	if d.owner == "" || u.event.Kind == None || u.measuring() {
+	if d.owner == "" || u.event.Kind == None || u.event.Kind == Close || u.measuring() {
 		return
 	}
 	u.dropBar()

@@ -36,7 +36,9 @@ const ProgressHeight = 13
 func (u *Context) Progress(w Widget, share float64, ink Ink) {
 	w.Role = ProgressRole
 	u.add(w)
-	inside := u.Well(w.Box)
+	u.Fill(w.Box, Blend(u.Colors.Surface, u.Colors.Shadow, 0.25)) // a white one would pass for a field
+	u.Sunken(w.Box)
+	inside := w.Box.Inset(2)
 	done, _ := CutLeft(inside, int(min(share, 1)*float64(inside.Dx())))
 	u.Fill(done, u.ink(ink))
 }

@@ -63,26 +63,6 @@ func (u *Context) wrapped(f *Flow, text string, weight render.Weight, ink color.
 	}
 }
 
-// row lays count boxes out from the left, starting a new row of the flow whenever the next does
-// not fit, and spreads a row's spare width over its boxes up to the given most.
-func (f *Flow) row(count, height, gap, most int, width func(i int) int, place func(i int, r image.Rectangle)) {
-	for first := 0; first < count; {
-		end, used := first+1, width(first)
-		for ; end < count && used+gap+width(end) <= f.Width; end++ {
-			used += gap + width(end)
-		}
-		extra := min(max(f.Width-used, 0)/(end-first), most)
-		_, row := CutLeft(f.Take(height), max(f.Width-used-extra*(end-first), 0)/2)
-		for ; first < end; first++ {
-			var box image.Rectangle
-			box, row = CutLeft(row, width(first)+extra)
-			place(first, box)
-			row.Min.X += gap
-		}
-		f.Take(gap)
-	}
-}
-
 // Height measures what a body takes from a flow of some width. Nothing is drawn or changed.
 func (u *Context) Height(width int, body func(f *Flow)) int {
 	canvas, event := u.Canvas, u.event

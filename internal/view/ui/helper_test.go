@@ -39,10 +39,9 @@ func newBench(t testing.TB, body func(u *Context, f *Flow)) *bench {
 }
 
 func (b *bench) pass(c render.Canvas, e Event) string {
-	b.Begin(c, b.theme, e)
+	b.BeginDialog(c, b.theme, e, benchSize())
 	defer b.End()
-	_, answer := b.Dialog(Dialog{Title: "app.title", Width: 300, Buttons: []string{"button.ok"}}, benchSize(), b.body)
-	return answer
+	return b.Dialog(Dialog{Title: "app.title", Width: 300, Buttons: []string{"button.ok"}}, b.body)
 }
 
 func (b *bench) send(events ...Event) {

@@ -54,6 +54,8 @@ type Table struct {
 	Rows    int
 	Empty   string // shown when there are no rows
 	Cell    func(row, column int) string
+	// Inert says that choosing a row does nothing, which leaves Enter to the dialog.
+	Inert bool
 	// Picture, if set, stands before each row, and a typed letter then finds the next row that starts with it.
 	Picture func(row int) Picture
 }
@@ -161,7 +163,7 @@ func (u *Context) listInput(id string, rows image.Rectangle, l *List, t Table) (
 	pressed, focused := u.control(Widget{ID: id, Role: ListRole, Box: rows})
 	if row := l.top + (u.Pointer().Y-rows.Min.Y)/listRowHeight; pressed && row < t.Rows {
 		l.Selected = row
-		if u.event.Double {
+		if u.event.Double && !t.Inert {
 			return Chosen, focused
 		}
 		return Moved, focused
@@ -177,7 +179,7 @@ func (u *Context) listInput(id string, rows image.Rectangle, l *List, t Table) (
 	case t.Picture != nil && u.take(Typed):
 		l.Selected = nextStartingWith(u.event.Text, l.Selected, t.Rows, func(row int) string { return t.Cell(row, 0) })
 		return Moved, focused
-	case u.Pressed("Enter"):
+	case !t.Inert && u.Pressed("Enter"):
 		return Chosen, focused
 	case !l.Sortable:
 		return Untouched, focused

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image"
-	"math"
 	"slices"
 	"strings"
 
@@ -57,11 +56,8 @@ func (it Item) usable() bool { return it.Label != "" && !it.Disabled }
 // MenuBar is the state of the menus.
 type MenuBar struct {
 	// path is the open menu's index, then the highlighted item in each open list, or -1.
-	path []int
-	// Cramped says that the window cannot grow, so a submenu with no room must cover its parent.
-	Cramped bool
-
-	widest  int         // that the lists have been, so that the window does not shrink under the pointer
+	path    []int
+	tops    [3]int      // the first item in sight of each open list, where the window is too low for it
 	pointer image.Point // where it last was
 	aiming  bool
 	byAlt   bool // Alt has just opened the menus, so a letter still picks among the titles
@@ -85,40 +81,47 @@ func (m *MenuBar) Toggle() {
 func (m *MenuBar) IsOpen() bool { return len(m.path) > 0 }
 
 // Close closes the menus.
-func (m *MenuBar) Close() { m.path, m.widest, m.byAlt = m.path[:0], 0, false }
+func (m *MenuBar) Close() { m.path, m.byAlt = m.path[:0], false }
 
-func (m *MenuBar) open(menu, item int) { m.path, m.byAlt = append(m.path[:0], menu, item), false }
+func (m *MenuBar) open(menu, item int) {
+	m.path, m.byAlt = append(m.path[:0], menu, item), false
+	clear(m.tops[:])
+}
 
-// MenuBar runs the menus across a window of the given size. Titles are message IDs, and items
-// gives the content of the open menu. It gives the size that the open lists need, and the
-// command of an item that was picked.
-func (u *Context) MenuBar(m *MenuBar, window image.Point, titles []string, items func(menu int) []Item) (need image.Point, picked command.Command) {
+// MenuBar runs the menus, which stay inside a window of the given size. Titles are message IDs, and
+// items gives the content of the open menu. It gives the command of an item that was picked.
+func (u *Context) MenuBar(m *MenuBar, window image.Point, titles []string, items func(menu int) []Item) (picked command.Command) {
 	u.titles(m, titles)
 	if !m.IsOpen() {
-		return image.Point{}, nil
+		return nil
 	}
-	lists, widest := u.openLists(m, window, u.titleBox(titles, m.path[0]), items(m.path[0]))
-	m.widest = max(m.widest, widest)
-	need.X = m.widest
+	lists := u.openLists(m, window, u.titleBox(titles, m.path[0]), items(m.path[0]))
 	for depth, l := range lists {
 		u.drawList(l, m.path[:depth+1], m.path[depth+1])
-		need.Y = max(need.Y, l.box.Max.Y)
 	}
-	switch {
+	switch last := len(lists) - 1; {
 	case u.take(Key):
 		m.byAlt = false
-		picked = u.menuKey(m, lists[len(lists)-1].items, len(titles))
+		picked = u.menuKey(m, lists[last].items, len(titles))
 	case u.take(Motion), u.take(Press), u.take(Release):
 		picked = u.menuPointer(m, lists)
+	case u.take(Wheel):
+		m.scroll(last, u.event.Lines)
 	case u.take(Cancel):
 		m.Close()
 	}
 	u.used = true
-	return need, picked
+	return picked
+}
+
+// scroll moves a list by some items. It drops the highlight, which would hold the list back.
+func (m *MenuBar) scroll(depth, by int) {
+	m.tops[depth] += by
+	m.path = append(m.path[:depth+1], -1)
 }
 
 func (u *Context) titleBox(titles []string, index int) (box image.Rectangle) {
-	padding := 12
+	padding := 10
 	if !strings.HasPrefix(u.Words.Text(titles[0]), "&") { // letters in brackets need the room
 		padding = 6
 	}
@@ -129,7 +132,6 @@ func (u *Context) titleBox(titles []string, index int) (box image.Rectangle) {
 }
 
 func (u *Context) titles(m *MenuBar, titles []string) {
-	u.Fill(image.Rect(0, 0, math.MaxInt16, MenuBarHeight), u.Colors.Menu) // across a window that a submenu has widened
 	for i, title := range titles {
 		box, label := u.titleBox(titles, i), u.Words.Text(title)
 		u.add(Widget{ID: title, Role: MenuRole, Box: box})
@@ -178,6 +180,10 @@ func (u *Context) menuKey(m *MenuBar, items []Item, menus int) (picked command.C
 		m.path[last] = nextUsable(items, max(at, 0), -1)
 	case key == "Down":
 		m.path[last] = nextUsable(items, at, 1)
+	case key == "Home", key == "PgUp":
+		m.path[last] = nextUsable(items, -1, 1)
+	case key == "End", key == "PgDn":
+		m.path[last] = nextUsable(items, 0, -1)
 	case (key == "Left" || key == "Esc") && inSubmenu:
 		m.path = m.path[:last]
 	case key == "Esc", key == "F10":
@@ -212,6 +218,7 @@ func (m *MenuBar) pick(it Item, highlight int) command.Command {
 	switch {
 	case !it.usable():
 	case it.Submenu != nil:
+		m.tops[len(m.path)-1] = 0
 		m.path = append(m.path, highlight)
 	default:
 		m.Close()

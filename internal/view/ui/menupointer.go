@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -14,11 +15,15 @@ func (u *Context) menuPointer(m *MenuBar, lists []menuList) (picked command.Comm
 		if !u.over(l.box) {
 			continue
 		}
+		if inside := l.inside(); l.scrolls && u.event.Kind == Press && !u.over(inside) {
+			m.scroll(depth, cmp.Compare(u.Pointer().Y, inside.Min.Y)*max(inside.Dy()/itemHeight/2, 1))
+			return nil
+		}
 		at := l.itemAt(u.Pointer())
 		if u.event.Kind == Motion && depth+1 < len(lists) {
 			submenu, onItsItem := lists[depth+1].box, at == m.path[depth+1]
 			m.aiming = !onItsItem && headsFor(from, m.pointer, submenu)
-			if covered := submenu.Overlaps(l.box.Inset(3)); onItsItem || m.aiming || covered {
+			if onItsItem || m.aiming || l.hiddenBy(submenu.Dx()) {
 				return nil
 			}
 		}
@@ -27,7 +32,7 @@ func (u *Context) menuPointer(m *MenuBar, lists []menuList) (picked command.Comm
 			return nil
 		}
 		// A submenu that might hide its parent waits for a click.
-		if it := l.items[at]; u.event.Kind == Release || it.Submenu != nil && !l.hemmedIn(u.listSize(it.Submenu).X) {
+		if it := l.items[at]; u.event.Kind == Release || it.Submenu != nil && !l.hiddenBy(u.listSize(it.Submenu).X) {
 			return m.pick(it, -1)
 		}
 		return nil

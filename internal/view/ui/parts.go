@@ -46,30 +46,44 @@ func (h Heading) Run(u *Context, f *Flow) command.Command {
 	return nil
 }
 
-// Text is a paragraph. One with a Link can be pressed, and then gives that command.
+// Text is a paragraph.
 type Text struct {
 	Text    string
 	IsError bool
-	Link    command.Name
+	IsQuiet bool
+}
+
+// Link is a line of underlined text that can be pressed.
+type Link struct {
+	ID      string // of its text, unless Label is given
+	Label   string
+	Command command.Command
+}
+
+// Run implements [Part].
+func (l Link) Run(u *Context, f *Flow) command.Command {
+	text := cmp.Or(l.Label, u.Words.Text(l.ID))
+	box, _ := CutLeft(f.Take(render.LineHeight+1), min(u.Measure(text), f.Width))
+	_, clicked := u.Click(Widget{ID: l.ID, Role: LinkRole, Label: text, Box: box})
+	u.Label(box, text, Left, u.Colors.Text)
+	u.Line(image.Rect(box.Min.X, box.Max.Y-2, box.Max.X, box.Max.Y-1), u.Colors.Text)
+	u.FocusRing(l.ID, box.Inset(-2), u.Colors.Text)
+	if !clicked {
+		return nil
+	}
+	return l.Command
 }
 
 // Run implements [Part].
 func (t Text) Run(u *Context, f *Flow) command.Command {
-	ink, top := u.Colors.Text, f.At
+	ink := u.Colors.Text
 	if t.IsError {
 		ink = u.Colors.ErrorText
+	} else if t.IsQuiet {
+		ink = u.Quiet()
 	}
 	u.Paragraph(f, t.Text, ink)
-	if t.Link == "" {
-		return nil
-	}
-	link := Widget{ID: string(t.Link), Role: LinkRole, Label: t.Text, Box: image.Rectangle{Min: top, Max: f.At.Add(image.Pt(f.Width, 0))}}
-	_, clicked := u.Click(link)
-	u.FocusRing(link.ID, link.Box.Inset(-2), ink)
-	if !clicked {
-		return nil
-	}
-	return t.Link
+	return nil
 }
 
 // Rule is a line between two groups of parts.
@@ -86,7 +100,7 @@ type ButtonRows [][]Button
 
 // Run implements [Part].
 func (b ButtonRows) Run(u *Context, f *Flow) command.Command {
-	return u.Buttons(f, f.Width, b...).Command
+	return u.Buttons(f, Justified, b...).Command
 }
 
 // Radios is buttons of which the latched one is chosen.
@@ -105,12 +119,16 @@ func (r Radios) Run(u *Context, f *Flow) (c command.Command) {
 // Figures is a striped table of them.
 type Figures []Figure
 
+const figureHeight = render.LineHeight + 1
+
+// Height gives what the table takes.
+func (all Figures) Height() int { return len(all)*figureHeight + 4 }
+
 // Run implements [Part].
 func (all Figures) Run(u *Context, f *Flow) command.Command {
-	const rowHeight, border = render.LineHeight + 1, 2
-	table := Within(u.Well(f.Take(len(all)*rowHeight + 2*border)))
+	table := Within(u.Well(f.Take(all.Height())))
 	for i, fig := range all {
-		row := table.Take(rowHeight)
+		row := table.Take(figureHeight)
 		if i%2 == 1 {
 			u.Fill(row, Blend(u.Colors.Field, u.Colors.FieldText, 0.07))
 		}
@@ -133,7 +151,10 @@ func (m Meter) Run(u *Context, f *Flow) command.Command {
 	return nil
 }
 
-// Timeline is a chart over seconds, with an upright line at a time.
+// TimelineHeight is the least that a timeline takes.
+const TimelineHeight = 84
+
+// Timeline is a chart over seconds, with an upright line at a time. It takes the flow's spare height.
 type Timeline struct {
 	ID    string
 	Chart *Chart
@@ -143,14 +164,13 @@ type Timeline struct {
 
 // Run implements [Part].
 func (t Timeline) Run(u *Context, f *Flow) command.Command {
-	const height = 130
-	u.Chart(t.ID, f.Take(height), t.Chart)
+	u.Chart(t.ID, f.Stretch(TimelineHeight), t.Chart)
 	p := &t.Chart.plot
 	if u.measuring() || p.empty {
 		return nil
 	}
-	x := p.place(Point{X: t.At.Seconds()}).X / u.Scale()
-	u.Fill(image.Rect(x, p.area.Min.Y, x+1, p.area.Max.Y), u.Colors.FieldText)
+	x := p.zoom.Units(p.place(Point{X: t.At.Seconds()}).X)
+	u.Line(image.Rect(x, p.area.Min.Y, x+1, p.area.Max.Y), u.Colors.FieldText)
 	if !t.Seeks {
 		return nil
 	}
@@ -189,9 +209,9 @@ func (all Swatches) Run(u *Context, f *Flow) (c command.Command) {
 			ring = u.Colors.HighlightText
 		}
 		u.Fill(r.Inset(3), u.Colors.Shadow)
-		u.Sprite(r.Inset(4), u.Sheet, s.Sprite)
+		u.Art(r.Inset(4).Min, s.Sprite, side-8)
 		if !s.Over.Empty() {
-			u.Sprite(r.Inset(4), u.Sheet, s.Over)
+			u.Art(r.Inset(4).Min, s.Over, side-8)
 		}
 		u.Icon(r, s.Icon, u.Colors.Text)
 		u.FocusRing(s.ID, r.Inset(1), ring)

@@ -36,19 +36,20 @@ const (
 // Picture draws a picture in the middle of r. Its colours are the same in every skin.
 func (u *Context) Picture(r image.Rectangle, p Picture) {
 	inks := [...]color.RGBA{{0, 0, 0, 255}, {255, 214, 92, 255}, {255, 255, 255, 255}, {40, 120, 220, 255}, {210, 40, 30, 255}, {150, 150, 150, 255}}
-	u.dots(r, string(p), func(sign byte) color.RGBA { return inks[strings.IndexByte("#ywbrg", sign)] })
+	u.dots(r, string(p), u.Scale(), func(sign byte) color.RGBA { return inks[strings.IndexByte("#ywbrg", sign)] })
 }
 
-// dots draws rows of signs in the middle of r, with one quad for each run of a sign.
-func (u *Context) dots(r image.Rectangle, rows string, ink func(sign byte) color.RGBA) {
+// dots draws rows of signs in the middle of r, each of some device pixels, with one quad for each run of a sign.
+func (u *Context) dots(r image.Rectangle, rows string, dot int, ink func(sign byte) color.RGBA) {
 	size := image.Pt(strings.IndexByte(rows, '/'), strings.Count(rows, "/")+1)
-	at := r.Min.Add(r.Size().Sub(size).Div(2))
+	c, r := u.Scaled(dot), u.Zoom().Rect(r)
+	at := r.Min.Add(r.Size().Sub(size.Mul(dot)).Div(2)).Div(dot)
 	for start, end := 0, 0; start < len(rows); start = end {
 		for end < len(rows) && rows[end] == rows[start] {
 			end++
 		}
 		if sign := rows[start]; sign != ' ' && sign != '/' {
-			u.Fill(image.Rect(0, 0, end-start, 1).Add(at).Add(image.Pt(start%(size.X+1), start/(size.X+1))), ink(sign))
+			c.Fill(image.Rect(0, 0, end-start, 1).Add(at).Add(image.Pt(start%(size.X+1), start/(size.X+1))), ink(sign))
 		}
 	}
 }

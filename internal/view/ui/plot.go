@@ -12,7 +12,8 @@ import (
 // plot is a chart laid out in a box. Its size follows the box, not the number of points.
 type plot struct {
 	box, area image.Rectangle // the whole, and the part inside the axes
-	scale     int
+	zoom      render.Zoom
+	scale     int // the device pixels of a line
 	words     *locale.Catalog
 	empty     bool
 
@@ -30,8 +31,8 @@ type target struct {
 
 // place gives a point's device pixel.
 func (p *plot) place(at Point) image.Point {
-	size := p.area.Size().Mul(p.scale)
-	return p.area.Min.Mul(p.scale).Add(image.Pt(int(p.x.share(at.X)*float64(size.X)), int((1-p.y.share(at.Y))*float64(size.Y))))
+	area := p.zoom.Rect(p.area)
+	return area.Min.Add(image.Pt(int(p.x.share(at.X)*float64(area.Dx())), int((1-p.y.share(at.Y))*float64(area.Dy()))))
 }
 
 // barWidth gives the least distance between neighbouring points.
@@ -80,7 +81,7 @@ func (a Axis) around(data span) span {
 }
 
 func (u *Context) layOut(c *Chart, box image.Rectangle) plot {
-	p := plot{box: box, area: box.Inset(render.LineHeight/2 + 1), scale: u.Scale(), words: u.Words}
+	p := plot{box: box, area: box.Inset(render.LineHeight/2 + 1), zoom: u.Zoom(), scale: u.Scale(), words: u.Words}
 	x, y := c.extent()
 	p.area.Max.Y -= render.LineHeight - Gap
 	if slices.ContainsFunc(c.Series, func(s Series) bool { return s.Name != "" }) {
@@ -120,7 +121,8 @@ func (p *plot) thin(s Series) (shown []target) {
 	if s.Shape == Dots {
 		grain = 2 * p.scale
 	}
-	origin, size := p.area.Min.Mul(p.scale), p.area.Size().Mul(p.scale).Div(grain).Add(image.Pt(1, 1))
+	area := p.zoom.Rect(p.area)
+	origin, size := area.Min, area.Size().Div(grain).Add(image.Pt(1, 1))
 	taken := make([]bool, size.X*size.Y)
 	for i, point := range s.Points {
 		if !point.finite() {
@@ -151,11 +153,11 @@ func (p *plot) shape(s Series, shown []target) (boxes []image.Rectangle) {
 		if i+1 < len(shown) {
 			next = shown[i+1].at
 		} else if s.Shape == Steps {
-			next.X = p.area.Max.X * p.scale
+			next.X = p.zoom.Pixels(p.area.Max.X)
 		}
 		switch s.Shape {
 		case Dots:
-			boxes = append(boxes, image.Rectangle{Min: dot.Min.Mul(p.scale), Max: dot.Max.Mul(p.scale)}.Add(t.at))
+			boxes = append(boxes, p.zoom.Rect(dot).Add(t.at))
 		case Bars:
 			left, right := p.place(Point{X: s.Points[t.index].X - half}), p.place(Point{X: s.Points[t.index].X + half})
 			add(image.Rect(left.X, t.at.Y, max(right.X-p.scale, left.X+1), left.Y))

@@ -23,7 +23,7 @@ type Tip struct {
 // Tip gives a box a tooltip. The window shows it once the pointer has rested there.
 func (u *Context) Tip(r image.Rectangle, text string) {
 	if u.event.Kind == Motion && u.over(r) && u.active == "" && u.dropped.owner == "" {
-		u.tip = Tip{Text: text, Over: image.Rectangle{Min: r.Min.Mul(u.Scale()), Max: r.Max.Mul(u.Scale())}}
+		u.tip = Tip{Text: text, Over: u.Zoom().Rect(r)}
 	}
 }
 

@@ -6,8 +6,6 @@ import (
 	"image"
 
 	"minesweeper/internal/game/play"
-	"minesweeper/internal/locale"
-	"minesweeper/internal/store/settings"
 	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/teach/hint"
@@ -17,10 +15,9 @@ import (
 
 // Advisor follows one round, or one bare position, at a time.
 type Advisor struct {
-	Run      job.Runner
-	Settings *settings.Settings // they name the key for a hint's next step
-	Plays    bool               // the board takes clicks, so hints say what to do
-	Way      hint.Way           // of flagging, for those words
+	Run   job.Runner
+	Plays bool     // the board takes clicks, so hints say what to do
+	Way   hint.Way // of flagging, for those words
 
 	round   *play.Round // nil for a bare position
 	changes int
@@ -113,19 +110,4 @@ func (a *Advisor) Draw(p *board.Picture, slow bool) {
 		}
 	}
 	MarkPage(p, &a.drawn)
-}
-
-// Say gives the paragraphs on the hint, and on the odds of a cell, which may be off the board.
-func (a *Advisor) Say(words *locale.Catalog, cell image.Point, slow bool) []string {
-	texts := a.sayHint(words)
-	switch {
-	case a.supposes():
-	case slow && a.Busy():
-		texts = append(texts, words.Text("advice.thinking"))
-	default:
-		for _, message := range a.oddsMessages(cell) {
-			texts = append(texts, words.Say(message))
-		}
-	}
-	return texts
 }

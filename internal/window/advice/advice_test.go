@@ -4,11 +4,12 @@ import (
 	"image"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/store/settings"
 	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/ui"
 	"minesweeper/minefield"
 )
 
@@ -27,7 +28,7 @@ func TestMinesAreKeptInMindOnceSafeClicksAreBeyondLuck(t *testing.T) {
 
 func TestHintAndOddsFollowABarePosition(t *testing.T) {
 	var jobs fixture.Jobs
-	a := Advisor{Run: jobs.Run, Settings: new(settings.Default())}
+	a := Advisor{Run: jobs.Run}
 	a.FollowView(fixture.View(2, "######"), minefield.Rules{})
 	a.ToggleOdds()
 	a.AskHint(func(locale.Message) {}, func(image.Point) {})
@@ -44,9 +45,24 @@ func TestHintAndOddsFollowABarePosition(t *testing.T) {
 		jobs.Finish()
 		var p board.Picture
 		a.Draw(&p, false)
-		says := strings.Join(a.Say(locale.Load(locale.English, ""), image.Pt(-1, -1), false), "")
+		says := ""
+		if pane := a.Pane(locale.Load(locale.English, ""), 0); pane != nil {
+			says = pane[0].(ui.Text).Text
+		}
 		if possible := step.says != ""; !strings.HasPrefix(says, step.says) || (p.Odds != nil) != possible || (len(p.Marks) > 0) != possible {
 			t.Errorf("%v: says %q, with odds %v and marks %v", step.view, says, p.Odds, p.Marks)
+		}
+	}
+}
+
+func TestATextIsCutBetweenSentences(t *testing.T) {
+	short := func(text string) bool { return utf8.RuneCountInString(text) <= 24 }
+	for text, want := range map[string]string{
+		"Pattern: 1-2. A mine. Its risk was 12.5% at most, or so.": "Pattern: 1-2. A mine.|Its risk was 12.5% at most, or so.",
+		"这个数字周围只剩一个没有翻开的格子，所以是雷。右键单击给它插旗。":                         "这个数字周围只剩一个没有翻开的格子，所以是雷。|右键单击给它插旗。",
+	} {
+		if got := strings.Join(cut(text, short), "|"); got != want {
+			t.Errorf("%q, want %q", got, want)
 		}
 	}
 }

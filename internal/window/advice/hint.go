@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 
-	"minesweeper/internal/command"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve"
@@ -13,7 +12,6 @@ import (
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/teach/hint"
 	"minesweeper/internal/view/board"
-	"minesweeper/internal/window/caption"
 	"minesweeper/minefield"
 )
 
@@ -22,9 +20,10 @@ type hinting struct {
 	wantsHint bool
 	offered   *hint.Hint // what the next request shows, in place of a fresh hint
 
-	hint  *hint.Hint
-	page  int
-	drawn hint.Page // that page, and what is left to do of those before it
+	hint        *hint.Hint
+	page        int
+	part, parts int       // of that page, where the strip has no room for all of it
+	drawn       hint.Page // that page, and what is left to do of those before it
 }
 
 // AskHint reports whether there is a position to look for a hint in. If so, found later gets the
@@ -37,6 +36,8 @@ func (a *Advisor) AskHint(say func(locale.Message), found func(cell image.Point)
 	case state == minefield.Ready:
 		say(whereToStart(a.round.Recording))
 		return false
+	case a.part+1 < a.parts:
+		a.part++
 	case a.hint != nil && a.page+1 < len(a.hint.Pages):
 		a.turnTo(a.page+1, found)
 	case a.offered != nil:
@@ -114,7 +115,7 @@ func recall(ctx context.Context, past *replay.Recording) (last image.Point, know
 }
 
 func (a *Advisor) turnTo(page int, found func(cell image.Point)) {
-	a.page = page
+	a.page, a.part, a.parts = page, 0, 0
 	a.redrawHint()
 	p := a.hint.Pages[page]
 	if cells := slices.Concat(p.Guess, p.WrongFlags, p.Safe, p.Mines, p.Numbers, p.IfMines, p.IfSafe); len(cells) > 0 {
@@ -132,7 +133,7 @@ func (a *Advisor) followHint() {
 	}
 	pages := a.hint.Pages
 	for a.page+1 < len(pages) && hasTasks(pages[a.page]) && !hasTasks(a.undone(pages[a.page])) {
-		a.page++
+		a.page, a.part = a.page+1, 0
 	}
 	left, lastIsDone := a.undone(a.hint.Page), !hasTasks(a.undone(pages[len(pages)-1]))
 	if a.rules.NoFlags {
@@ -172,23 +173,4 @@ func MarkPage(p *board.Picture, page *hint.Page) {
 	p.Mark(board.Safe, page.Safe...)
 	p.Mark(board.Doubt, page.WrongFlags...)
 	p.Mark(board.Guess, page.Guess...)
-}
-
-func (a *Advisor) sayHint(words *locale.Catalog) []string {
-	if a.hint == nil {
-		return nil
-	}
-	page, steps := a.hint.Pages[a.page], len(a.hint.Pages)
-	isLast, message := a.page+1 == steps, page.Message()
-	switch {
-	case isLast && hasTasks(page) && !hasTasks(a.undone(page)):
-		message = locale.M("advice.still_marked")
-	case a.Plays:
-		message = page.Told(a.Way)
-	}
-	if isLast {
-		return []string{words.Say(message)}
-	}
-	step := caption.WithKey(words, a.Settings.Keys, command.Hint, "advice.step", "advice.step_no_key", a.page+1, steps)
-	return []string{words.Say(message), step}
 }

@@ -74,31 +74,25 @@ func (a *Advisor) currentOdds(slow bool) *solve.Odds {
 	return a.odds
 }
 
-func (a *Advisor) oddsMessages(cell image.Point) []locale.Message {
-	switch {
+// oddsMessage is about a covered cell, and otherwise about the best guess if one has to be made.
+func (a *Advisor) oddsMessage(cell image.Point) locale.Message {
+	switch o := a.outlook; {
 	case a.showsOdds && a.state() == minefield.Ready:
-		return []locale.Message{locale.M("odds.not_yet")}
+		return locale.M("odds.not_yet")
 	case a.odds == nil:
-		return nil
-	}
-	messages := []locale.Message{a.riskMessage(cell)}
-	o := a.outlook
-	switch {
+		return locale.Message{}
 	case o == nil:
-		return messages
 	case slices.Contains(o.TossUps, cell):
-		messages = append(messages, locale.M("odds.toss_up"))
+		return locale.M("hint.then", a.riskMessage(cell), locale.M("odds.toss_up"))
 	case slices.Contains(o.Mute, cell):
-		messages = append(messages, locale.M("odds.mute"))
-	}
-	switch {
-	case !o.mustGuess || a.hint != nil: // a hint says it too
-		return messages
+		return locale.M("hint.then", a.riskMessage(cell), locale.M("odds.mute"))
+	case !o.mustGuess, a.hint != nil, !a.cell(cell).IsOpen(): // a hint says it too
 	case o.Searched:
-		return append(messages, locale.M("odds.best_wins", locale.Percent(a.odds.RiskAt(o.Best)), locale.Percent(o.WinChance)))
+		return locale.M("odds.best_wins", locale.Percent(a.odds.RiskAt(o.Best)), locale.Percent(o.WinChance))
 	default:
-		return append(messages, locale.M("odds.best", locale.Percent(a.odds.RiskAt(o.Best))))
+		return locale.M("odds.best", locale.Percent(a.odds.RiskAt(o.Best)))
 	}
+	return a.riskMessage(cell)
 }
 
 func (a *Advisor) riskMessage(cell image.Point) locale.Message {

@@ -1,4 +1,4 @@
-// Package app is the window: its stack of modes, its dialogs, its size, and the routing of events,
+// Package app is the windows: the game's stack of modes, its dialogs, its size, and the routing of events,
 // commands and answers. One goroutine owns it. It knows nothing of GLFW or OpenGL, so tests drive
 // all of it, and it never asks which mode is on.
 package app
@@ -30,10 +30,10 @@ import (
 	"minesweeper/internal/window/sizing"
 )
 
-// mostMistakes keeps a settings file that is full of them from pushing the strip off the screen.
+// mostMistakes spares the player the rest of a settings file that is full of them.
 const mostMistakes = 3
 
-// App is one window.
+// App is the game's window, and the owner of its dialogs.
 type App struct {
 	env      mode.Env
 	settings settings.Settings // those in force, the flags of this run included
@@ -42,22 +42,21 @@ type App struct {
 	modes      []mode.Mode // the game is first, and the last is seen
 	game       *playing.Mode
 	companions []mode.Companion
-	dialogs    []*openDialog // the last is on top, and takes the events
-	hidden     []*openDialog // the one of the history, while a mode that has taken its place is on
 	folder     dialog.Folder
 	menu       ui.MenuBar
 	menuUI     ui.Context
 
-	scene   scene.Scene
-	wording string // of scene.Words
-	title   string
-	sizer   sizing.Sizer
-	stale   bool // the strip and the layout must be worked out again
+	scene     scene.Scene
+	wording   string // of scene.Words
+	title     string
+	sizer     sizing.Sizer
+	minimised bool
+	stale     bool // the strip and the layout must be worked out again
 
+	stack
 	devices
 	wheel
 	timers
-	windowState
 	reading job.Slot // a file or a pasted board
 	history job.Slot
 	paster
@@ -66,17 +65,18 @@ type App struct {
 
 // New returns the window's state, with its first game. Call [App.SetDisplay] next, and
 // [App.Start] once the window is open.
-func New(host mode.Host, files *store.Store, options launch.Options) *App {
+func New(host mode.Host, files *store.Store, flags launch.Options) *App {
 	a := &App{reading: job.Slot{Spare: job.ForDisk}}
 	host.Run, host.Write = a.updating(host.Run), a.updating(host.Write)
 	switch {
-	case options.Seed != nil:
-		host.Rand = rand.New(rand.NewPCG(*options.Seed, 0))
+	case flags.Seed != nil:
+		host.Rand = rand.New(rand.NewPCG(*flags.Seed, 0))
 	case host.Rand == nil:
 		host.Rand = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	}
 	a.env = mode.Env{Host: host, Post: a.do, Settings: &a.settings, Keeper: &a.keeper, Pointer: image.Pt(-1, -1)}
 	a.env.Shown = func() mode.Shown { return a.top().Shown() }
+	a.env.Fits = a.scene.Fits
 	a.folder = dialog.NewFolder(files.ReplayFolder())
 	a.keeper = keeper.Keeper{Store: files, Run: host.Run, Write: host.Write, Tell: a.env.Notices.Warn}
 	a.keeper.Changed, a.keeper.Withdraw = a.showHistory, a.env.Notices.Withdraw
@@ -84,23 +84,23 @@ func New(host mode.Host, files *store.Store, options launch.Options) *App {
 
 	var mistakes []locale.Message
 	a.settings, mistakes = files.Settings()
-	applyFlags(&a.settings, options)
+	applyFlags(&a.settings, flags)
 	if more := len(mistakes) - mostMistakes; more > 0 {
 		mistakes = append(mistakes[:mostMistakes], locale.M("notice.more_mistakes", more))
 	}
-	game, notices := playing.New(&a.env, options)
+	game, notices := playing.New(&a.env, flags)
 	a.game, a.modes = game, []mode.Mode{game}
-	// They add to the strip in this order, and the last speaks only in an empty one.
+	// They add to the pane in this order.
 	a.companions = []mode.Companion{
 		&daily.Companion{Env: &a.env}, &race.Companion{Env: &a.env}, &counters.Companion{Env: &a.env}, &training.Door{Env: &a.env},
 	}
 	a.update()
 	switch {
-	case options.File != nil:
-		a.show(options.File)
-	case options.Position != nil:
-		a.edit(format.Content{Position: options.Position})
-	case options.Daily && options.Resumes():
+	case flags.File != nil:
+		a.show(flags.File)
+	case flags.Position != nil:
+		a.edit(format.Content{Position: flags.Position})
+	case flags.Daily && flags.Resumes():
 		a.do(command.PlayDaily(host.Wall().Format(time.DateOnly)))
 	}
 	for _, n := range append(mistakes, notices...) {

@@ -13,6 +13,7 @@ import (
 	"minesweeper/input"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/skin"
+	"minesweeper/internal/store/settings"
 	"minesweeper/internal/sys/sound"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/window/launch"
@@ -20,10 +21,17 @@ import (
 	"minesweeper/minefield"
 )
 
+// atClassicSize gives the window the sheet's own pixels, doubled, and an end with no animation.
+func (w *window) atClassicSize() *window {
+	w.t.Helper()
+	w.set(func(s *settings.Settings) { s.Scale, s.Animation = 2, false })
+	return w
+}
+
 // wantSprite checks that the picture holds a sprite of the skin, whole, at a place given at scale 1.
 func (w *window) wantSprite(what string, at image.Point, src image.Rectangle) {
 	w.t.Helper()
-	picture, scale := w.Frame().Paint(), w.scene.Scale
+	picture, scale := w.Frame().Paint(), w.scene.Text.Pixels(1)
 	for y := range src.Dy() * scale {
 		for x := range src.Dx() * scale {
 			if picture.RGBAAt(at.X*scale+x, at.Y*scale+y) != w.scene.Skin.Sheet.RGBAAt(src.Min.X+x/scale, src.Min.Y+y/scale) {
@@ -46,7 +54,7 @@ func TestClassicGeometryAtEachScale(t *testing.T) {
 	for scale := 1; scale <= 3; scale++ {
 		w := start(t, launch.Options{Scale: scale})
 		const width, bottom = 16*9 + 24, 16*9 + 87
-		if got := w.Size().Size; got != image.Pt(width, bottom+32).Mul(scale) {
+		if got := w.Size().Size; got != image.Pt(width, bottom+69).Mul(scale) {
 			t.Errorf("scale %d: the window is %v", scale, got)
 		}
 		w.wantDisplay(17, "010")
@@ -99,7 +107,7 @@ func TestTheScaleIsLoweredUntilTheWindowFits(t *testing.T) {
 }
 
 func TestTheFace(t *testing.T) {
-	w := start(t, onBoard("*..*....*"))
+	w := start(t, onBoard("*..*....*")).atClassicSize()
 	at, face := image.Pt(72, 36), image.Pt(84, 48).Mul(2)
 	w.mouse(w.cell(1, 0), input.LeftDown)
 	w.wantSprite("the tense face", at, skin.Face(skin.Tense))
@@ -122,7 +130,7 @@ func TestTheFace(t *testing.T) {
 }
 
 func TestTheCounterGoesNegativeAndGainsDigits(t *testing.T) {
-	w := start(t, onBoard("*........"))
+	w := start(t, onBoard("*........")).atClassicSize()
 	for x := range 4 {
 		w.flag(x, 0)
 	}
@@ -168,7 +176,7 @@ func TestZAndXAreTheButtons(t *testing.T) {
 		w.mouse(w.cell(x, 0))
 		w.keys(key)
 	}
-	w.keys("Alt+O O C") // so that only both keys together can chord
+	w.set(func(s *settings.Settings) { s.ClickChords = false }) // so that only both keys together can chord
 	w.Key(input.Key{Position: "Z"}, Press)
 	w.keys("X")
 	w.Key(input.Key{Position: "Z"}, Release)
@@ -197,7 +205,7 @@ func TestQuestionMarksAreAnOption(t *testing.T) {
 	w := start(t, onBoard("*......."))
 	w.flag(0, 0)
 	w.flag(0, 0)
-	w.press("Options", "Marks (?)")
+	w.inOptions("Controls", "A second right click leaves a question mark")
 	w.flag(1, 0)
 	w.flag(1, 0)
 	w.wantBoard("#?######")
@@ -211,7 +219,7 @@ func TestTheClockStandsWhileTheWindowIsAway(t *testing.T) {
 	w.SetMinimised(false)
 	w.wait(time.Second)
 	w.win(0)
-	w.wantText("Won in 6.000 s", "unranked")
+	w.wantText("You won in 6.000 s", "Unranked")
 	w.wantRecords("won?")
 }
 
@@ -219,7 +227,7 @@ func TestAPauseHidesTheBoardAndAClickOnlyEndsIt(t *testing.T) {
 	w := start(t, onBoard("*..*....*"))
 	w.open(1, 0)
 	w.keys("P")
-	if w.wantText("Paused. Press P"); !w.scene.Picture.Hidden {
+	if w.wantText("Paused. Resume"); !w.scene.Picture.Hidden {
 		t.Error("the board shows during a pause")
 	}
 	w.keys("Space H")
@@ -231,10 +239,10 @@ func TestAPauseHidesTheBoardAndAClickOnlyEndsIt(t *testing.T) {
 }
 
 func TestTimeIsKeptPast999(t *testing.T) {
-	w := start(t, launch.Options{})
+	w := start(t, launch.Options{}).atClassicSize()
 	w.win(1234500 * time.Millisecond)
 	w.wantDisplay(110, "999")
-	w.wantText("Won in 1234.500 s", "A new best time!")
+	w.wantText("You won in 1234.500 s", "A new best time!")
 	if got := w.records()[0].TimeMS; got != 1234500 {
 		t.Errorf("the history has %d ms", got)
 	}
@@ -248,7 +256,7 @@ func TestSettingTheWallClockBackChangesNothing(t *testing.T) {
 	w.begun(5 * time.Second)
 	w.wall = w.wall.Add(-time.Hour)
 	w.win(5 * time.Second)
-	w.wantText("Won in 10.000 s")
+	w.wantText("You won in 10.000 s")
 	w.wantRecords("lost won")
 }
 
@@ -311,7 +319,10 @@ func TestCustomExplainsABadValueAndKeepsWhatWasTyped(t *testing.T) {
 
 func TestMenuChoicesAreRememberedAndFlagsAreNot(t *testing.T) {
 	w := start(t, launch.Options{Skin: "dark", Level: edition.Expert})
-	w.press("Options", "Sound", "Options", "Language", "Español")
+	w.keys("F5")
+	w.press("Display", "Play sounds")
+	w.front.ui.Focus("options.language")
+	w.keys("Down Down Enter")
 	w = w.restart(launch.Options{})
 	if s := w.settings; !s.Sound || s.Language != "es" || s.Skin != "" || s.Level != edition.Beginner || *w.Position() != image.Pt(40, 50) {
 		t.Errorf("settings = %+v", s)
@@ -319,7 +330,7 @@ func TestMenuChoicesAreRememberedAndFlagsAreNot(t *testing.T) {
 }
 
 func TestAMistakeInTheSettingsIsNamedEvenWithTheStripHidden(t *testing.T) {
-	w := start(t, launch.Options{Home: withSettings(t, "status_strip = false\nskin = \"plaid\"\n")})
+	w := start(t, launch.Options{Home: withSettings(t, "status_strip = false\nskin = \"plaid\"\n")}).atClassicSize()
 	w.wantText("Line 2", "plaid")
 	w.win(time.Second)
 	if got := w.Size().Size; got != image.Pt(168, 231).Mul(2) {
@@ -336,7 +347,9 @@ func TestAnUnwritableHomeIsToldAndPlayGoesOn(t *testing.T) {
 	w.begun(time.Second)
 	w.wantText("This game is not being saved")
 	w.win(time.Second)
-	w.wantText("Won in 2.000 s", "could not be recorded yet")
+	w.wantText("could not be recorded yet")
+	w.press("OK")
+	w.wantText("You won in 2.000 s")
 
 	if err := os.Remove(file); err != nil {
 		t.Fatal(err)
@@ -348,13 +361,14 @@ func TestAnUnwritableHomeIsToldAndPlayGoesOn(t *testing.T) {
 
 func TestBestTimesListRankedWinsAndResetKeepsTheHistory(t *testing.T) {
 	w := start(t, launch.Options{})
-	w.keys("Alt+O N")
+	w.keys("F5")
+	w.front.ui.Focus("options.name")
 	w.typeText("玩家\x1b[1m")
 	w.keys("Enter")
 	for place, seconds := range []time.Duration{7, 9} {
 		w.keys("F2")
 		w.win(seconds * time.Second)
-		w.wantText([]string{"A new best time!", "number 2 in the best times"}[place])
+		w.wantText([]string{"A new best time!", "Number 2 of your 2 ranked wins"}[place])
 	}
 	w.press("Game", "Best Times…")
 	w.wantText("1 7.000 s 玩家[1m 2026-03-0", "2 9.000 s")
@@ -368,7 +382,8 @@ func TestBestTimesListRankedWinsAndResetKeepsTheHistory(t *testing.T) {
 func TestSoundIsOffUntilChosen(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.lose(3 * time.Second)
-	w.keys("Alt+O S F2")
+	w.inOptions("Display", "Play sounds")
+	w.keys("F2")
 	w.begun(0)
 	w.wait(2500 * time.Millisecond)
 	w.win(0)
@@ -380,7 +395,7 @@ func TestSoundIsOffUntilChosen(t *testing.T) {
 }
 
 func TestAnIdleWindowSleepsAndARunningClockDrawsOnceASecond(t *testing.T) {
-	w := start(t, launch.Options{})
+	w := start(t, launch.Options{}).atClassicSize()
 	w.wait(time.Minute)
 	w.Frame().Atlas()
 	w.Frame().Changed()
@@ -409,6 +424,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 			w := start(t, options)
 			w.begun(0)
 			w.keys("H O")
+			w.wait(10 * time.Second) // each digit of the clock is drawn when it is first needed
 			w.scene.Frame.OnText = nil
 			if allocations := testing.AllocsPerRun(20, func() {
 				w.now += time.Second
@@ -423,7 +439,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 }
 
 func TestTheButtonKeyPicksFromAMenuThatItOpened(t *testing.T) {
-	w := start(t, launch.Options{})
+	w := start(t, launch.Options{}).atClassicSize()
 	for _, at := range []image.Point{{40, 20}, {60, 2 * (20 + 2 + 5*16 + 5 + 8)}} {
 		w.mouse(at)
 		w.keys("Z")
@@ -435,9 +451,16 @@ func TestTheButtonKeyPicksFromAMenuThatItOpened(t *testing.T) {
 
 func TestManyMistakesInTheSettingsAreCounted(t *testing.T) {
 	w := start(t, launch.Options{Home: withSettings(t, "a = 1\nb = 1\nc = 1\nd = 1\ne = 1\n[keys]\npause = []\n")})
-	w.wantText("Line 3", "Further mistakes in the settings: 2.")
+	w.press("Next", "Next")
+	w.wantText("Line 3")
+	w.press("Next")
+	w.wantText("Further mistakes in the settings: 2.", "OK")
 	w.begun(time.Second)
-	w.restart(launch.Options{}).wantText("Paused. Click to go on.")
+	w = w.restart(launch.Options{})
+	w.keys("Esc")
+	if w.press("Resume"); !w.game().Ticking() {
+		t.Error("a game with no key for Pause cannot go on")
+	}
 }
 
 func TestOddsThatNeverShowedLeaveTheGameRanked(t *testing.T) {

@@ -40,9 +40,9 @@ func TestTheCoachOpensAnExampleAtItsMomentAndADrill(t *testing.T) {
 	w.wantText("Drill: One number")
 }
 
-func TestHelpLeadsToTheCoach(t *testing.T) {
+func TestLearnLeadsToTheCoach(t *testing.T) {
 	w := afterAMissedMine(t, locale.English)
-	w.press("Close", "Help", "Coach…")
+	w.press("Close", "Learn", "Coach…")
 	w.wantText("What costs you")
 }
 
@@ -54,7 +54,7 @@ func TestAnExampleOfTooManyClicksSaysHowMany(t *testing.T) {
 	}
 	w.wantState(minefield.Won)
 	w.post(command.Statistics)
-	w.press("Fresh boards", "Known boards", "Coach", "Clicks above the fewest", "See Example")
+	w.press("Coach", "Clicks above the fewest", "See Example")
 	w.wantText("This game took 2 clicks too many.")
 }
 

@@ -15,6 +15,9 @@ func (a *App) do(c command.Command) {
 	if c == nil {
 		return
 	}
+	if name, _ := c.(command.Name); name == command.Hint || name == command.Odds || name == command.Pause {
+		a.env.Notices.Clear() // or they would hide the answer
+	}
 	for _, m := range slices.Backward(a.modes) {
 		if m.Do(c) {
 			return

@@ -25,7 +25,7 @@ func (w *window) showCalendar() {
 
 func TestTheFirstAttemptAtADailyBoardCounts(t *testing.T) {
 	w := start(t, launch.Options{Daily: true})
-	w.wantText("Daily board of 1 March 2026.", "Start at the marked cell.")
+	w.wantText("Daily board, 1 March 2026", "Start at the marked cell.")
 	rows, mine := w.game().Game.Layout().Rows(), w.cells(true)[0]
 	w.open(mine.X, mine.Y)
 	w.wantState(minefield.Ready)
@@ -34,7 +34,7 @@ func TestTheFirstAttemptAtADailyBoardCounts(t *testing.T) {
 	w.win(75 * time.Second)
 	w.wantText("Days won in a row: 1.")
 
-	w.press("Calendar")
+	w.showCalendar()
 	w.wantText("March 2026", "1:15", "Evil", "Won in 75.000 s.")
 	w.keys("Right Enter") // tomorrow is not on offer
 	if w.wantText("You have tried it before"); !slices.Equal(w.game().Game.Layout().Rows(), rows) {
@@ -43,7 +43,7 @@ func TestTheFirstAttemptAtADailyBoardCounts(t *testing.T) {
 	w.openDailyStart()
 	w.lose(time.Second)
 
-	w.press("Calendar")
+	w.showCalendar()
 	w.wantText("Won in 75.000 s.")
 	w.keys("Left")
 	w.wantText("28 February 2026", "Not played yet.")
@@ -155,7 +155,7 @@ func TestOfTwoWindowsTheDailyAttemptBegunFirstCounts(t *testing.T) {
 		b.showCalendar()
 		b.wantText("Begun, and not finished yet.")
 		a.lose(time.Second)
-		a.press("Calendar")
+		a.showCalendar()
 		a.wantText("Lost.")
 	}
 }
@@ -185,7 +185,7 @@ func TestAHelpedWinIsMarkedEvenAfterARestart(t *testing.T) {
 		w.keys("P")
 		w.win(75 * time.Second)
 		w.wantText("marks this win as helped")
-		w.press("Calendar")
+		w.showCalendar()
 		w.wantText("1:15*", "with help.")
 		w.keys("Esc")
 		w.post(command.Statistics)

@@ -1,26 +1,73 @@
 package app
 
 import (
+	"cmp"
 	"image"
 	"reflect"
 	"slices"
+	"strings"
 
+	"minesweeper/input"
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
-	"minesweeper/internal/view/ui"
+	"minesweeper/internal/view/scene"
 	"minesweeper/internal/window/dialog"
+	"minesweeper/internal/window/hands"
 	"minesweeper/internal/window/library"
-	"minesweeper/internal/window/menu"
+	"minesweeper/internal/window/options"
 )
 
-// openDialog is a dialog with the state of its widgets. It may have a smaller scale than the
-// game, so that it fits the screen.
-type openDialog struct {
-	dialog.Dialog
-	ui    ui.Context
-	scale int
-	width int // in device pixels
+// stack is the open dialogs.
+type stack struct {
+	dialogs []*Dialog // from the first that was opened
+	active  *Dialog   // that the player last used, or nil for the game's window
+	raises  bool      // the desktop has yet to give that the keyboard
+	// modelessPlace is where the last modeless dialog was, and so where the next opens.
+	modelessPlace image.Rectangle
+}
+
+// Dialogs lists those that should have a window, each after its owner.
+func (a *App) Dialogs() []*Dialog {
+	if len(a.dialogs) == 0 {
+		return nil
+	}
+	return slices.DeleteFunc(slices.Clone(a.dialogs), func(d *Dialog) bool { return d.hidden })
+}
+
+// Raise gives, once, a window that should get the keyboard: a dialog's, or for nil the game's.
+func (a *App) Raise() (d *Dialog, wanted bool) {
+	wanted, a.raises = a.raises, false
+	return a.active, wanted
+}
+
+func (a *App) bringForward(d *Dialog) { a.active, a.raises = d, true }
+
+// pointToModal answers a press in a window that a modal dialog blocks.
+func (a *App) pointToModal(e input.Event) {
+	if modal := a.modal(); modal != nil && hands.IsPress(e) {
+		a.bringForward(modal)
+	}
+}
+
+// modal gives the dialog that takes all input, if there is one.
+func (a *App) modal() *Dialog {
+	for _, d := range slices.Backward(a.dialogs) {
+		if d.isModal() && !d.hidden {
+			return d
+		}
+	}
+	return nil
+}
+
+// find gives the open dialog whose content is of a type, if there is one.
+func find[T any](a *App) (d *Dialog, content T) {
+	for _, d := range a.dialogs {
+		if content, is := d.content.(T); is {
+			return d, content
+		}
+	}
+	return nil, content
 }
 
 // doDialog carries out a command that opens or closes dialogs, and reports whether it was one.
@@ -28,16 +75,15 @@ func (a *App) doDialog(c command.Command) bool {
 	switch c := c.(type) {
 	case command.Name:
 		return a.openNamed(c)
+	case scene.ShowWhole:
+		a.open(dialog.Tell{News: locale.M("notice.plain", strings.ReplaceAll(string(c), "\n", " "))})
 	case dialog.Open:
 		a.open(c.Dialog)
-	case dialog.Close:
-		a.keepDialogs(max(len(a.dialogs)-1, 0))
-		a.do(c.Then)
 	case dialog.CloseAll:
-		a.keepDialogs(0)
+		a.closeModals()
 		a.do(c.Then)
 	case dialog.Finish:
-		if a.closeDialog(func(d *openDialog) bool { return d.Dialog == c.Dialog }) {
+		if a.closeIf(func(d *Dialog) bool { return d.content == c.Dialog }) {
 			a.do(c.Then)
 		}
 	case dialog.EditHistory:
@@ -49,27 +95,21 @@ func (a *App) doDialog(c command.Command) bool {
 }
 
 func (a *App) openNamed(name command.Name) bool {
-	switch key := stats.KeyOf(a.game.Match().Recording); name {
+	switch s := &a.settings; name {
 	case command.OpenFile:
 		a.open(dialog.NewOpen(a.openFile))
 	case command.Import:
 		a.open(dialog.NewPickFolder("import.pick", func(path string) { a.importReplays([]string{path}) }))
 	case command.BestTimes:
-		a.open(library.NewBestTimes(key))
+		a.open(library.NewBestTimes(stats.KeyOf(a.game.Match().Recording)))
 	case command.Statistics:
-		a.open(library.New(&a.env, key))
+		a.openStatistics()
 	case command.Coach:
-		a.open(library.New(&a.env, key).OnCoach())
-	case command.ChooseRange:
-		a.open(dialog.NewRange(a.settings.Range))
-	case command.ChooseSizes:
-		a.open(dialog.NewSizes(menu.NamedCell(a.settings), a.settings.TextScale, a.sizer.LargestScale()))
+		a.openStatistics().TurnToCoach()
+	case command.Options, command.ChooseKeys, command.ChooseCounters:
+		a.open(options.New(*s, a.sizer.LargestText(), name))
 	case command.HowToPlay:
-		a.open(&dialog.Help{Edition: a.top().Surroundings().Edition, Keys: a.settings.Keys, ClickChords: a.settings.ClickChords})
-	case command.ChooseKeys:
-		a.open(dialog.NewKeys(a.settings.Keys, a.top().Surroundings().Edition))
-	case command.PlayerName:
-		a.open(dialog.NewName(a.settings.Name))
+		a.open(&dialog.Help{Edition: a.top().Surroundings().Edition, Keys: s.Keys, ClickChords: s.ClickChords, Advanced: s.Advanced})
 	case command.About:
 		a.open(dialog.About{})
 	default:
@@ -78,99 +118,57 @@ func (a *App) openNamed(name command.Name) bool {
 	return true
 }
 
-func (a *App) stop(dialogs []*openDialog) {
-	for _, d := range dialogs {
-		if working, is := d.Dialog.(dialog.Working); is {
-			working.Stop()
-		}
-		if showsHistory(d) {
-			a.reading.Cancel() // a replay that it asked for
-		}
-	}
-}
-
-// keepDialogs closes all but the lowest count dialogs.
-func (a *App) keepDialogs(count int) {
-	a.stop(a.dialogs[count:])
-	a.dialogs = slices.Delete(a.dialogs, count, len(a.dialogs))
-}
-
-// closeDialog closes the first dialog that matches, with those over it, and reports whether there was one.
-func (a *App) closeDialog(matches func(*openDialog) bool) bool {
-	i := slices.IndexFunc(a.dialogs, matches)
-	if i >= 0 {
-		a.keepDialogs(i)
-	}
-	return i >= 0
-}
-
-func showsHistory(d *openDialog) bool {
-	_, shows := d.Dialog.(dialog.OfHistory)
-	return shows
-}
-
-// open puts a dialog on top, in place of one of its kind. Those of the history are one kind, as each holds all of it.
-func (a *App) open(d dialog.Dialog) {
+// open shows a dialog over the window in use, in place of one of its kind.
+func (a *App) open(content dialog.Dialog) {
 	a.letGo()
-	opened := &openDialog{Dialog: d, scale: a.scene.Scale}
-	a.closeDialog(func(old *openDialog) bool {
-		return reflect.TypeOf(old.Dialog) == reflect.TypeOf(d) || showsHistory(old) && showsHistory(opened)
-	})
-	a.dialogs = append(a.dialogs, opened)
-	if working, is := d.(dialog.Working); is {
+	a.closeIf(func(old *Dialog) bool { return reflect.TypeOf(old.content) == reflect.TypeOf(content) })
+	d := &Dialog{app: a, content: content, Place: a.modelessPlace}
+	if d.isModal() {
+		d.Owner, d.Place = cmp.Or(a.modal(), a.active), image.Rectangle{}
+	}
+	a.dialogs, a.stale = append(a.dialogs, d), true
+	a.bringForward(d)
+	if working, is := content.(dialog.Working); is {
 		working.Start(dialog.Host{Run: a.env.Run, Post: a.do, Folder: &a.folder})
 	}
-	if showsHistory(opened) {
+	if d.showsHistory() {
 		a.showHistory()
 	}
 }
 
-// ample gives the device pixels that the open dialogs would like, beyond what they need.
-func (a *App) ample() (most image.Point) {
-	limit := a.sizer.Display.Room.Mul(4).Div(5)
-	for _, d := range a.dialogs {
-		if roomy, is := d.Dialog.(dialog.Roomy); is {
-			size := roomy.Ample().Mul(d.scale)
-			most = enclosing(most, image.Pt(min(size.X, limit.X), min(size.Y, limit.Y)))
-		}
+// close closes a dialog and those that it owns, and goes back to its owner.
+func (a *App) close(d *Dialog) {
+	a.closeIf(func(other *Dialog) bool { return other.Owner == d })
+	a.dialogs = slices.DeleteFunc(a.dialogs, func(other *Dialog) bool { return other == d })
+	if working, is := d.content.(dialog.Working); is {
+		working.Stop()
 	}
-	return most
+	if d.showsHistory() {
+		a.reading.Cancel() // a replay that it asked for
+	}
+	if !d.isModal() {
+		a.modelessPlace = d.Place
+	}
+	if a.active == d {
+		a.bringForward(d.Owner)
+	}
 }
 
-func (a *App) topDialog() *openDialog {
-	if len(a.dialogs) == 0 {
-		return nil
+// closeIf closes the dialogs that match, and reports whether there were any.
+func (a *App) closeIf(matches func(*Dialog) bool) (found bool) {
+	for i := slices.IndexFunc(a.dialogs, matches); i >= 0; i = slices.IndexFunc(a.dialogs, matches) {
+		a.close(a.dialogs[i])
+		found = true
 	}
-	return a.dialogs[len(a.dialogs)-1]
+	return found
 }
 
-// showHistory reads the history for the dialogs that show it, if there are any.
-func (a *App) showHistory() {
-	if !slices.ContainsFunc(slices.Concat(a.hidden, a.dialogs), showsHistory) {
-		return
-	}
-	a.keeper.History(&a.history, func(h stats.History) {
-		for _, d := range slices.Concat(a.hidden, a.dialogs) {
-			if shows, is := d.Dialog.(dialog.OfHistory); is {
-				shows.SetHistory(h)
-			}
-		}
-	})
-}
-
-func (a *App) editHistory(change dialog.EditHistory) {
-	a.keeper.Edit(change, func(err error) {
-		if err != nil {
-			a.fail(err)
-		}
-		a.showHistory()
-	})
-}
+func (a *App) closeModals() { a.closeIf(func(d *Dialog) bool { return d.isModal() && !d.hidden }) }
 
 // fail says why the player's last request failed: over the dialog that made it, or in the strip.
 func (a *App) fail(cause error) {
 	m := locale.M("notice.failed", cause)
-	if len(a.dialogs) > 0 {
+	if cmp.Or(a.modal(), a.active) != nil {
 		a.open(dialog.Tell{News: m})
 		return
 	}

@@ -81,11 +81,11 @@ func TestEditsThatWereGivenUpAreNotOffered(t *testing.T) {
 }
 
 func TestEditsAreRetriedOnAFullDisk(t *testing.T) {
-	w := editingText(t, "3x1x1\nHHH\n")
+	w := editingText(t, "5x1x1\nHHHHH\n")
 	blocker := filepath.Join(w.home, "drafts")
 	_ = os.WriteFile(blocker, nil, 0o600)
 	w.open(0, 0)
-	w.open(2, 0)
+	w.open(1, 0)
 	w.wantText("could not be backed up")
 	_ = os.Remove(blocker)
 	w.wait(3 * time.Second)

@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/skin"
+	"minesweeper/internal/store/settings"
 	"minesweeper/internal/window/launch"
 	"minesweeper/minefield"
 )
@@ -20,8 +21,8 @@ func inEdition(name string, rows ...string) launch.Options {
 
 func TestEachEditionIsWonAndLostWithItsOwnWords(t *testing.T) {
 	words := map[string][2]string{
-		"classic": {"Won in", "Press R"}, "buscaminas": {"You win!", "Game over."}, "lastflag": {"You win!", "You lose."},
-		"pebbles": {"Won in", "Press R"}, "mooncake": {"Mid-Autumn", "Press R"}, "sandstone": {"Hooray", "Try again"},
+		"classic": {"You won in 1.000 s", "You hit a mine"}, "buscaminas": {"You win", "Game over"}, "lastflag": {"You win", "You lose"},
+		"pebbles": {"You won", "You hit a mine"}, "mooncake": {"Mid-Autumn", "You hit a mooncake"}, "sandstone": {"Hooray", "Try again"},
 	}
 	for _, e := range edition.All() {
 		t.Run(e.Name, func(t *testing.T) {
@@ -51,10 +52,10 @@ func TestAnEditionIsChosenInTheMenuAndRemembered(t *testing.T) {
 }
 
 func TestLevelButtonsAndRestart(t *testing.T) {
-	w := start(t, launch.Options{Edition: "lastflag"})
+	w := start(t, launch.Options{Edition: "lastflag"}).atClassicSize()
 	w.press("Intermediate")
 	var latched []string
-	for _, b := range w.scene.Strip.Rows[0] {
+	for _, b := range w.scene.Strip.Buttons {
 		if b.Latched {
 			latched = append(latched, b.ID)
 		}
@@ -112,7 +113,7 @@ func TestAClickAfterTheEndRestartsOnlyWhereTheEditionSaysSo(t *testing.T) {
 func TestMooncakesStandForMinesInAnySkin(t *testing.T) {
 	options := inEdition("mooncake", "*..*....")
 	options.Skin = "dark"
-	w := start(t, options)
+	w := start(t, options).atClassicSize()
 	w.open(1, 0)
 	w.flag(2, 0)
 	w.wantText("Mooncakes left: 1", "a second one takes the flag away")
@@ -120,14 +121,15 @@ func TestMooncakesStandForMinesInAnySkin(t *testing.T) {
 	w.open(2, 0)
 	w.open(0, 0)
 	w.wantSprite("a mooncake", image.Pt(12+3*16, 75), skin.Cell(minefield.Mine, true))
-	w.wantText("this cell was a mooncake")
+	w.wantText("You hit a mooncake")
 }
 
 func TestChangingTheLookInMidGameChangesNothingElse(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.begun(2 * time.Second)
 	before := w.board()
-	w.keys("Alt+O K Down Down Enter + Alt+O L Up Enter")
+	w.set(func(s *settings.Settings) { s.Skin, s.Language = "bright", "zh-Hant" })
+	w.keys("+")
 	if s := &w.scene; s.Skin.Name != "bright" || s.Cell != 40 || s.Words.Language() != "zh-Hant" {
 		t.Fatalf("the look is %s, %d, %s", s.Skin.Name, s.Cell, s.Words.Language())
 	}
@@ -139,7 +141,7 @@ func TestChangingTheLookInMidGameChangesNothingElse(t *testing.T) {
 func TestAWinByFlagsCountsWhatWasSolved(t *testing.T) {
 	w := start(t, inEdition("lastflag", "*..*...."))
 	w.open(1, 0)
-	w.now += 2 * time.Second
+	w.now, w.settings.Advanced = w.now+2*time.Second, true
 	w.flag(0, 0)
 	w.flag(3, 0)
 	w.wantText("3BV 1/3, 0.50 3BV/s")

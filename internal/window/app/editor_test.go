@@ -144,7 +144,7 @@ func TestLeavingTheEditorAsksFirstAndKeepsTheGame(t *testing.T) {
 		w.keys(leave)
 		w.wantText("Save your edits")
 		w.press("Cancel")
-		if w.wantEditor(true); w.Quitting() || w.topDialog() != nil {
+		if w.wantEditor(true); w.Quitting() || w.modal() != nil {
 			t.Fatalf("%s was not held back by one question", leave)
 		}
 	}
@@ -188,6 +188,7 @@ func TestPlayingOnIsPracticeFromThePosition(t *testing.T) {
 
 func TestMakingABoardShowsItsMeasures(t *testing.T) {
 	w := editingText(t, "3x2x1\nHHH\nHHH")
+	w.settings.Advanced = true
 	w.press("Board")
 	w.open(2, 0)
 	w.wantCells("01*/011")

@@ -25,7 +25,8 @@ func (a *App) Drop(paths []string) {
 		return
 	}
 	a.menu.Close()
-	a.keepDialogs(0)
+	a.closeModals()
+	a.bringForward(nil)
 	job.Start(&a.reading, a.env.Run, func(context.Context) (bool, error) { return areMany(paths), nil }, func(many bool, _ error) {
 		if many {
 			a.importReplays(paths)

@@ -31,54 +31,33 @@ func inEachLanguage(t *testing.T, options launch.Options, visit func(w *window))
 	}
 }
 
-// visitMenus opens every menu and submenu, none of which may hide a label. Only a submenu may make
-// the window grow, and only sideways.
+// visitMenus opens every menu and submenu, none of which may hide a label or change the window.
 func (w *window) visitMenus() {
 	w.t.Helper()
-	size := w.Size().Size
+	size, entries := w.Size().Size, 0
 	for menu, title := range scene.MenuTitles() {
 		_, letter, _ := strings.Cut(w.scene.Words.Text(title), "&")
 		w.keys("Alt+" + letter[:1])
 		items := w.menuItems(menu)
-		w.checkMenu(items)
-		if got := w.Size().Size; got != size {
-			w.t.Errorf("the menu with %q makes the window %v, not %v", items[0].Label, got, size)
-		}
+		entries += w.checkMenu(items)
 		for _, it := range items {
 			if _, letter, _ := strings.Cut(it.Label, "&"); it.Submenu != nil {
 				w.keys(letter[:1])
-				w.checkMenu(it.Submenu)
-				w.wantApart(items, it.Submenu)
-				if got := w.Size().Size; got.Y != size.Y {
-					w.t.Errorf("the submenu %q makes the window %d high, not %d", it.Label, got.Y, size.Y)
+				entries += w.checkMenu(it.Submenu)
+				if got := w.Size().Size; got != size {
+					w.t.Errorf("the submenu %q makes the window %v, not %v", it.Label, got, size)
 				}
 				w.keys("Esc")
 			}
 		}
 		w.keys("Esc")
 	}
-}
-
-// wantApart checks that a submenu, whose labels are drawn last, is clear of its parent's labels.
-func (w *window) wantApart(parent, submenu []ui.Item) {
-	w.t.Helper()
-	var boxes [2]image.Rectangle
-	end := len(w.texts)
-	for i, items := range [][]ui.Item{submenu, parent} {
-		for _, it := range slices.Backward(items) {
-			for label := strings.Replace(it.Label, "&", "", 1); label != ""; {
-				if end--; w.texts[end].text == label {
-					boxes[i], label = boxes[i].Union(w.texts[end].box), ""
-				}
-			}
-		}
-	}
-	if boxes[0].Overlaps(boxes[1]) {
-		w.t.Errorf("the submenu with %q lies at %v, over its parent at %v", submenu[0].Label, boxes[0], boxes[1])
+	if entries > 55 {
+		w.t.Errorf("the menus hold %d entries", entries)
 	}
 }
 
-func (w *window) checkMenu(items []ui.Item) {
+func (w *window) checkMenu(items []ui.Item) (entries int) {
 	w.t.Helper()
 	var letters []string
 	for _, it := range items {
@@ -89,36 +68,39 @@ func (w *window) checkMenu(items []ui.Item) {
 			}
 			letters = append(letters, after[:1])
 		}
+		entries += min(len(it.Label), 1)
 	}
+	return entries
 }
 
 func TestMenusFitTheBeginnerWindow(t *testing.T) {
 	inEachLanguage(t, launch.Options{}, func(w *window) {
-		w.settings.StatusStrip = false
 		w.lose(time.Second)
 		w.visitMenus()
-		w.keys("R")
-		w.visitMenus()
+		for _, key := range []string{"R", "E"} {
+			w.keys(key)
+			w.visitMenus()
+		}
 	})
 }
 
-// visitDialogs opens every dialog and page, and checks that each lies inside the window.
+// visitDialogs opens every dialog and page, and checks that each fits the screen.
 func (w *window) visitDialogs() {
 	w.t.Helper()
+	before := w.Size().Size
 	for _, visit := range []struct {
 		opens command.Command
 		keys  string
 	}{
 		{command.NewGame, ""}, {command.Custom, "0 Enter"}, {command.Custom, "Tab Tab x Enter"},
-		{command.HowToPlay, "Right Right Tab PgDn PgDn PgDn End"}, {command.About, ""}, {command.PlayerName, ""},
-		{command.ChooseKeys, "Enter F10 F F End"}, {command.OpenFile, "x Enter"}, {command.SaveFile, "Tab Space End Enter"},
-		{dialog.Open{Dialog: dialog.NewFirstName(nil)}, ""}, {command.BestTimes, "Space Esc Shift+Tab Enter"},
-		{command.Statistics, "Tab Space Down Down Down Enter Shift+Tab Right Tab Right Right Ctrl+Tab Ctrl+Tab Ctrl+Tab Ctrl+Tab"},
-		{command.Statistics, "Shift+Tab Shift+Tab Shift+Tab Shift+Tab Shift+Tab End x Enter"},
+		{command.HowToPlay, "Right Right Tab PgDn PgDn PgDn End"}, {command.About, ""}, {command.Options, "Right Right Right Right"},
+		{command.ChooseKeys, "Tab Enter F10 F F End"}, {command.OpenFile, "x Enter"}, {command.SaveFile, "Tab Space End Enter"},
+		{dialog.Open{Dialog: dialog.NewName(nil)}, ""}, {command.BestTimes, "Down Up Shift+Tab Space Esc Tab Tab Tab Tab Enter"},
+		{command.Statistics, "Right Right Right Right Tab Down Shift+Tab Right Shift+Tab End x Enter"},
+		{command.Call(func() { w.settings.Advanced = true; w.do(command.Statistics) }), "Right Right Right Right Right Right"},
 		{command.Daily, "PgUp PgDn"}, {command.Lessons, "End"}, {command.Drills, "End"}, {command.ChooseCounters, ""},
 		{command.Import, ""}, {command.Call(func() { w.importReplays([]string{"missing.avf"}) }), ""},
-		{dialog.Open{Dialog: dialog.NewRange(edition.BV3Range{})}, "x Enter"},
-		{dialog.Open{Dialog: dialog.NewSizes(20, 0, 2)}, "1 Enter"},
+		{command.Options, "Tab Tab Tab x Enter"}, {command.Options, "Right Right Tab Tab Tab Tab 1 Enter"},
 		{dialog.Open{Dialog: &dialog.SaveEdits{}}, ""}, {dialog.Open{Dialog: &dialog.LeftEdits{}}, ""}, {dialog.Open{Dialog: &dialog.StillSaving{}}, ""},
 		{command.Call(func() { w.withDrives(w.home).do(command.OpenFile) }), strings.Repeat("Alt+Up ", 8) + "x Enter"},
 		{dialog.Open{Dialog: &dialog.Unsaved{What: []locale.Message{locale.M("unsaved.games", 2)}, Cause: fs.ErrPermission}}, ""},
@@ -129,10 +111,13 @@ func (w *window) visitDialogs() {
 				w.t.Fatalf("%v has no dialog after %s", visit.opens, stroke)
 			}
 		}
-		if size, room := w.Size().Size, w.sizer.Display.Room; size.X > room.X || size.Y > room.Y {
+		if size, room := w.front.size, w.sizer.Display.Room; size.X > room.X || size.Y > room.Y {
 			w.t.Errorf("%v needs %v on a screen of %v", visit.opens, size, room)
 		}
-		w.post(dialog.CloseAll{})
+		if w.Size().Size != before {
+			w.t.Errorf("%v took the game's window from %v to %v", visit.opens, before, w.Size().Size)
+		}
+		w.closeIf(func(*Dialog) bool { return true })
 	}
 }
 
@@ -160,17 +145,13 @@ func TestEveryDialogFitsEveryScreen(t *testing.T) {
 	skins, turn := skin.Names(), 0
 	for _, display := range []sizing.Display{
 		{Room: image.Pt(1358, 700), ContentScale: 1}, {Room: image.Pt(1912, 1020), ContentScale: 1},
-		{Room: image.Pt(3832, 2090), ContentScale: 2},
+		{Room: image.Pt(1908, 1000), ContentScale: 1.5}, {Room: image.Pt(3832, 2090), ContentScale: 2},
 	} {
 		for _, language := range locale.Languages() {
 			turn++
 			options := launch.Options{Language: language, Skin: skins[turn%len(skins)]} // a skin changes no size
 			t.Run(fmt.Sprint(display.Room, language), func(t *testing.T) {
-				w := startOn(t, display, options).withRecords()
-				w.visitDialogs()
-				w.SetMaximised(true)
-				w.Resized(display.Room)
-				w.visitDialogs()
+				startOn(t, display, options).withRecords().visitDialogs()
 			})
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/menu"
-	"minesweeper/internal/window/sizing"
+	"minesweeper/internal/window/mode"
 	"minesweeper/render"
 )
 
@@ -23,31 +23,27 @@ func (a *App) Frame() *render.Frame {
 	a.refresh()
 	s := &a.scene
 	s.Picture = a.picture()
-	if len(a.dialogs) > 0 && a.dialogs[0].width >= a.base.X { // scraps of the game above and below it would look broken
-		s.Frame.Begin(a.sizer.Actual(), s.Skin.Palette.Surface)
-	} else {
-		s.Draw(a.sizer.Actual())
-		a.runMenus(s.Frame.Canvas(s.Scale), ui.Event{})
-	}
-	for _, d := range a.dialogs {
-		a.runDialog(d, s.Frame.Canvas(d.scale), ui.Event{})
-	}
-	a.drawTip()
+	s.Draw(a.sizer.Actual())
+	a.runMenus(s.Canvas(), ui.Event{})
+	a.drawTip(nil, s.Canvas(), a.sizer.Actual())
 	return &s.Frame
 }
 
 func (a *App) picture() board.Picture { return a.top().Picture(a.scene.Picture.Marks[:0]) }
 
-// strip gives the strip of the mode and the companions, and after it any trouble and any answer to a request.
+// strip gives the strip of the mode and the companions, with any trouble and any answer to a request.
 func (a *App) strip() scene.Strip {
 	words := a.scene.Words
 	strip := a.top().Strip(words)
+	if r := a.top().Shown().Replay; r != nil && r.Edition.Name == a.game.Match().Edition.Name {
+		strip.Buttons = a.game.Buttons() // so that the board lies where it did
+	}
 	for _, each := range a.companions {
 		each.AddTo(&strip, words)
 	}
 	a.env.Notices.AddTo(&strip, words)
 	if err := a.keeper.Unsaved; err != nil {
-		strip.Lines = append(strip.Lines, ui.Text{Text: words.Text("notice.unsaved", err), IsError: true})
+		strip.Show(mode.Worded(locale.M("notice.unsaved", err), scene.Lingering, words))
 	}
 	return strip
 }
@@ -66,26 +62,27 @@ func (a *App) refresh() {
 	if a.settings.Scale == 0 && a.settings.Cell == 0 {
 		s.LeastCell = settings.MinCell
 	}
-	stage, need := a.measure(false, around.WorthMoving)
+	size, stage := a.measure(false)
 	now := a.env.Now()
-	a.least = enclosing(sizing.Usable().Mul(a.sizer.LeastScale(&a.settings)), need)
-	if !a.sizer.SizedByUser() {
-		need = enclosing(need, a.ample())
-	}
-	a.sizer.Want(enclosing(a.base, need), now)
+	a.sizer.Want(size, now)
 	a.refused = a.sizer.Refused(now)
 	if a.refused {
-		stage, _ = a.measure(true, false)
+		size, stage = a.measure(true)
 	}
-	s.Layout(a.base, stage)
+	if s.Layout(size, stage) { // a hint is cut into steps that fit the strip
+		s.Strip = a.strip()
+		s.Layout(size, stage)
+	}
+	for _, d := range a.dialogs {
+		d.measure()
+	}
 }
 
-// measure chooses the sizes and the base. It gives the stage, and what the menus and dialogs need.
-func (a *App) measure(imposed, mayMove bool) (stage, popups image.Point) {
+// measure chooses the sizes. It gives the device pixels that the game is laid out in, and its stage.
+func (a *App) measure(imposed bool) (size, stage image.Point) {
 	a.sizer.Impose(imposed)
 	a.scene.Sizes = a.sizer.Sizes(&a.settings, a.scene.Need)
-	a.base, stage = a.sizer.Base(&a.scene, mayMove)
-	return stage, a.popupNeed()
+	return a.sizer.Base(&a.scene)
 }
 
 // dress loads the skin and the language when they change.
@@ -103,36 +100,11 @@ func (a *App) dress(e edition.Edition) {
 	}
 }
 
-// popupNeed gives the device pixels that the open menu or dialogs need.
-func (a *App) popupNeed() image.Point {
-	s := &a.scene
-	most, _, _ := a.runMenus(s.Frame.Canvas(s.Scale).Muted(), ui.Event{})
-	most = most.Mul(s.Scale)
-	for _, d := range a.dialogs {
-		need := func(scale int) image.Point {
-			size, _ := a.runDialog(d, s.Frame.Canvas(scale).Muted(), ui.Event{Kind: ui.Measure})
-			return size.Mul(scale)
-		}
-		d.scale = a.sizer.DialogScale(s.Scale, need)
-		size := need(d.scale)
-		d.width, most = size.X, enclosing(most, size)
-	}
-	return most
-}
-
-func enclosing(a, b image.Point) image.Point { return image.Pt(max(a.X, b.X), max(a.Y, b.Y)) }
-
-func (a *App) runDialog(d *openDialog, c render.Canvas, e ui.Event) (need image.Point, picked command.Command) {
-	d.ui.Begin(c, a.scene.Theme(), e)
-	defer d.ui.End()
-	return d.Run(&d.ui, a.sizer.Actual().Div(c.Scale()))
-}
-
-func (a *App) runMenus(c render.Canvas, e ui.Event) (need image.Point, picked command.Command, used bool) {
+func (a *App) runMenus(c render.Canvas, e ui.Event) (picked command.Command, used bool) {
 	titles := scene.MenuTitles()
 	a.menuUI.Begin(c, a.scene.Theme(), e)
-	need, picked = a.menuUI.MenuBar(&a.menu, a.base.Div(c.Scale()), titles[:], a.menuItems)
-	return need, picked, a.menuUI.End()
+	picked = a.menuUI.MenuBar(&a.menu, c.Zoom().InUnits(a.sizer.Actual()), titles[:], a.menuItems)
+	return picked, a.menuUI.End()
 }
 
 func (a *App) menuItems(index int) []ui.Item {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"minesweeper/input"
+	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/window/launch"
@@ -76,7 +77,7 @@ func TestALongPressThatDriftsOverAnEdgeStaysOnItsCell(t *testing.T) {
 func TestInFlagModeAClickFlagsAndStillChords(t *testing.T) {
 	w := withOptions(t, "flag_button = true", "*..*.*")
 	w.open(1, 0)
-	w.press("Flag mode")
+	w.press("Flag Mode")
 	w.open(0, 0)
 	w.open(1, 0)
 	w.wantBoard("F11###")
@@ -89,7 +90,7 @@ func TestInFlagModeAClickFlagsAndStillChords(t *testing.T) {
 func TestTheFlagModeSaysHowToLeaveItAndEndsWithItsGame(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.keys("M")
-	w.wantText("Press M")
+	w.wantText("Turn Off")
 	w.keys("F2")
 	w.open(0, 0)
 	w.wantState(minefield.Playing)
@@ -135,7 +136,7 @@ func TestHomeEndAndThePageKeysMoveTheCursor(t *testing.T) {
 
 func TestNoFlagsIsARuleWithRecordsOfItsOwn(t *testing.T) {
 	w := start(t, launch.Options{})
-	w.press("Options", "Rules", "No Flags")
+	w.inOptions("Game", "Play without flags")
 	w.wantText("Rules: no flags")
 	w.begun(time.Second)
 	mine := w.cells(true)[0]
@@ -148,7 +149,8 @@ func TestNoFlagsIsARuleWithRecordsOfItsOwn(t *testing.T) {
 
 func TestARangeIsCheckedAsItIsTyped(t *testing.T) {
 	w := start(t, launch.Options{})
-	w.press("Options", "Rules", "3BV Range…")
+	w.keys("F5")
+	w.front.ui.Focus("options.range")
 	w.typeText("30-20")
 	w.keys("Enter")
 	w.wantText("is not a 3BV range")
@@ -188,13 +190,15 @@ func TestAReplayLeavesTheGamesViewWhereItWas(t *testing.T) {
 func TestAFirstWinIsToldInPlainWords(t *testing.T) {
 	w := start(t, launch.Options{}).asNewcomer()
 	w.lose(time.Second)
-	w.wantText("You hit a mine.")
+	w.wantText("You hit a mine after 1.0 s.")
 	w.keys("F2")
 	w.win(time.Second)
-	w.wantText("You cleared the board in 1.0 seconds")
+	w.wantText("You won in 1.000 s! Your first win.")
 	w.wantNoText("3BV")
 	w = w.restart(launch.Options{}).asNewcomer()
 	w.win(time.Second)
+	w.wantNoText("3BV")
+	w.inOptions("Display", "Advanced figures")
 	w.wantText("3BV")
 }
 
@@ -203,4 +207,49 @@ func (w *window) saveAs(path string) {
 	w.keys("Ctrl+S")
 	w.typeText(path)
 	w.keys("Enter")
+}
+
+func TestAClickOnANumberFlagsWhatMustBeMinesAndUnranksTheGame(t *testing.T) {
+	for _, file := range []string{"", "click_chords = false", "question_marks = true"} {
+		w := start(t, launch.Options{Home: withSettings(t, "click_flags = true\n"+file)})
+		w.game().Lay(fixture.Layout("*.*......", ".........", ".........", ".........", ".........", ".........", ".........", "........*", "*******.."))
+		w.open(1, 0)
+		w.open(1, 0)
+		if w.shown().Flags() > 0 || !w.game().Ranked() {
+			t.Fatalf("%s: a number that leaves a choice gave %q", file, w.board())
+		}
+		w.open(4, 3)
+		for w.settings.QuestionMarks && w.shown().Cell(image.Point{}) != minefield.Questioned {
+			w.flag(0, 0)
+		}
+		w.open(1, 0)
+		if w.win(time.Second); w.shown().Played(image.Point{}) != minefield.Flagged || w.shown().Played(image.Pt(2, 0)) != minefield.Flagged {
+			t.Errorf("%s: the mines have no flags", file)
+		}
+		w.wantText("as flags were placed for you")
+		w.wantRecords("won?")
+	}
+}
+
+func TestATapFlagsAndAPressOfTheChosenLengthOpens(t *testing.T) {
+	options := onBoard("*.*.*..*")
+	options.Home = withSettings(t, "tap_flags = true\nlong_press_ms = 600")
+	w := start(t, options)
+	w.open(1, 0) // there is nothing to flag yet
+	w.open(0, 0)
+	w.wantBoard("F2######")
+	for _, held := range []struct {
+		time time.Duration
+		want string
+	}{{599 * time.Millisecond, "F2#F####"}, {time.Second, "F2#F####"}, {0, "F2######"}, {600 * time.Millisecond, "F2#2####"}} {
+		w.mouse(w.cell(3, 0), input.LeftDown)
+		w.wait(held.time)
+		w.mouse(w.cell(3, 0), input.LeftUp)
+		w.wantBoard(held.want)
+	}
+	w.mouse(w.cell(5, 0), input.LeftDown)
+	w.mouse(w.cell(4, 0))
+	w.wait(time.Second)
+	w.mouse(w.cell(4, 0), input.LeftUp) // a finger that slips opens nothing
+	w.wantBoard("F2#2F###")
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"os"
@@ -26,6 +27,7 @@ import (
 	"minesweeper/internal/window/mode/watching"
 	"minesweeper/internal/window/sizing"
 	"minesweeper/minefield"
+	"minesweeper/render"
 )
 
 // window plays the desktop's part with a clock and workers that move only when told to.
@@ -45,17 +47,41 @@ type window struct {
 	sounds       []sound.Sound
 	closed       bool
 
-	texts []shownText // of the last frame
+	front *Dialog     // that has the keyboard, or nil for the game's window
+	texts []shownText // of the last frames, from the lowest window
 }
 
 type shownText struct {
 	text  string
 	box   image.Rectangle
 	whole bool
+	in    *Dialog
+}
+
+// hear notes the text that a window draws.
+func (w *window) hear(frame *render.Frame, in *Dialog) {
+	frame.OnText = func(text string, box image.Rectangle, whole bool) {
+		w.texts = append(w.texts, shownText{text, box, whole, in})
+	}
+}
+
+// surface is what the desktop needs of any window.
+type surface interface {
+	Pointer(input.Event)
+	Key(input.Key, KeyAction)
+	Type(rune)
+	Wheel(right, down float64, mods input.Mods)
+}
+
+func (w *window) surfaceOf(d *Dialog) surface {
+	if d == nil {
+		return w.App
+	}
+	return d
 }
 
 func fullHD() sizing.Display {
-	return sizing.Display{Room: image.Pt(1912, 1040), Below: 1040, ContentScale: 1}
+	return sizing.Display{Room: image.Pt(1912, 1040), ContentScale: 1}
 }
 
 func start(t *testing.T, options launch.Options) *window {
@@ -78,9 +104,7 @@ func startOn(t *testing.T, display sizing.Display, options launch.Options) *wind
 		Language:     locale.English,
 	}, store.Open(options.Home), options)
 	w.settings.Experience, w.settings.NameAsked = settings.HasWon, true // but see asNewcomer
-	w.scene.Frame.OnText = func(text string, box image.Rectangle, whole bool) {
-		w.texts = append(w.texts, shownText{text, box, whole})
-	}
+	w.hear(&w.scene.Frame, nil)
 	w.SetDisplay(display)
 	w.Resized(w.Size().Size)
 	w.Start()
@@ -126,11 +150,33 @@ func (w *window) turn() {
 	}
 	w.texts = w.texts[:0]
 	w.Frame()
+	w.drawDialogs()
 	w.checkWidgets()
 	for _, shown := range w.texts {
 		if !shown.whole && !w.fixedSize && !w.mayClip {
-			w.t.Errorf("%s at scale %d: %q is clipped", w.scene.Words.Language(), w.scene.Scale, shown.text)
+			w.t.Errorf("%s at %d%%: %q is clipped", w.scene.Words.Language(), w.scene.Text, shown.text)
 		}
+	}
+}
+
+// drawDialogs gives each dialog the size that it asks for, and the keyboard to the window that should have it.
+func (w *window) drawDialogs() {
+	w.t.Helper()
+	for _, d := range w.Dialogs() {
+		shape := d.Shape()
+		if shape.Ample == (image.Point{}) {
+			d.Resized(shape.Least)
+		} else {
+			d.Resized(enclosing(cmp.Or(d.size, shape.Ample), shape.Least))
+		}
+		w.hear(&d.frame, d)
+		d.Frame()
+	}
+	if d, raises := w.Raise(); raises {
+		w.front = d
+	}
+	if w.front != nil && !slices.Contains(w.Dialogs(), w.front) {
+		w.t.Fatalf("%T has the keyboard, but no window", w.front.content)
 	}
 }
 
@@ -139,7 +185,7 @@ func (w *window) turn() {
 func (w *window) checkWidgets() {
 	w.t.Helper()
 	layers := []*ui.Context{&w.scene.UI, &w.menuUI}
-	for _, d := range w.dialogs {
+	for _, d := range w.Dialogs() {
 		layers = append(layers, &d.ui)
 	}
 	for _, layer := range layers {
@@ -196,11 +242,12 @@ func (w *window) keys(strokes string) {
 			w.t.Fatalf("%q is no stroke", text)
 		}
 		key := input.Key{Position: stroke.Key, Mods: stroke.Mods}
-		w.Key(key, Press)
+		to := w.surfaceOf(w.front)
+		to.Key(key, Press)
 		if len(text) == 1 {
-			w.Type(rune(text[0]))
+			to.Type(rune(text[0]))
 		}
-		w.Key(key, Release)
+		to.Key(key, Release)
 		w.turn()
 	}
 }
@@ -209,17 +256,33 @@ func (w *window) keys(strokes string) {
 func (w *window) typeText(text string) {
 	w.t.Helper()
 	for _, r := range text {
-		w.Type(r)
+		w.surfaceOf(w.front).Type(r)
 	}
 	w.turn()
 }
 
 func (w *window) mouse(at image.Point, kinds ...input.Kind) {
 	w.t.Helper()
+	w.mouseIn(nil, at, kinds...)
+}
+
+func (w *window) mouseIn(d *Dialog, at image.Point, kinds ...input.Kind) {
+	w.t.Helper()
 	for _, kind := range append([]input.Kind{input.Motion}, kinds...) {
-		w.Pointer(input.Event{Kind: kind, At: w.now, Pos: at})
+		w.surfaceOf(d).Pointer(input.Event{Kind: kind, At: w.now, Pos: at})
 	}
 	w.turn()
+}
+
+func (w *window) clickText(s shownText) {
+	w.t.Helper()
+	w.mouseIn(s.in, middle(s.box), input.LeftDown, input.LeftUp)
+}
+
+// set changes the settings, as Options does.
+func (w *window) set(change settings.Change) {
+	w.t.Helper()
+	w.post(change)
 }
 
 func (w *window) click(at image.Point) {
@@ -252,7 +315,7 @@ func (w *window) press(labels ...string) {
 			w.t.Fatalf("no %q among %q", label, w.reading())
 		}
 		w.now += time.Second // or it would be a double click
-		w.click(middle(texts[i].box))
+		w.clickText(texts[i])
 	}
 }
 
@@ -377,4 +440,42 @@ func (w *window) wantRecords(want string) {
 	if strings.Join(got, " ") != want {
 		w.t.Errorf("history = %q, want %q", got, want)
 	}
+}
+
+// inOptions presses some labels on a page of Options, and then OK.
+func (w *window) inOptions(page string, labels ...string) {
+	w.t.Helper()
+	w.keys("F5")
+	w.press(page)
+	w.press(labels...)
+	w.press("OK")
+}
+
+// fillIn types into a field of the dialog that has the keyboard.
+func (w *window) fillIn(id, text string) {
+	w.t.Helper()
+	w.front.ui.Focus(id)
+	w.keys("Ctrl+A Delete")
+	w.typeText(text)
+}
+
+// widget finds one by its ID, in the window that has the keyboard.
+func (w *window) widget(id string) ui.Widget {
+	w.t.Helper()
+	layer := &w.scene.UI
+	if w.front != nil {
+		layer = &w.front.ui
+	}
+	i := slices.IndexFunc(layer.Widgets(), func(each ui.Widget) bool { return each.ID == id })
+	if i < 0 {
+		w.t.Fatalf("no %q among %v", id, layer.Widgets())
+	}
+	return layer.Widgets()[i]
+}
+
+// choose picks a text in a drop-down of the dialog that has the keyboard.
+func (w *window) choose(id, choice string) {
+	w.t.Helper()
+	w.clickText(shownText{box: w.front.text.Rect(w.widget(id).Box), in: w.front})
+	w.press(choice)
 }

@@ -20,17 +20,27 @@ const (
 )
 
 // Key takes an event of the keyboard.
-func (a *App) Key(k input.Key, action KeyAction) {
-	if a.holdsBack(func() { a.Key(k, action) }) {
+func (a *App) Key(k input.Key, action KeyAction) { a.key(nil, k, action) }
+
+// keyTarget gives the dialog that takes the keys which have come to a window, or nil for the game.
+// With no window manager, they come to whichever window is under the pointer.
+func (a *App) keyTarget(in *Dialog) *Dialog {
+	if in != nil && in.takesInput() {
+		return in
+	}
+	return a.modal()
+}
+
+func (a *App) key(in *Dialog, k input.Key, action KeyAction) {
+	if a.holdsBack(func() { a.key(in, k, action) }) {
 		return
 	}
+	d := a.keyTarget(in)
 	if k.Position == "Alt" {
-		a.alt(k, action)
+		a.alt(k, action, d == nil)
 		return
 	}
-	a.altAlone = false
-	inDialog := a.topDialog() != nil
-	a.keySpent = action != Release && !inDialog
+	a.altAlone, a.keySpent = false, action != Release && d == nil
 	if action == Release {
 		if up, isButton := a.buttonKeys[k.Position]; isButton {
 			delete(a.buttonKeys, k.Position)
@@ -41,30 +51,45 @@ func (a *App) Key(k input.Key, action KeyAction) {
 	a.refresh()
 	defer a.update()
 	a.tip.hide()
-	stroke, name := k.Stroke(), command.Lookup(a.settings.Keys, a.top().Surroundings().Keys, k)
-	modal := inDialog || a.menu.IsOpen()
-	quits := name == command.Quit && (!modal || k.Mods&input.Ctrl != 0)
-	pastes := stroke == input.Stroke{Key: "V", Mods: input.Ctrl} || stroke == input.Stroke{Key: "Insert", Mods: input.Shift}
+	a.active = d
+	name, inMenu := command.Lookup(a.settings.Keys, a.top().Surroundings().Keys, k), a.menu.IsOpen()
 	switch {
-	case a.listening():
-		if action == Press {
-			a.keySpent = a.toWidgets(ui.Event{Kind: ui.Key, Stroke: stroke})
-		}
-	case action == Repeat && !repeats(name, stroke, modal):
-	case quits:
+	case d != nil:
+		a.keyInDialog(d, k.Stroke(), name, action)
+	case action == Repeat && !repeats(name, k.Stroke(), inMenu):
+	case name == command.Quit && (!inMenu || k.Mods&input.Ctrl != 0):
 		a.do(name)
-	case pastes && a.Typing():
-		a.pasteIntoField()
-	case name == command.LeftButton && !inDialog: // in a menu too, which it can open
+	case name == command.LeftButton: // in a menu too, which it can open
 		a.pressButton(k, input.LeftDown, input.LeftUp)
 	default:
-		a.route(k, name, modal)
+		a.route(k, name, inMenu)
+	}
+}
+
+// keyInDialog leaves the function keys that a modeless dialog does not use to the game.
+func (a *App) keyInDialog(d *Dialog, stroke input.Stroke, name command.Name, action KeyAction) {
+	e := ui.Event{Kind: ui.Key, Stroke: stroke}
+	listener, listens := d.content.(dialog.Listener)
+	pastes := stroke == input.Stroke{Key: "V", Mods: input.Ctrl} || stroke == input.Stroke{Key: "Insert", Mods: input.Shift}
+	switch {
+	case listens && listener.Listening():
+		a.keySpent = action == Press && d.handle(e)
+	case action == Repeat && !repeats("", stroke, true):
+	case name == command.Quit && stroke.Mods&input.Ctrl != 0:
+		a.do(name)
+	case pastes && d.Typing():
+		a.pasteIntoField(d)
+	case d.handle(e), d.isModal(), !isFunctionKey(stroke):
+	case name == command.Statistics:
+		a.bringForward(nil)
+	default:
+		a.do(name)
 	}
 }
 
 // route gives a key to the widgets if it may be theirs, and else carries out its command.
-func (a *App) route(k input.Key, name command.Name, modal bool) {
-	onlyTheirs := modal || name == "" || name == command.Menus || name == command.Widgets
+func (a *App) route(k input.Key, name command.Name, inMenu bool) {
+	onlyTheirs := inMenu || name == "" || name == command.Menus || name == command.Widgets
 	used := false
 	if onlyTheirs || !a.scene.UI.Focused("") {
 		used = a.toWidgets(ui.Event{Kind: ui.Key, Stroke: k.Stroke()})
@@ -81,10 +106,10 @@ func (a *App) route(k input.Key, name command.Name, modal bool) {
 }
 
 // alt opens or closes the menus when Alt is pressed and let go with nothing between.
-func (a *App) alt(k input.Key, action KeyAction) {
+func (a *App) alt(k input.Key, action KeyAction, inGame bool) {
 	switch {
 	case action == Press:
-		a.altAlone = k.Mods&^input.Alt == 0 && a.held == 0 && a.topDialog() == nil
+		a.altAlone = k.Mods&^input.Alt == 0 && a.held == 0 && inGame
 	case action == Release && a.altAlone:
 		a.altAlone = false
 		a.tip.hide()
@@ -93,36 +118,29 @@ func (a *App) alt(k input.Key, action KeyAction) {
 	}
 }
 
-// Typing reports whether a text field has the keyboard, and so wants an input method.
-func (a *App) Typing() bool {
-	d := a.topDialog()
-	return d != nil && d.ui.Typing()
-}
+// Typing is [Dialog.Typing] for the game's window, which has no field.
+func (*App) Typing() bool { return false }
 
-// listening reports whether the top dialog waits for a key, which then has none of its meanings.
-func (a *App) listening() bool {
-	if d := a.topDialog(); d != nil {
-		keys, is := d.Dialog.(*dialog.Keys)
-		return is && keys.Listening()
-	}
-	return false
-}
+func isFunctionKey(s input.Stroke) bool { return len(s.Key) > 1 && s.Key[0] == 'F' }
 
 // repeats reports whether a held key acts again: only those that move something or edit text.
-func repeats(name command.Name, stroke input.Stroke, modal bool) bool {
-	if modal && name != command.LeftButton {
-		return !slices.Contains([]string{"Enter", "Space", "Esc", "F10", "N"}, stroke.Key)
+func repeats(name command.Name, stroke input.Stroke, forWidgets bool) bool {
+	if forWidgets && name != command.LeftButton {
+		return !slices.Contains([]string{"Enter", "Space", "Esc", "N"}, stroke.Key) && !isFunctionKey(stroke)
 	}
 	return name.Row().Repeats
 }
 
 // Type takes a character, which an input method may send with no key. That of the key which
 // opened a dialog is not typed into it.
-func (a *App) Type(r rune) {
-	if !a.holdsBack(func() { a.Type(r) }) && !a.keySpent && a.topDialog() != nil {
-		a.refresh()
-		a.toWidgets(ui.Event{Kind: ui.Typed, Text: string(r)})
-		a.update()
+func (a *App) Type(r rune) { a.typeInto(nil, r) }
+
+func (a *App) typeInto(in *Dialog, r rune) {
+	if a.holdsBack(func() { a.typeInto(in, r) }) {
+		return
+	}
+	if d := a.keyTarget(in); d != nil && !a.keySpent {
+		d.handle(ui.Event{Kind: ui.Typed, Text: string(r)})
 	}
 }
 

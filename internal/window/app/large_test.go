@@ -38,7 +38,7 @@ func TestEveryShapeOfBoardFitsTheScreenWithItsPanelInSight(t *testing.T) {
 		if room := fullHD().Room; size.X > room.X || size.Y > room.Y {
 			t.Errorf("%s: the window is %v", level, size)
 		}
-		width := size.X / w.scene.Scale
+		width := size.X / w.scene.Text.Pixels(1)
 		w.wantSprite("the face", image.Pt((width-24)/2, 36), skin.Face(skin.Smile))
 		w.wantDisplay(width-58, "000")
 		for range 400 {
@@ -127,13 +127,13 @@ func TestAWindowThatTheUserResizesKeepsItsSize(t *testing.T) {
 		t.Errorf("the window is %v, scrolling %v and %v", w.sizer.Actual(), across, down)
 	}
 	w.keys("F1")
-	if w.sizer.Actual().X <= small.X {
-		t.Error("the window did not grow for a dialog")
+	if w.sizer.Actual() != small {
+		t.Error("the window grew for a dialog")
 	}
 	if w.keys("Esc F2"); w.sizer.Actual() != small {
 		t.Errorf("after the dialog the window is %v", w.sizer.Actual())
 	}
-	if w.keys("1"); w.sizer.Actual() != image.Pt(168, 263).Mul(2) {
+	if w.keys("1"); w.sizer.Actual() != image.Pt(168, 300).Mul(2) {
 		t.Errorf("at a new level the window is %v", w.sizer.Actual())
 	}
 }
@@ -185,7 +185,7 @@ func (w *window) wantWholeBoardAt(first image.Point) {
 }
 
 func TestNoMessageOrReviewMovesOrHidesTheBoard(t *testing.T) {
-	laptop := sizing.Display{Room: image.Pt(1358, 728), Below: 728, ContentScale: 1}
+	laptop := sizing.Display{Room: image.Pt(1358, 728), ContentScale: 1}
 	for name, c := range map[string]struct {
 		display sizing.Display
 		options launch.Options
@@ -203,8 +203,8 @@ func TestNoMessageOrReviewMovesOrHidesTheBoard(t *testing.T) {
 			}
 			w.begun(time.Second)
 			first, height := w.cell(0, 0), w.sizer.Actual().Y
-			if w.keys("H O"); w.sizer.Actual().Y < height {
-				t.Errorf("a message shrank the window from %d to %v", height, w.sizer.Actual())
+			if w.keys("H O"); w.sizer.Actual().Y != height {
+				t.Errorf("a message took the window from %d to %v", height, w.sizer.Actual())
 			}
 			w.wantWholeBoardAt(first)
 			w.lose(time.Second)
@@ -221,21 +221,13 @@ func TestNoMessageOrReviewMovesOrHidesTheBoard(t *testing.T) {
 	}
 }
 
-func TestAMessageDoesNotPushAWindowAtTheScreensFoot(t *testing.T) {
-	w := startOn(t, sizing.Display{Room: image.Pt(1912, 1040), Below: 526, ContentScale: 1}, launch.Options{})
-	w.lose(time.Second)
-	if w.wantText("Press R to review."); w.sizer.Actual().Y != 526 {
-		t.Errorf("the window is %v", w.sizer.Actual())
-	}
-}
-
 func TestASizePassedThroughOnTheWayIsNotTheUsers(t *testing.T) {
 	w := start(t, launch.Options{Scale: 2})
 	w.fixedSize = true
 	w.keys("+")
-	w.Resized(image.Pt(456, 526))
+	w.Resized(image.Pt(456, 600))
 	w.fixedSize = false
-	if w.turn(); w.sizer.Actual() != image.Pt(168, 263).Mul(3) {
+	if w.turn(); w.sizer.Actual() != image.Pt(168, 300).Mul(3) {
 		t.Errorf("the window is %v", w.sizer.Actual())
 	}
 }
@@ -249,19 +241,7 @@ func TestALevelChosenWhileMaximisedSizesTheRestoredWindow(t *testing.T) {
 	w.wait(time.Second)
 	w.Resized(restored)
 	w.SetMaximised(false)
-	if w.turn(); w.sizer.Actual() != image.Pt(1008, 750) {
+	if w.turn(); w.sizer.Actual() != image.Pt(1008, 714) {
 		t.Errorf("the window is %v", w.sizer.Actual())
 	}
-}
-
-func TestAWindowThatMovesUnderAPressPicksNoMenuItem(t *testing.T) {
-	w := start(t, launch.Options{})
-	w.begun(time.Second)
-	w.mouse(image.Pt(40, 20), input.LeftDown)
-	moved := fullHD()
-	moved.Below -= 40
-	w.SetDisplay(moved)
-	w.mouse(image.Pt(40, 60), input.LeftUp)
-	w.wantState(minefield.Playing)
-	w.wantText("Exit")
 }

@@ -6,14 +6,18 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"minesweeper/input"
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
+	"minesweeper/internal/store/settings"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/textfile"
+	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/launch"
 )
 
@@ -51,7 +55,8 @@ func withYears(t *testing.T, months int) string {
 func inLibrary(t *testing.T) *window {
 	t.Helper()
 	w := start(t, launch.Options{Home: withYears(t, 75)})
-	w.post(command.Statistics)
+	w.keys("F4")
+	w.press("Advanced figures", "Progress")
 	return w
 }
 
@@ -61,26 +66,26 @@ func TestTheLibraryOpensOnFreshBoardsOfALevelThatHasGames(t *testing.T) {
 
 func TestEachFilterOfTheLibrary(t *testing.T) {
 	for _, c := range []struct{ filter, choice, want string }{
-		{"Expert", "All levels", "Games 74"}, {"All rules", "Classic", "Games 74"}, {"All results", "Lost", "Games 25"},
-		{"All dates", "2022", "Games 11"}, {"All dates", "The last 30 days", "Games 2 "}, {"All players", "Ana", "Games 12"},
-		{"With or without flags", "Without flags", "Games 37"}, {"Played here or imported", "Played here", "Games 62"},
-		{"Fresh boards", "Known boards", "Games 1 Wins"},
+		{"column.level", "All", "Games 74"}, {"help.rules", "Classic", "Games 74"}, {"column.result", "Lost", "Games 25"},
+		{"column.date", "2022", "Games 11"}, {"column.date", "The last 30 days", "Games 2 "}, {"column.player", "Ana", "Games 12"},
+		{"counter.flags", "Without flags", "Games 37"}, {"filter.origin", "Played here", "Games 62"},
+		{"filter.boards", "Known boards", "Games 1 Wins"},
 	} {
 		w := inLibrary(t)
-		w.press(c.filter, c.choice)
+		w.choose(c.filter, c.choice)
 		w.wantText(c.want)
 	}
 }
 
 func TestTheLibraryTakesTypedDates(t *testing.T) {
 	w := inLibrary(t)
-	w.press("All dates", "Other dates…")
+	w.choose("column.date", "Other dates…")
 	for _, c := range []struct{ from, to, want string }{
 		{"15/03/2020", "", "“15/03/2020” is not a date with its year first"},
 		{"2021", "2020-12", "The last date comes before the first."},
 		{"２０２０/3/15", " 2020-06", "Games 4 Wins"},
 	} {
-		w.topDialog().ui.Focus("dates.from")
+		w.modal().ui.Focus("dates.from")
 		w.keys("Ctrl+A")
 		w.typeText(c.from)
 		w.keys("Tab")
@@ -92,20 +97,36 @@ func TestTheLibraryTakesTypedDates(t *testing.T) {
 
 func TestTypingReplacesARefusedDate(t *testing.T) {
 	w := inLibrary(t)
-	w.press("All dates", "Other dates…")
+	w.choose("column.date", "Other dates…")
 	w.keys("x Enter 2 0 2 6 Enter")
 	w.wantText("Games 3 Wins")
 }
 
-func TestTheLibraryOpensAmpleAndShrinks(t *testing.T) {
-	w := inLibrary(t)
-	opened := w.Size()
-	if opened.Least.X >= opened.Size.X || opened.Least.Y >= opened.Size.Y {
-		t.Fatalf("it opens at %v, and cannot be less than %v", opened.Size, opened.Least)
+func TestStatisticsOpensOnASummaryOfEachLevelWithNoJargon(t *testing.T) {
+	w := start(t, launch.Options{Home: withYears(t, 75)})
+	w.keys("F4")
+	w.wantText("Level All Rules", "Beginner 0 0 (0.0%)", "Intermediate 0", "Expert 75 50 (66.7%)")
+	for _, page := range []string{"Summary", "Games", "Progress", "Losses", "Coach"} {
+		w.front.ui.Focus("pages")
+		w.wantText(page)
+		w.wantNoText("3BV")
+		w.keys("Right")
 	}
-	w.Resized(opened.Least)
-	if w.turn(); w.Size().Size != opened.Least {
-		t.Errorf("shrunk to %v, the window asks for %v", opened.Least, w.Size().Size)
+	w.press("Advanced figures")
+	w.wantText("Best 3BV/s", "Best by 3BV", "Source")
+}
+
+func TestStatisticsKeepsItsSizeOnEveryPage(t *testing.T) {
+	w := inLibrary(t)
+	shape := w.front.Shape()
+	w.front.Resized(shape.Least)
+	for range 2 {
+		for range 7 {
+			if w.keys("Ctrl+Tab"); w.front.Shape() != shape {
+				t.Fatalf("%+v became %+v", shape, w.front.Shape())
+			}
+		}
+		w.press("Advanced figures")
 	}
 }
 
@@ -113,10 +134,10 @@ func TestTheFirstSortPutsTheBestWinsOnTopAndTheExportFollowsIt(t *testing.T) {
 	folder := t.TempDir()
 	t.Chdir(folder)
 	w := inLibrary(t)
-	w.keys("Ctrl+Tab")
+	w.keys("Ctrl+Shift+Tab")
 	for _, column := range []string{"3BV/s", "Time"} {
 		w.press(column)
-		if _, rows, _ := strings.Cut(w.reading(), "STNB "); !strings.HasPrefix(rows, "2026-02-15 12:00 Won Expert 127.000 s") {
+		if _, rows, _ := strings.Cut(w.reading(), " 20"); !strings.HasPrefix(rows, "26-02-15 12:00 Won Expert 127.000 s") {
 			t.Errorf("by %s the list begins %.60q", column, rows)
 		}
 	}
@@ -142,7 +163,9 @@ func TestTheLibraryNeverWaitsAndShowsOnlyTheLatestAnswer(t *testing.T) {
 	w.wantText("Reading the history")
 	w.jobs.Finish()
 	w.turn()
-	w.press("All results", "Lost", "All players", "Ana")
+	w.press("Progress")
+	w.choose("column.result", "Lost")
+	w.choose("column.date", "2020")
 	for w.jobs.Step() {
 		w.turn()
 		w.wantNoText("Games 25")
@@ -159,20 +182,21 @@ func afterWins(t *testing.T) *window {
 		w.keys("F2")
 		w.win(seconds * time.Second)
 	}
-	w.post(command.Statistics)
+	w.keys("F4")
+	w.press("Progress")
 	return w
 }
 
 func TestAReplayFromTheLibraryHasNeighboursAndLeadsBack(t *testing.T) {
 	w := afterWins(t)
-	w.keys("Ctrl+Tab")
+	w.keys("Ctrl+Shift+Tab")
 	w.press("Time", "Watch Replay")
 	w.wantText("Game 1 of 3", "of 3.000 s")
 	w.keys("Ctrl+Left")
 	w.wantText("no more replays")
 	w.press("Next", "Next", "Previous")
 	w.wantText("Game 2 of 3", "of 4.000 s")
-	w.press("Back")
+	w.keys("Esc")
 	if _, rows, _ := strings.Cut(w.reading(), "Player "); !strings.Contains(rows[:50], "3.000 s") {
 		t.Errorf("the list came back as %q", rows)
 	}
@@ -184,11 +208,11 @@ func TestAPointOfTheChartOpensItsReplay(t *testing.T) {
 	w := afterWins(t)
 	// The first win is the slowest, so it is where the top line meets the axis.
 	top := w.boxOf("5.0 s")
-	point := image.Pt(top.Max.X+4*w.topDialog().scale, middle(top).Y)
-	w.mouse(point)
+	point := image.Pt(top.Max.X+w.front.text.Pixels(4), middle(top).Y)
+	w.mouseIn(w.front, point)
 	w.wait(time.Second)
-	w.wantText("5.000 s · 3BV")
-	w.click(point)
+	w.wantText("12:00 5.000 s")
+	w.mouseIn(w.front, point, input.LeftDown, input.LeftUp)
 	w.wantText("Game 1 of 3", "of 5.000 s")
 }
 
@@ -217,7 +241,33 @@ func TestAnImportFromTheLibraryEndsInOneLibrary(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.post(command.Statistics)
 	w.press("Import…", "Choose", "Show Games")
-	if w.wantText("Games 1 Wins 1"); len(w.dialogs) != 1 {
+	if w.wantText("1 1 (100.0%)"); len(w.dialogs) != 1 {
 		t.Errorf("%d dialogs are open", len(w.dialogs))
+	}
+}
+
+func TestFewestClicksTwiceLeavesAReplayOfTheLibraryAsItWas(t *testing.T) {
+	w := afterWins(t)
+	w.press("Watch Replay")
+	w.wait(time.Second)
+	w.keys("Space")
+	w.press("Pace", "Odds", "Heat Map")
+	before := w.reading()
+	w.press("Fewest Clicks")
+	w.wantText("The fewest clicks")
+	if w.press("Fewest Clicks"); w.reading() != before || w.scene.Picture.Heat == nil {
+		t.Errorf("%q\nbecame %q", before, w.reading())
+	}
+}
+
+func TestAReplayWithItsGraphAndTheCountersFitsAndSaysEachThingOnce(t *testing.T) {
+	w := afterWins(t)
+	w.set(func(s *settings.Settings) { s.Counters, s.Advanced = true, true })
+	w.press("Watch Replay", "Close")
+	size := w.sizer.Actual()
+	w.press("Pace")
+	scrolls := slices.ContainsFunc(w.scene.UI.Widgets(), func(each ui.Widget) bool { return each.ID == "pane" })
+	if scrolls || w.sizer.Actual() != size || strings.Count(w.reading(), "3BV/s") != 1 || strings.Count(w.reading(), "Time") != 1 {
+		t.Errorf("a window of %v, scrolling %v, reads %q", w.sizer.Actual(), scrolls, w.reading())
 	}
 }

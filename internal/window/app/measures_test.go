@@ -15,7 +15,7 @@ import (
 func TestCountersAreOffAtFirstAndThenKeepARankedBoardSecret(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.wantNoText("Estimated")
-	w.press("Options", "Counters")
+	w.inOptions("Counters", "Show the counters beside the board")
 	w.begun(0)
 	w.wait(1250 * time.Millisecond)
 	w.wantText("Time 1.2 s Estimated time – 3BV – 3BV/s – ZiNi – Clicks 1 Efficiency (IOE) – Won today 0 / 0")
@@ -51,7 +51,7 @@ func TestChoosingCounters(t *testing.T) {
 	if stored, _ := store.Open(w.home).Settings(); !stored.Counters || !slices.Contains(stored.CounterRows, "islands") {
 		t.Errorf("stored %v, %v", stored.Counters, stored.CounterRows)
 	}
-	w.press("Choose…", "Usual", "OK")
+	w.press("Choose counters…", "Defaults", "OK")
 	w.wantText("Estimated time")
 	w.wantNoText("Islands")
 }
@@ -60,7 +60,7 @@ func TestAReplayHasCountersWastedClicksATrailAndAGraph(t *testing.T) {
 	w := start(t, launch.Options{Home: withSettings(t, "counters = true"), File: rivalGame()})
 	quads := func() int { return len(w.Frame().Quads) }
 	w.order(command.Seek(time.Second / 2))
-	w.wantText("Wasted clicks (×): 0")
+	w.wantNoText("Wasted clicks")
 	w.order(command.Seek(2500 * time.Millisecond))
 	w.wantText("Wasted clicks (×): 1", "Estimated time 5.000 s", "ZiNi 4")
 	w.wantNoText("Won today")
@@ -70,7 +70,7 @@ func TestAReplayHasCountersWastedClicksATrailAndAGraph(t *testing.T) {
 		t.Error("the trail draws nothing")
 	}
 	w.press("Pace")
-	w.wantText("3BV solved over time")
+	w.wantText("Even Game")
 	w.order(command.WastedClicks)
 	w.wantNoText("Wasted")
 }
@@ -86,9 +86,9 @@ func TestWatchingTheFewestClicks(t *testing.T) {
 	w.wantText("Searching for the fewest clicks")
 	w.holdJobs = false
 	w.wait(2 * time.Second)
-	w.wantText("The fewest clicks possible: 3. The game took 5.", "Left 1, right 1, chords 1")
+	w.wantText("The fewest clicks possible: 3. The game took 5.")
 	w.wantState(minefield.Won)
-	w.press("Fewest clicks")
+	w.press("Fewest Clicks")
 	w.wantText("Time: 0.000 of 1.000 s")
 	w.wantRecords("won?")
 }

@@ -29,11 +29,7 @@ func (a *App) leave(game *replay.Recording, then func()) {
 func (a *App) enter(newMode mode.Enter) {
 	a.letGo()
 	a.uncover()
-	if i := slices.IndexFunc(a.dialogs, showsHistory); i >= 0 {
-		a.stop(a.hidden)
-		a.hidden = []*openDialog{a.dialogs[i]}
-		a.dialogs = slices.Delete(a.dialogs, i, i+1)
-	}
+	a.turnToBoard()
 	a.env.Notices.Clear()
 	a.modes = append(a.modes, newMode())
 	a.updateModes()
@@ -43,16 +39,15 @@ func (a *App) enter(newMode mode.Enter) {
 func (a *App) comeBack() {
 	a.letGo()
 	a.uncover()
-	a.dialogs, a.hidden = append(a.hidden, a.dialogs...), nil
+	a.showHidden()
 }
 
 func (a *App) returnToGame(then func()) {
 	a.releaseBoard()
 	a.scene.UI.Focus("") // the keys are for the board now
 	a.uncover()
-	a.stop(a.hidden)
-	a.hidden = nil
-	a.closeDialog(showsHistory)
+	a.turnToBoard()
+	a.closeIf(func(d *Dialog) bool { return d.hidden })
 	if then != nil {
 		then()
 	}
@@ -69,7 +64,7 @@ func (a *App) uncover() {
 
 // updateModes brings every mode up to date, and notes what they are waiting for.
 func (a *App) updateModes() {
-	a.waiting, a.env.Interrupted = mode.Waiting{}, a.topDialog() != nil || a.menu.IsOpen()
+	a.waiting, a.env.Interrupted = mode.Waiting{}, a.modal() != nil || a.menu.IsOpen()
 	for i, m := range a.modes {
 		if i >= len(a.modes) { // an update has closed it
 			break

@@ -14,7 +14,6 @@ import (
 	"minesweeper/internal/command"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/edition"
-	"minesweeper/internal/store/settings"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
@@ -50,28 +49,61 @@ func newMonkey(w *window, seed uint64, met map[string]bool) *monkey {
 	return m
 }
 
-func (m *monkey) somewhere() image.Point {
-	size := m.sizer.Actual()
-	return image.Pt(m.rng.IntN(size.X+20)-10, m.rng.IntN(size.Y+20)-10)
+// mouseSomewhere mostly uses the window that has the keyboard.
+func (m *monkey) mouseSomewhere(kinds ...input.Kind) {
+	in, size := pick(m.rng, m.front, m.front, m.front, nil), m.sizer.Actual()
+	if in != nil {
+		size = in.size
+	}
+	m.mouseIn(in, image.Pt(m.rng.IntN(size.X+20)-10, m.rng.IntN(size.Y+20)-10), kinds...)
 }
 
+// stance is all that may change the size of the game's window.
+type stance struct {
+	sizes     [3]int // that the player has named
+	edition   string
+	cells     image.Point
+	mines     int // the digits of their count
+	strip     bool
+	mode      mode.Mode
+	pane      [2]int
+	maximised bool
+}
+
+func (m *monkey) stance() stance {
+	s, strip, level := m.settings, m.scene.Strip, m.picture().Cells.Level()
+	now := stance{
+		sizes: [...]int{s.Scale, s.Cell, int(s.TextSize)}, edition: m.top().Surroundings().Edition.Name, cells: level.Size,
+		mines: max(len(fmt.Sprint(level.Mines)), 3), strip: s.StatusStrip || s.FlagButton, maximised: m.sizer.Maximised(),
+	}
+	if strip.Pane != nil {
+		now.mode, now.pane = m.top(), [...]int{1 + strip.PaneHeight, len(s.CounterRows)}
+	}
+	return now
+}
+
+// act takes one step. Unless that chooses a size, an edition, a board or a pane, the window must hold still.
 func (m *monkey) act() {
+	before, size, resizes := m.stance(), m.sizer.Actual(), false
 	switch n := m.rng.IntN(100); {
 	case n < 5:
 		m.pickFromAMenu()
 	case n < 7:
 		m.playOn()
 	case n < 20:
-		m.click(m.somewhere())
+		m.mouseSomewhere(input.LeftDown, input.LeftUp)
 	case n < 45 && len(m.texts) > 0:
-		m.click(middle(pick(m.rng, m.texts...).box))
+		m.clickText(pick(m.rng, m.texts...))
 	case n < 55:
-		m.mouse(m.somewhere(), input.Kind(1+m.rng.IntN(6)))
+		m.mouseSomewhere(input.Kind(1 + m.rng.IntN(6)))
 	case n < 85:
-		m.key(pick(m.rng, m.strokes...))
+		stroke := pick(m.rng, m.strokes...)
+		resizes = stroke.Key == "0" // it gives up a size that the player has dragged the window to
+		m.key(stroke)
 	case n < 88:
-		m.Wheel(m.rng.NormFloat64(), 3*m.rng.NormFloat64(), pick(m.rng, 0, input.Ctrl, input.Shift))
+		m.surfaceOf(m.front).Wheel(m.rng.NormFloat64(), 3*m.rng.NormFloat64(), pick(m.rng, 0, input.Ctrl, input.Shift))
 	case n < 90:
+		resizes = true
 		m.Resized(image.Pt(1+m.rng.IntN(1200), 1+m.rng.IntN(900)))
 	case n < 91:
 		pick(m.rng, m.SetMaximised, m.SetMinimised)(m.rng.IntN(3) == 0)
@@ -86,12 +118,15 @@ func (m *monkey) act() {
 		m.wait(time.Duration(m.rng.IntN(700)) * time.Millisecond)
 	}
 	m.turn()
+	if !resizes && m.stance() == before && m.sizer.Actual() != size {
+		m.t.Fatalf("the window went from %v to %v, and reads %q", size, m.sizer.Actual(), m.reading())
+	}
 	m.played[m.game()] = true
 	m.met[fmt.Sprintf("%T", m.top())], m.met[fmt.Sprint("menu ", m.menu.IsOpen())] = true, true
-	if d := m.topDialog(); d != nil {
-		m.met[fmt.Sprintf("%T", d.Dialog)] = true
+	if d := m.front; d != nil {
+		m.met[fmt.Sprintf("%T", d.content)] = true
 		// A file dialog that has left the test's folder could save anywhere.
-		if files, ok := d.Dialog.(*dialog.Files); ok && files.Folder() != m.folder {
+		if files, ok := d.content.(*dialog.Files); ok && files.Folder() != m.folder {
 			m.do(dialog.CloseAll{})
 		}
 	}
@@ -103,8 +138,7 @@ func (m *monkey) pickFromAMenu() {
 	var gather func([]ui.Item)
 	gather = func(items []ui.Item) {
 		for _, it := range items {
-			_, isOption := it.Command.(settings.Change)
-			if gather(it.Submenu); it.Command != nil && !it.Disabled && (!isOption || m.rng.IntN(4) == 0) {
+			if gather(it.Submenu); it.Command != nil && !it.Disabled {
 				commands = append(commands, it.Command)
 			}
 		}
@@ -113,7 +147,8 @@ func (m *monkey) pickFromAMenu() {
 	for index := range titles[:] {
 		gather(m.menuItems(index))
 	}
-	if len(m.dialogs) == 0 {
+	if m.modal() == nil {
+		m.bringForward(nil)
 		m.menu.Close()
 		m.do(pick(m.rng, commands...))
 		m.update()
@@ -123,7 +158,7 @@ func (m *monkey) pickFromAMenu() {
 // playOn wins games, which unlocks what only a win offers.
 func (m *monkey) playOn() {
 	game := m.game()
-	if small := game.Game.Level().Mines < 50; small && game.Ticking() && len(m.dialogs) == 0 {
+	if small := game.Game.Level().Mines < 50; small && game.Ticking() && m.modal() == nil {
 		for _, cell := range m.cells(false) {
 			game.Handle(input.Event{Kind: input.DirectOpen, At: m.now, Pos: game.Recording.Centre(cell)})
 		}
@@ -133,12 +168,13 @@ func (m *monkey) playOn() {
 
 func (m *monkey) key(s input.Stroke) {
 	key := input.Key{Position: s.Key, Mods: s.Mods}
-	m.Key(key, Press)
+	to := m.surfaceOf(m.front)
+	to.Key(key, Press)
 	if len(s.Key) == 1 && s.Mods == 0 {
-		m.Type(rune(s.Key[0]))
+		to.Type(rune(s.Key[0]))
 	}
 	if m.rng.IntN(10) > 0 {
-		m.Key(key, Release)
+		to.Key(key, Release)
 	}
 }
 
@@ -160,13 +196,16 @@ func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T
 			m.turn()
 			m.Pointer(input.Event{Kind: input.Cancel, At: m.now})
 			m.keys("Esc Esc Esc Esc")
-			for len(m.dialogs) > 0 {
+			for m.modal() != nil {
 				m.keys("Esc")
 			}
+			m.closeIf(func(*Dialog) bool { return true })
+			m.turn()
 			if m.do(mode.Return{}); len(m.dialogs) > 0 { // the editor asks
 				m.keys("N")
 			}
 			m.settings.Level, m.settings.Edition, m.settings.NoGuess = "9x9/10", "classic", false
+			m.settings.TapFlags, m.settings.StatusStrip = false, true
 			m.settings.AskToAbandon, m.settings.NoFlags, m.settings.Range = false, false, edition.BV3Range{}
 			if m.do(command.NewGame); len(m.dialogs) > 0 { // the edition asks
 				m.keys("Y")
@@ -190,10 +229,10 @@ func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T
 	}
 	for _, mode := range []string{
 		"*playing.Mode", "*watching.Mode", "*editing.Mode", "*training.Lessons", "*training.Drills", "menu true",
-		"*dialog.Keys", "*dialog.Range", "*dialog.Sizes", "*dialog.Import", "*dialog.SaveEdits", "*counters.chooser",
+		"*options.Dialog", "*dialog.Import", "*dialog.SaveEdits",
 		"*daily.calendar", "*training.lessonList", "*training.drillList",
 		"dialog.About", "dialog.Ask", "*library.BestTimes", "*dialog.Custom",
-		"*dialog.Files", "*dialog.Help", "*dialog.Name", "*library.Library",
+		"*dialog.Files", "*dialog.Help", "*library.Library",
 	} {
 		if !met[mode] {
 			t.Errorf("the events never reached %s", mode)

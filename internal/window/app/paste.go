@@ -29,21 +29,18 @@ func (a *App) paste() {
 	}, a.opened)
 }
 
-func (a *App) pasteIntoField() {
-	asker := a.topDialog()
+func (a *App) pasteIntoField(asker *Dialog) {
 	job.Start(&a.pasting, a.env.Run, a.env.Clipboard, func(text string, err error) {
 		later := a.later
 		a.later = nil
 		switch {
-		case a.topDialog() != asker:
+		case !asker.takesInput():
 			return
 		case err != nil:
 			a.fail(errNoClipboard())
 			return
 		}
-		a.refresh()
-		a.toWidgets(ui.Event{Kind: ui.Typed, Text: text[:min(len(text), mostTyped)]})
-		a.update()
+		asker.handle(ui.Event{Kind: ui.Typed, Text: text[:min(len(text), mostTyped)]})
 		for _, key := range later {
 			key()
 		}

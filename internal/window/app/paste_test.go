@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"minesweeper/internal/command"
+	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/launch"
 	"minesweeper/minefield"
 )
@@ -17,7 +17,7 @@ func TestAClipboardThatDoesNotAnswerLeavesTheGameGoing(t *testing.T) {
 	w.keys("Ctrl+V")
 	w.wantText("The clipboard did not answer")
 	w.wantState(minefield.Playing)
-	w.post(command.PlayerName)
+	w.post(dialog.Open{Dialog: dialog.NewName(func(string) {})})
 	w.keys("Ctrl+V")
 	if len(w.dialogs) != 2 {
 		t.Errorf("the window reads %q", w.reading())
@@ -26,7 +26,7 @@ func TestAClipboardThatDoesNotAnswerLeavesTheGameGoing(t *testing.T) {
 
 func TestKeysDoNotOvertakeAPaste(t *testing.T) {
 	w := start(t, launch.Options{})
-	w.post(command.PlayerName)
+	w.post(dialog.Open{Dialog: dialog.NewName(func(string) {})})
 	w.clipboard, w.holdJobs = "An", true
 	w.keys("Ctrl+V a Enter")
 	if w.jobs.Finish(); w.settings.Name != "Ana" {

@@ -7,6 +7,7 @@ import (
 	"minesweeper/input"
 	"minesweeper/internal/command"
 	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/hands"
 )
 
 const (
@@ -17,8 +18,6 @@ const (
 type devices struct {
 	held  uint8       // the buttons whose press went to the board
 	press input.Event // the last left press, for double clicks
-	// movedInPress is true if the window has moved since that press, as it may to show a menu.
-	movedInPress bool
 
 	tip tooltip
 
@@ -39,9 +38,15 @@ func buttonOf(kind input.Kind) (bit uint8, down bool) {
 func (a *App) Pointer(e input.Event) {
 	a.refresh()
 	a.env.Pointer, a.altAlone = e.Pos, a.altAlone && e.Kind == input.Motion
+	if hands.IsPress(e) && a.active != nil {
+		a.bringForward(nil) // with no window manager, nothing else would
+	}
 	switch {
 	case e.Kind == input.Cancel:
 		a.letGo()
+	case a.modal() != nil:
+		a.pointToModal(e)
+		return
 	case a.held == 0 && a.toWidgets(a.widgetEvent(e)):
 	default:
 		a.toBoard(e)
@@ -58,38 +63,25 @@ func (a *App) widgetEvent(e input.Event) ui.Event {
 	case input.Motion:
 		w.Kind = ui.Motion
 	case input.LeftDown:
-		near := e.Pos.Sub(a.press.Pos).Div(a.scene.Scale).In(image.Rect(-3, -3, 4, 4))
+		near := a.scene.Text.InUnits(e.Pos.Sub(a.press.Pos)).In(image.Rect(-3, -3, 4, 4))
 		w.Kind, w.Double = ui.Press, near && e.At-a.press.At < doubleClickTime
-		a.press, a.repeatAt, a.movedInPress = e, e.At+repeatDelay, false
+		a.press, a.repeatAt = e, e.At+repeatDelay
 		if w.Double {
 			a.press = input.Event{} // a third click begins anew
 		}
 	case input.LeftUp:
 		w.Kind = ui.Release
-		if a.movedInPress && a.menu.IsOpen() { // the item under the pointer was not aimed at
-			w.Kind = ui.Motion
-		}
 	case input.RightDown, input.MiddleDown:
 		w.Kind = ui.Cancel
 	}
 	return w
 }
 
-// toWidgets offers an event to the dialog, or else the menus and then the controls, and reports
-// whether it was used. A dialog uses every event.
+// toWidgets offers an event to the menus and then the controls, and reports whether it was used.
 func (a *App) toWidgets(e ui.Event) (used bool) {
 	var picked command.Command
-	if d := a.topDialog(); d != nil {
-		_, picked = a.runDialog(d, a.scene.Frame.Canvas(d.scale).Muted(), e)
-		a.followTip(e, d.ui.Hovered())
-		if text := d.ui.Copied(); text != "" {
-			a.env.SetClipboard(text)
-		}
-		a.do(picked)
-		return true
-	}
 	if !a.scene.UI.Holding() {
-		_, picked, used = a.runMenus(a.scene.Frame.Canvas(a.scene.Scale).Muted(), e)
+		picked, used = a.runMenus(a.scene.Canvas().Muted(), e)
 		a.settleAt = 0
 		if a.menu.Aiming() {
 			a.settleAt = a.env.Now() + aimTime
@@ -100,7 +92,7 @@ func (a *App) toWidgets(e ui.Event) (used bool) {
 		picked, used = a.scene.Handle(e)
 		tip = a.scene.UI.Hovered()
 	}
-	a.followTip(e, tip)
+	a.followTip(nil, e, tip)
 	a.do(picked)
 	return used
 }
@@ -109,7 +101,7 @@ func (a *App) toWidgets(e ui.Event) (used bool) {
 func (a *App) toBoard(e input.Event) {
 	bit, down := buttonOf(e.Kind)
 	controlHolds := a.scene.UI.Holding()
-	beginsOutside := down && a.held == 0 && !a.scene.Board.Holds(e.Pos)
+	beginsOutside := down && a.held == 0 && !a.scene.Holds(e.Pos)
 	strayRelease := bit != 0 && !down && a.held&bit == 0
 	if controlHolds || beginsOutside || strayRelease {
 		return
@@ -121,15 +113,12 @@ func (a *App) toBoard(e input.Event) {
 	}
 }
 
-// letGo ends every press with no effect, and closes the menus.
+// letGo ends every press in the game's window with no effect, and closes the menus.
 func (a *App) letGo() {
 	a.releaseBoard()
 	a.menu.Close()
 	a.tip = tooltip{}
 	a.scene.UI.LetGo()
-	if d := a.topDialog(); d != nil {
-		d.ui.LetGo()
-	}
 }
 
 func (a *App) releaseBoard() {

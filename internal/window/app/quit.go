@@ -26,10 +26,9 @@ func (a *App) secureAndQuit() {
 			return
 		}
 		a.stopSecuring()
-		a.closeDialog(func(d *openDialog) bool {
-			_, is := d.Dialog.(*dialog.StillSaving)
-			return is
-		})
+		if d, _ := find[*dialog.StillSaving](a); d != nil {
+			a.close(d)
+		}
 		if u.Cause == nil {
 			a.quitAnyway()
 		} else {
@@ -43,7 +42,6 @@ func (a *App) secureAndQuit() {
 
 func (a *App) explainWait() {
 	a.open(&dialog.StillSaving{Quit: command.Call(a.quitAnyway), Stay: command.Call(a.stay)})
-	a.stale = true
 }
 
 func (a *App) stay() {

@@ -56,14 +56,14 @@ func TestRacingAReplay(t *testing.T) {
 	w.wantText("You won by 1.250 s.", "You led from 2.5 s to the end.")
 	w.wantRecords("won?")
 
-	w.press("Watch side by side")
+	w.press("Watch Side by Side")
 	if _, isPair := w.top().(*watching.Pair); !isPair {
 		t.Fatalf("the window reads %q", w.reading())
 	}
 	w.wait(3 * time.Second)
-	w.wantText("Left: You, 3BV 4 of 4, 2.750 s", "Right: Ana, 3BV 3 of 4, 3.000 s")
+	w.wantText("Left: You 2.750 s", "Right: Ana 3.000 s")
 	w.keys("Esc")
-	w.press("Race again")
+	w.press("Race Again")
 	w.wantText("You 0 / 4", "Ana 0 / 4")
 	w.keys("F2")
 	w.wantNoText("Ana")
@@ -76,7 +76,7 @@ func TestARaceIsResumedWithItsGhost(t *testing.T) {
 	w.wantText("Ana 2 / 4", "0.5 s behind")
 	w.keys("P")
 	w.win(2 * time.Second)
-	w.wantText("The ghost won by 0.500 s.", "Watch side by side")
+	w.wantText("The ghost won by 0.500 s.", "Watch Side by Side")
 }
 
 func TestAChallengeIsCopiedPastedAndRaced(t *testing.T) {

@@ -47,7 +47,7 @@ func TestAnUnfinishedGameIsResumedPaused(t *testing.T) {
 	w.wait(time.Minute)
 	w.keys("P")
 	w.win(time.Second)
-	w.wantText("Won in 8.250 s", "Mid-Autumn")
+	w.wantText("8.250 s", "Mid-Autumn")
 	w.wantRecords("won?")
 	w.restart(launch.Options{}).wantState(minefield.Ready)
 }
@@ -82,6 +82,7 @@ func TestWatchingAReplayKeepsTheGame(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.begun(time.Second)
 	before := w.board()
+	w.settings.Advanced = true
 	w.Drop([]string{saved(t, "game.EVF", shortWin())})
 	w.wait(10 * time.Second)
 	w.wantBoard("F11F1000")
@@ -119,15 +120,14 @@ func TestTheReplayPlayersControls(t *testing.T) {
 		t.Error("the odds or the pointer do not show")
 	}
 
-	seekBar := (16 + 87 + 12) * 2
-	w.mouse(image.Pt(152, seekBar), input.LeftDown)
+	w.mouse(middle(w.scene.Text.Rect(w.widget("transport.position").Box)), input.LeftDown)
 	w.wantText("Time: 1.5")
 	w.mouse(image.Pt(900, 0))
 	w.wantState(minefield.Won)
 	w.mouse(image.Pt(-50, 0), input.LeftUp)
 	w.wantText("Time: 0.00")
 
-	w.press("Play this board")
+	w.press("Play This Board")
 	w.wantBoard("########")
 	w.open(7, 0)
 	w.wantBoard("####1000")
@@ -205,24 +205,25 @@ func TestEachLossGetsItsVerdictAndItsProof(t *testing.T) {
 	for name, c := range map[string]struct {
 		board string
 		play  func(w *window)
+		brief string
 		says  string
 		fatal image.Point
 		safe  []image.Point
 	}{
 		"wrong flag": {"*..*....", func(w *window) { w.open(1, 0); w.flag(2, 0); w.open(1, 0) },
-			"A flag beside that number was wrong", image.Pt(0, 0), nil},
+			"A flag beside that number was wrong", "A flag beside that number was wrong", image.Pt(0, 0), nil},
 		"certain mine": {"..*..*..", func(w *window) { w.open(0, 0); w.open(2, 0) },
-			"The numbers showed that this cell was a mine.", image.Pt(2, 0), nil},
+			"The numbers showed that it was there.", "The numbers showed that this cell was a mine.", image.Pt(2, 0), nil},
 		"needless guess": {"..*..*..", func(w *window) { w.open(0, 0); w.open(3, 0); w.open(5, 0) },
-			"a guess with a 33.3% risk, while another cell was sure to be safe.", image.Pt(5, 0), []image.Point{{4, 0}}},
+			"You guessed while another cell was safe.", "a guess with a 33.3% risk, while another cell was sure to be safe.", image.Pt(5, 0), []image.Point{{4, 0}}},
 		"forced guess": {"*....*..", func(w *window) { w.open(1, 0); w.open(0, 0) },
-			"That guess had a 50% risk, and the safest had 20%.", image.Pt(0, 0), nil},
+			"You had to guess", "That guess had a 50% risk, and the safest had 20%.", image.Pt(0, 0), nil},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := start(t, onBoard(c.board))
 			c.play(w)
-			w.wantText(c.says)
-			w.keys("R")
+			w.wantText(c.brief)
+			w.press("Review")
 			w.wantState(minefield.Playing)
 			w.wantText(c.says)
 			if !slices.Equal(w.marked(board.Fatal), []image.Point{c.fatal}) || !slices.Equal(w.marked(board.Shaded), c.safe) {
@@ -245,12 +246,12 @@ func TestAReviewShowsWhyAFlagWasWrong(t *testing.T) {
 }
 
 func TestTheLossShowsBeforeItsVerdict(t *testing.T) {
-	w := start(t, onBoard("..*..*.."))
+	w := start(t, onBoard("..*..*..")).atClassicSize()
 	w.open(0, 0)
 	w.holdJobs = true
 	w.open(2, 0)
 	w.wantSprite("the hit mine", image.Pt(12+32, 75), skin.Cell(minefield.HitMine, false))
-	w.wantNoText("proved")
+	w.wantNoText("numbers showed")
 }
 
 func TestKeysJumpBetweenTheMarksOfAReview(t *testing.T) {
@@ -268,7 +269,7 @@ func TestKeysJumpBetweenTheMarksOfAReview(t *testing.T) {
 	w.wantText("That guess had a 20% risk.")
 	w.keys("PgDn PgDn PgDn")
 	w.wantText("showed that this cell was a mine")
-	w.press("Heat map")
+	w.press("Heat Map")
 	if heat := w.scene.Picture.Heat; heat[image.Pt(4, 0)] != 1 || heat[image.Pt(3, 0)] >= 1 || len(w.scene.Strip.Transport.Ticks) != 3 {
 		t.Errorf("heat %v, ticks %v", heat, w.scene.Strip.Transport.Ticks)
 	}
@@ -284,14 +285,14 @@ func TestPracticeCountsInNoTotal(t *testing.T) {
 	before := w.board()
 	w.lose(time.Second)
 	w.keys("R")
-	w.press("Try again from here")
+	w.press("Try Again from Here")
 	w.wantBoard(before)
 	w.wantText("Practice")
 	w.win(time.Second)
 
 	w = w.restart(launch.Options{})
 	w.press("Game", "Statistics…")
-	w.wantText("Games 3", "Wins 2 (66.7%)", "Streak / longest 0 / 2")
+	w.wantText("Beginner 3 2 (66.7%) 0 / 2")
 }
 
 func TestStatisticsSortTheGamesAndOpenTheirReplays(t *testing.T) {
@@ -304,7 +305,7 @@ func TestStatisticsSortTheGamesAndOpenTheirReplays(t *testing.T) {
 		w.win(seconds * time.Second)
 	}
 	w.keys("Alt+G A")
-	w.wantText("Best time 3.000 s", "Median time 4.000 s")
+	w.wantText("3.000 s 4.000 s")
 	w.keys("Ctrl+Tab")
 	w.press("Time", "Delete Replay…", "Yes", "Watch Replay")
 	w.wantText("That game has no replay.")

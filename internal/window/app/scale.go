@@ -17,9 +17,9 @@ func (a *App) rescale(name command.Name) {
 	case a.settings.Scale == 0:
 		a.setCell(max(board.NextPitch(a.scene.Board.Pitch(), larger), settings.MinCell))
 	case larger:
-		a.setScale(min(a.scene.Scale+1, a.sizer.LargestScale()))
+		a.setScale(min(a.scene.Text.Pixels(1)+1, a.sizer.LargestScale()))
 	default:
-		a.setScale(max(a.scene.Scale-1, 1))
+		a.setScale(max(a.scene.Text.Pixels(1)-1, 1))
 	}
 	a.scene.Board.ResetZoom()
 }

@@ -96,6 +96,7 @@ func TestStatisticsStaysWhenTheEditorIsNotLeft(t *testing.T) {
 	w.win(time.Second)
 	w.keys("F2")
 	w.withEdits().post(command.Statistics)
+	w.keys("Right")
 	for _, button := range []string{"Watch Replay", "Race"} {
 		w.press(button)
 		w.wantText("Save your edits")
@@ -104,8 +105,7 @@ func TestStatisticsStaysWhenTheEditorIsNotLeft(t *testing.T) {
 		w.wantEditor(true)
 	}
 	w.press("Watch Replay", "No")
-	w.wantText("Game 1 of 1")
-	w.wantNoText("Export CSV")
+	w.wantText("Game 1 of 1", "Export CSV")
 	w.keys("Esc")
 	w.wantText("Export CSV")
 }
@@ -113,7 +113,7 @@ func TestStatisticsStaysWhenTheEditorIsNotLeft(t *testing.T) {
 func TestTheEditorTakesThePlayersBoardFromTheViewOfTwo(t *testing.T) {
 	w := racing(t)
 	w.win(time.Second)
-	w.press("Watch side by side")
+	w.press("Watch Side by Side")
 	w.keys("Space Right E")
 	w.wantCells("01##/01##")
 }
@@ -147,18 +147,13 @@ func TestAHeldKeyInTheEditorStartsNoPileOfSolvers(t *testing.T) {
 	}
 }
 
-func TestChartsAndTheKeyOfAHintAreTranslated(t *testing.T) {
+func TestChartsAndKeysAreTranslated(t *testing.T) {
 	w := start(t, launch.Options{File: rivalGame(), Language: locale.Simplified})
 	w.post(command.PaceGraph)
 	if !slices.ContainsFunc(w.texts, func(s shownText) bool { return s.text == "2 秒" }) {
 		t.Errorf("the window reads %q", w.reading())
 	}
-	options := onBoard("*.*...*.")
-	options.Home, options.Language = withSettings(t, "[keys]\nhint = 'Space'"), locale.Simplified
-	w = start(t, options)
-	w.open(1, 0)
-	w.open(3, 0)
-	w.keys("Space")
+	w.keys("L Enter")
 	w.wantText("空格")
 	w.wantNoText("Space")
 }

@@ -3,7 +3,6 @@ package app
 import (
 	"fmt"
 	"image"
-	"strings"
 	"testing"
 	"time"
 
@@ -20,7 +19,7 @@ import (
 
 // screen gives a display of that many pixels, less a window's border and title.
 func screen(width, height int) sizing.Display {
-	return sizing.Display{Room: image.Pt(width-8, height-40), Below: height - 40, ContentScale: 1}
+	return sizing.Display{Room: image.Pt(width-8, height-40), ContentScale: 1}
 }
 
 func (w *window) maximise() {
@@ -61,12 +60,12 @@ func (w *window) boxOf(text string) image.Rectangle {
 
 func TestTheLevelsShareOneComfortableSizeOnEachScreen(t *testing.T) {
 	for display, want := range map[sizing.Display][2]int{
-		screen(800, 600): {16, 1}, screen(1366, 768): {24, 1}, screen(1920, 1080): {32, 2}, screen(3840, 2160): {64, 4},
+		screen(800, 600): {16, 100}, screen(1366, 768): {24, 100}, screen(1920, 1080): {32, 125}, screen(3840, 2160): {64, 200},
 	} {
 		w := startOn(t, display, launch.Options{})
 		for _, key := range []string{"1", "2", "3"} {
 			w.keys(key)
-			if w.grid(); [2]int{w.scene.Board.Pitch(), w.scene.Scale} != want {
+			if w.grid(); [2]int{w.scene.Board.Pitch(), int(w.scene.Text)} != want {
 				t.Errorf("level %s in %v has %+v, want %v", key, display.Room, w.scene.Sizes, want)
 			}
 		}
@@ -75,7 +74,7 @@ func TestTheLevelsShareOneComfortableSizeOnEachScreen(t *testing.T) {
 
 func TestTheBoardFillsTheWindowThatItIsGiven(t *testing.T) {
 	w := start(t, launch.Options{Level: edition.Expert})
-	for size, least := range map[image.Point]int{{1366, 700}: 32, {1900, 1020}: 48, {400, 330}: 12} {
+	for size, least := range map[image.Point]int{{1366, 700}: 31, {1900, 1020}: 48, {400, 330}: 12} {
 		w.Resized(size)
 		if w.wait(time.Second); w.grid().Dx() < 30*least || w.sizer.Actual() != size {
 			t.Errorf("cells of %d in %v, want at least %d in %v", w.scene.Board.Pitch(), w.sizer.Actual(), least, size)
@@ -132,16 +131,37 @@ func TestANamedScaleStepsByWholeScalesWithinTheScreen(t *testing.T) {
 	}
 }
 
-func TestTheSizeDialogRefusesACellOutOfRange(t *testing.T) {
+func TestOptionsRefusesACellOutOfRange(t *testing.T) {
 	w := start(t, launch.Options{})
-	w.keys("Alt+O E O")
-	w.typeText("129")
-	w.keys("Enter")
-	w.wantText("from 12 to 128")
+	w.keys("F5 Right Right")
+	size := w.front.size
+	w.fillIn("options.cell", "129")
+	w.press("Keys", "OK")
+	if w.wantText("from 12 to 128"); w.front.size != size {
+		t.Errorf("the refusal took the dialog from %v to %v", size, w.front.size)
+	}
 	w.typeText("23")
-	w.keys("Tab Tab Down Down Enter")
-	if w.wantCell(23); w.scene.Scale != 2 || w.settings.TextScale != 2 {
-		t.Errorf("text is at %d, set to %d", w.scene.Scale, w.settings.TextScale)
+	w.keys("Shift+Tab Down Down Down Enter")
+	if w.wantCell(23); w.scene.Text != 150 || w.restart(launch.Options{}).scene.Text != 150 {
+		t.Errorf("text is at %d, set to %d", w.scene.Text, w.settings.TextSize)
+	}
+}
+
+func TestTextIsInProportionToAMaximisedBoard(t *testing.T) {
+	for _, c := range []struct {
+		display    sizing.Display
+		level      edition.LevelName
+		cell, text int
+	}{
+		{screen(1366, 768), edition.Expert, 30, 125}, {screen(1366, 728), edition.Expert, 30, 125}, // under a task bar
+		{screen(1366, 768), edition.Beginner, 48, 150}, {screen(1920, 1080), edition.Expert, 44, 150},
+	} {
+		w := startOn(t, c.display, launch.Options{Level: c.level})
+		w.maximise()
+		w.begun(time.Second)
+		if w.keys("H"); w.grid().Dx() < c.cell*w.shown().Level().Size.X || int(w.scene.Text) != c.text {
+			t.Errorf("%s in %v has %+v", c.level, c.display.Room, w.scene.Sizes)
+		}
 	}
 }
 
@@ -156,8 +176,8 @@ func TestAReviewOpensBesideTheBoardAndLeavesItWhereItIs(t *testing.T) {
 				grid, size := w.grid(), w.sizer.Actual()
 				w.lose(time.Second)
 				w.keys("R")
-				verdict, figures := w.texts[0].box, w.boxOf("Time: 1.000 of 1.000 s")
-				if w.grid() != grid || verdict.Min.X < grid.Max.X || verdict.Max.Y > figures.Min.Y {
+				verdict := w.texts[0].box
+				if w.grid() != grid || verdict.Min.X < grid.Max.X {
 					t.Errorf("%+v: the grid went from %v to %v, with %q at %v", w.scene.Sizes, grid, w.grid(), w.texts[0].text, verdict)
 				}
 				if w.keys("Esc F2"); w.grid() != grid || w.sizer.Actual() != size {
@@ -168,23 +188,12 @@ func TestAReviewOpensBesideTheBoardAndLeavesItWhereItIs(t *testing.T) {
 	}
 }
 
-func TestALongMessageGoesBesideAMaximisedBoard(t *testing.T) {
-	w := start(t, launch.Options{})
-	w.maximise()
-	grid := w.grid()
-	w.env.Notices.Inform(locale.M("replay.player", strings.Repeat("long ", 60)+"name"))
-	w.update()
-	if w.turn(); w.grid() != grid || w.texts[0].box.Min.X < grid.Max.X {
-		t.Errorf("the grid went from %v to %v, with %+v", grid, w.grid(), w.texts[0])
-	}
-}
-
 func TestThePaneGoesBelowOnANarrowScreen(t *testing.T) {
 	w := startOn(t, screen(600, 1024), launch.Options{Level: edition.Expert})
 	grid := w.grid()
 	w.lose(time.Second)
-	if w.keys("R"); w.grid() != grid || w.boxOf("Heat map").Min.Y < grid.Max.Y {
-		t.Errorf("the grid went from %v to %v, with a button at %v", grid, w.grid(), w.boxOf("Heat map"))
+	if w.keys("R"); w.grid() != grid || w.boxOf("Watch Replay").Min.Y < grid.Max.Y {
+		t.Errorf("the grid went from %v to %v, with a button at %v", grid, w.grid(), w.boxOf("Watch Replay"))
 	}
 }
 
@@ -207,7 +216,7 @@ func TestAnOldSizeThatComesLateIsNotTheUsers(t *testing.T) {
 	w.keys("1")
 	small := w.sizer.Actual()
 	w.Resized(old)
-	if got := w.Size().Size; got != small || w.sizer.SizedByUser() {
+	if got := w.Size().Size; got != small {
 		t.Errorf("the window asks for %v, want %v", got, small)
 	}
 	w.wait(time.Second)

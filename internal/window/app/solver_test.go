@@ -38,7 +38,7 @@ func TestHintsAloneClearANoGuessBoardInEveryEdition(t *testing.T) {
 			w.open(4, 4)
 			for w.game().Running() {
 				changes := w.game().Game.Changes()
-				for w.keys("H"); strings.Contains(w.reading(), "Step") && len(w.marked(board.Safe)) == 0; {
+				for w.keys("H"); strings.Contains(w.reading(), "Next (") && len(w.marked(board.Safe)) == 0; {
 					w.keys("H")
 				}
 				safe, mines := w.marked(board.Safe), w.marked(board.Danger)
@@ -123,7 +123,7 @@ func TestAHintTeachesStepByStepAndKeepsItsMarks(t *testing.T) {
 	w.open(1, 0)
 	w.open(3, 0)
 	w.keys("H")
-	w.wantText("This 2 touches only two covered cells, so both are mines. Right-click to flag them.", "Step 1 of 2. Press H")
+	w.wantText("This 2 touches only two covered cells, so both are mines. Right-click to flag them.", "Next (1/2)")
 	if w.flag(0, 0); !slices.Equal(w.marked(board.Danger), []image.Point{{2, 0}}) {
 		t.Errorf("after one flag, the marked mines are %v", w.marked(board.Danger))
 	}
@@ -139,7 +139,9 @@ func TestOddsShowTheBestGuessAndA5050(t *testing.T) {
 	w.open(1, 0)
 	w.keys("O")
 	w.mouse(w.cell(0, 0))
-	w.wantText("a 50/50 that no number can ever settle", "wins 50% of the time")
+	w.wantText("a 50/50 that no number can ever settle")
+	w.mouse(w.cell(1, 0))
+	w.wantText("wins 50% of the time")
 }
 
 func TestOddsGiveTheFigureUnderThePointerEvenWithTheStripHidden(t *testing.T) {
@@ -178,7 +180,7 @@ func TestAForcedGuessIsForgivenAndReplays(t *testing.T) {
 	w.holdJobs = false
 	w.turn()
 	w.wantState(minefield.Won)
-	w.wantText("Won in 1.000 s", "it was forgiven")
+	w.wantText("You won in 1.000 s", "it was forgiven")
 	if !w.records()[0].Forgiving {
 		t.Error("the game is not in a list of its own")
 	}
@@ -246,9 +248,9 @@ func TestABoardDealtWhileTheWindowIsAwayWaitsForIt(t *testing.T) {
 
 func TestOtherRulesWaitForTheNextGameOnceTheMinesAreLaid(t *testing.T) {
 	w := start(t, launch.Options{})
-	w.keys("Alt+O G A")
+	w.inOptions("Game", "Off", "Any grade")
 	w.begun(time.Second)
-	w.keys("Alt+O R F")
+	w.inOptions("Game", "Forgive a guess when no cell is sure to be safe")
 	w.wantText("from the next game")
 	w.win(time.Second)
 	if r := w.records()[0]; !r.NoGuess || r.Forgiving {

@@ -41,8 +41,7 @@ func (a *App) followWork() {
 }
 
 func (a *App) repeating() bool {
-	d := a.topDialog()
-	return a.scene.UI.Repeats() || d != nil && d.ui.Repeats()
+	return a.scene.UI.Repeats() || a.active != nil && a.active.ui.Repeats()
 }
 
 // Tick does what is due. Call it before each frame.
@@ -57,13 +56,17 @@ func (a *App) Tick() {
 	}
 	if a.repeating() && due(&a.repeatAt) {
 		a.repeatAt = now + repeatInterval
-		a.toWidgets(ui.Event{Kind: ui.Repeat})
+		if a.active != nil {
+			a.active.handle(ui.Event{Kind: ui.Repeat})
+		} else {
+			a.toWidgets(ui.Event{Kind: ui.Repeat})
+		}
 	}
 	if due(&a.settleAt) && a.menu.Aiming() {
 		a.Pointer(input.Event{Kind: input.Motion, At: now, Pos: a.env.Pointer})
 	}
 	if due(&a.tip.changeAt) {
-		a.tip.change(now, a.env.Pointer)
+		a.tip.change(now)
 	}
 	if due(&a.fillInAt) {
 		a.keeper.FillIn()
@@ -77,10 +80,6 @@ func (a *App) Tick() {
 	if refused := a.sizer.Refused(now); refused != a.refused {
 		a.refused, a.stale = refused, true
 	}
-	for _, d := range a.dialogs {
-		d.ui.Covered = d != a.topDialog()
-	}
-	a.menu.Cramped = a.refused || a.sizer.Maximised()
 	a.updateModes()
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"minesweeper/internal/view/ui"
+	"minesweeper/render"
 )
 
 const (
@@ -16,6 +17,7 @@ const (
 // tooltip is the tip under the pointer. It wakes the window twice: to show, and to go.
 type tooltip struct {
 	ui.Tip
+	in       *Dialog // nil for the game's window
 	shown    bool
 	at       image.Point
 	changeAt time.Duration
@@ -24,37 +26,34 @@ type tooltip struct {
 
 func (t *tooltip) hide() { t.shown, t.changeAt = false, 0 }
 
-func (t *tooltip) change(now time.Duration, pointer image.Point) {
+func (t *tooltip) change(now time.Duration) {
 	t.shown = !t.shown
 	if t.shown {
-		t.at, t.changeAt = pointer, now+tipStay
+		t.changeAt = now + tipStay
 	}
 }
 
 // followTip takes the tip that the widgets have under the pointer after an event.
-func (a *App) followTip(e ui.Event, tip ui.Tip) {
+func (a *App) followTip(in *Dialog, e ui.Event, tip ui.Tip) {
 	switch t := &a.tip; {
 	case e.Kind != ui.Motion:
 		t.hide()
+	case tip == t.Tip && !t.shown:
+		t.at = e.Pos
 	case tip == t.Tip:
 	case tip.Text == "":
 		*t = tooltip{}
 	case t.shown: // a neighbour's follows at once
-		t.Tip, t.at, t.changeAt = tip, e.Pos, a.env.Now()+tipStay
+		t.Tip, t.in, t.at, t.changeAt = tip, in, e.Pos, a.env.Now()+tipStay
 	default:
-		t.Tip, t.changeAt = tip, a.env.Now()+tipDelay
+		t.Tip, t.in, t.at, t.changeAt = tip, in, e.Pos, a.env.Now()+tipDelay
 	}
 }
 
-// drawTip ends a frame with the tooltip, if one shows.
-func (a *App) drawTip() {
-	t, scale := &a.tip, a.scene.Scale
-	if !t.shown {
-		return
+// drawTip ends a window's frame with the tooltip, if one shows there.
+func (a *App) drawTip(in *Dialog, c render.Canvas, size image.Point) {
+	if t := &a.tip; t.shown && t.in == in {
+		t.ui.Begin(c, a.scene.Theme(), ui.Event{})
+		t.ui.DrawTip(t.Text, c.Zoom().InUnits(t.at), c.Zoom().InUnits(size))
 	}
-	if d := a.topDialog(); d != nil {
-		scale = d.scale
-	}
-	t.ui.Begin(a.scene.Frame.Canvas(scale), a.scene.Theme(), ui.Event{})
-	t.ui.DrawTip(t.Text, t.at.Div(scale), a.sizer.Actual().Div(scale))
 }

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"image"
+	"image/color"
 	"testing"
 	"time"
 
@@ -18,21 +20,41 @@ func TestAnEditionOffersOnlyWhatItHas(t *testing.T) {
 	w.wantText("Standard Board")
 	w.wantNoText("Expert")
 	w.keys("Esc")
-	w.press("Options", "Controls")
-	for _, absent := range []string{"Marks", "Flag", "Chords"} {
+	w.keys("F5")
+	w.press("Controls")
+	for _, absent := range []string{"question mark", "flag", "long press", "on a number"} {
 		w.wantNoText(absent)
 	}
 }
 
 func TestAForcedOptionIsTickedAndGreyed(t *testing.T) {
 	w := start(t, launch.Options{Edition: "buscaminas"})
-	w.press("Options", "Controls", "Ask Before Abandoning")
-	for _, it := range w.menuItems(1)[1].Submenu {
-		if it.Label == "&Ask Before Abandoning" && it.Disabled && it.Check != 0 && !w.settings.AskToAbandon {
-			return
+	w.keys("F5")
+	forced := w.widget("options.ask")
+	if w.press(forced.Label, "OK"); !forced.Disabled || w.settings.AskToAbandon {
+		t.Errorf("%+v changed the option to %v", forced, w.settings.AskToAbandon)
+	}
+}
+
+func TestPebblesGivesItsRulesUntilTheFirstClick(t *testing.T) {
+	w := start(t, launch.Options{Edition: "pebbles"})
+	w.wantText("Open every safe cell and flag every mine.")
+	w.begun(0)
+	w.wantNoText("flag every mine")
+}
+
+func TestEveryCellOfALostSandstoneHasTheOpenColour(t *testing.T) {
+	w := start(t, inEdition("sandstone", "*.*..*.*"))
+	w.open(1, 0)
+	w.open(0, 0)
+	w.wait(time.Second)
+	picture := w.Frame().Paint()
+	for x := 1; x < 8; x++ {
+		corner := w.scene.Board.CellBox(image.Pt(x, 0)).Max.Sub(image.Pt(3, 3))
+		if got := picture.RGBAAt(corner.X, corner.Y); got != (color.RGBA{0xDE, 0xD4, 0xC4, 0xFF}) {
+			t.Errorf("cell %d is %v", x, got)
 		}
 	}
-	t.Errorf("the controls are %+v", w.menuItems(1)[1].Submenu)
 }
 
 func TestPebblesSaysThatTheMinesStillNeedFlags(t *testing.T) {

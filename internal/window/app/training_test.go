@@ -219,16 +219,16 @@ func TestALongPressFlagsInALesson(t *testing.T) {
 func TestFlagModeWorksInALessonAndADrill(t *testing.T) {
 	w := start(t, launch.Options{Edition: "sandstone"}) // which has no flags of its own
 	w.keys("L Down Enter Space Space M")
-	w.wantText("Click to flag it.", "Flag mode: a click flags.")
+	w.wantText("Click to flag it.", "Flag mode is on: a click flags.")
 	w.moveByMouse(minefield.Move{Action: minefield.Open, Cell: w.attempt().Mines[0]})
 	w.wantText("That’s right!")
 	w.keys("Space")
-	w.wantNoText("Flag mode")
+	w.wantNoText("Flag Mode")
 
 	w.settings.FlagButton = true
 	w.do(command.Drill("1-2"))
 	w.keys("Enter")
-	w.press("Flag mode")
+	w.press("Flag Mode")
 	w.moveByMouse(minefield.Move{Action: minefield.Open, Cell: w.attempt().Mines[0]})
 	w.wantText("Right, in")
 }
@@ -262,7 +262,7 @@ func TestAGameWaitsUnderALesson(t *testing.T) {
 func TestLessonsAreOfferedUntilTheFirstGame(t *testing.T) {
 	w := start(t, launch.Options{}).asNewcomer()
 	w.turn()
-	w.press("New here? Press L for lessons.", "Close")
+	w.press("Lessons…", "Close")
 	w.lose(time.Second)
 	w.keys("F2")
 	w.wantNoText("lessons")
@@ -290,7 +290,7 @@ func (w *window) answer(d time.Duration) {
 
 func TestADrillIsTimedChartedAndInNoTotal(t *testing.T) {
 	w := start(t, launch.Options{})
-	w.press("Help", "Drills…", "Reduction", "Start", "Start")
+	w.press("Learn", "Drills…", "Reduction", "Start", "Start")
 	missed := w.attempt().Layout
 	w.moveByMouse(w.wrongMove())
 	w.wantText("Pattern: ", "Position 1 of 11")

@@ -174,9 +174,12 @@ func TestAWarningStaysWhileSomethingIsUnsaved(t *testing.T) {
 	}
 	w.begun(time.Second)
 	w.keys("Ctrl+C")
-	if strings.Count(w.reading(), "could not be recorded yet") != 1 {
-		t.Errorf("the window reads %q", w.reading())
-	}
-	w.keys("Esc")
+	w.wantText("was copied")
+	w.lose(time.Second)
+	w.keys("F2")
+	w.wantText("could not be recorded yet: “history.jsonl”")
+	w.press("More")
+	w.wantText(w.home)
+	w.press("OK", "OK")
 	w.wantNoText("could not be recorded")
 }

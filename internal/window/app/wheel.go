@@ -19,7 +19,8 @@ func (a *App) Wheel(right, down float64, mods input.Mods) {
 	defer a.update()
 	area := &a.scene.Board
 	switch scrollsAcross, scrollsDown := area.Scrolls(); {
-	case a.topDialog() != nil || a.menu.IsOpen():
+	case a.modal() != nil:
+	case a.menu.IsOpen():
 		a.toWidgets(ui.Event{Kind: ui.Wheel, Pos: a.env.Pointer, Lines: whole(&a.linesLeft, down*wheelLines)})
 	case mods&input.Ctrl != 0:
 		if steps := whole(&a.zoomLeft, down); steps != 0 {

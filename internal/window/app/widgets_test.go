@@ -14,7 +14,6 @@ import (
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/format"
-	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/launch"
 )
@@ -45,8 +44,8 @@ func TestAltAloneOpensAndClosesTheMenus(t *testing.T) {
 	}
 	alt(func() { w.mouse(image.Pt(90, 200)) })
 	w.wantText("Best Times")
-	w.keys("O")
-	w.wantText("Language")
+	w.keys("L")
+	w.wantText("Drills")
 	if alt(func() {}); w.menu.IsOpen() {
 		t.Error("Alt did not close the menus")
 	}
@@ -54,27 +53,41 @@ func TestAltAloneOpensAndClosesTheMenus(t *testing.T) {
 
 func TestASubmenuOpensOnHoverAndWaitsForAPointerOnItsWay(t *testing.T) {
 	w := start(t, launch.Options{})
-	size := w.Size().Size
-	w.press("Options")
-	from, crossed := middle(w.boxOf("Skin")), middle(w.boxOf("Language"))
+	w.press("Game")
+	from, crossed := middle(w.boxOf("This Game")), middle(w.boxOf("Daily Board…"))
 	w.mouse(from)
-	w.wantText("Dark")
-	w.mouse(image.Pt(from.X+60, crossed.Y))
-	w.wantText("Dark")
+	w.wantText("Flag Mode")
+	w.mouse(image.Pt(from.X+40, crossed.Y))
+	w.wantText("Flag Mode")
 	w.wait(time.Second)
-	w.wantText("Español")
-	if w.keys("Esc Esc"); w.Size().Size != size {
-		t.Errorf("the window stayed at %v, not %v", w.Size().Size, size)
-	}
+	w.wantNoText("Flag Mode")
 }
 
-func TestASubmenuStaysInAWindowThatCannotGrow(t *testing.T) {
+func TestHomeAndEndGoToTheEndsOfAMenu(t *testing.T) {
 	w := start(t, launch.Options{})
-	w.fixedSize = true
-	w.press("Options", "Language")
-	w.wait(time.Second)
-	if box := w.boxOf("Español"); !box.In(image.Rectangle{Max: w.sizer.Actual()}) {
-		t.Errorf("the item lies at %v in a window of %v", box, w.sizer.Actual())
+	w.keys("Alt+H End Enter")
+	w.wantText("Free software")
+	w.keys("Esc Alt+H Down Home Enter")
+	w.wantText("The first click is always safe")
+}
+
+func TestAMenuScrollsInAWindowThatIsTooLowForIt(t *testing.T) {
+	for name, reach := range map[string]func(*window){
+		"keys":  func(w *window) { w.keys("End") },
+		"wheel": func(w *window) { w.wheel(image.Pt(20, 50), 0, 9, 0) },
+		"arrow": func(w *window) {
+			for range 4 {
+				w.click(image.Pt(20, w.sizer.Actual().Y-5))
+			}
+		},
+	} {
+		w := start(t, launch.Options{Level: "8x1/1", Scale: 1})
+		w.press("Game")
+		w.wantNoText("Exit")
+		reach(w)
+		if w.press("Exit"); !w.Quitting() {
+			t.Errorf("the %s did not reach the last item", name)
+		}
 	}
 }
 
@@ -82,8 +95,7 @@ func TestATooltipShowsAfterARestAndThenLetsTheWindowSleep(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.wait(5 * time.Second)
 	w.keys("Ctrl+O")
-	scale := w.topDialog().scale
-	w.mouse(image.Pt(w.sizer.Actual().X-22*scale, w.boxOf("Home").Min.Y-20*scale))
+	w.mouseIn(w.front, w.front.text.Point(middle(w.widget("picker.up").Box)))
 	w.wantNoText("Up one folder")
 	w.wait(time.Second)
 	w.wantText("Up one folder")
@@ -97,10 +109,10 @@ func TestATooltipShowsAfterARestAndThenLetsTheWindowSleep(t *testing.T) {
 func TestAFieldUsesTheClipboardAndAsksForTheInputMethod(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.keys("4 Ctrl+X 1 Ctrl+V Tab Shift+Insert Shift+Insert")
-	if w.wantText("Width: 19 Height: 99"); w.clipboard != "9" || !w.Typing() {
-		t.Errorf("clipboard %q, typing %v", w.clipboard, w.Typing())
+	if w.wantText("Width: 19 Height: 99"); w.clipboard != "9" || !w.front.Typing() {
+		t.Errorf("clipboard %q, typing %v", w.clipboard, w.front.Typing())
 	}
-	if w.keys("Tab Tab"); w.Typing() {
+	if w.keys("Tab Tab"); w.front.Typing() {
 		t.Error("a button asks for the input method")
 	}
 }
@@ -246,7 +258,7 @@ func TestBestTimesComesBackAfterAReplayButNotAfterANewGame(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.win(7 * time.Second)
 	w.post(command.BestTimes)
-	if w.press("Watch Replay"); !w.watching() || len(w.dialogs) > 0 {
+	if w.press("Watch Replay"); !w.watching() || len(w.Dialogs()) > 0 {
 		t.Fatalf("the window reads %q", w.reading())
 	}
 	w.keys("Esc")
@@ -257,25 +269,13 @@ func TestBestTimesComesBackAfterAReplayButNotAfterANewGame(t *testing.T) {
 	w.wantNoText("Watch Replay")
 }
 
-func TestAListGrowsWithItsWindow(t *testing.T) {
-	w := start(t, launch.Options{})
-	w.post(command.ChooseKeys)
-	before := len(w.texts)
-	w.SetMaximised(true)
-	w.Resized(fullHD().Room)
-	w.turn()
-	if gained := (fullHD().Room.Y - 800) / w.topDialog().scale / ui.FieldHeight; len(w.texts) < before+2*gained {
-		t.Errorf("%d texts became only %d", before, len(w.texts))
-	}
-}
-
 func TestHelpAndKeysNameActionsAsTheEditionHasThem(t *testing.T) {
-	for _, keys := range []string{"F1 Right Right", "Alt+O O K"} {
+	for _, keys := range []string{"F1 Right Right", "F5 Left"} {
 		w := start(t, launch.Options{Edition: "sandstone"})
-		w.SetMaximised(true)
-		w.Resized(fullHD().Room)
 		w.keys(keys)
-		w.wantText("Standard Board", "Open at the pointer")
+		w.wantText("Standard Board")
+		w.keys("Tab PgDn Down Down Down")
+		w.wantText("Open at the pointer")
 		w.wantNoText("chord")
 	}
 }

@@ -9,14 +9,6 @@ import (
 	"minesweeper/internal/window/sizing"
 )
 
-// windowState is what is known of the window beside its sizer.
-type windowState struct {
-	base  image.Point // the device pixels that the game is laid out in
-	least image.Point // that the user may shrink the window to
-
-	minimised bool
-}
-
 // Title gives the window's title, which names any edition but the default.
 func (a *App) Title() string {
 	a.refresh()
@@ -33,7 +25,7 @@ func makeTitle(words *locale.Catalog, e edition.Edition) string {
 // Size gives the size that the window should have.
 func (a *App) Size() sizing.Request {
 	a.refresh()
-	return a.sizer.Request(a.least)
+	return a.sizer.Request(a.sizer.Least(&a.settings))
 }
 
 // Resized takes the size of the window's content, in device pixels.
@@ -48,7 +40,6 @@ func (a *App) SetDisplay(d sizing.Display) {
 		a.sizer.FollowContent()
 	}
 	a.stale = a.stale || d != a.sizer.Display
-	a.movedInPress = a.movedInPress || d.Below != a.sizer.Display.Below
 	a.sizer.Display = d
 }
 

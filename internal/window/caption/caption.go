@@ -2,6 +2,7 @@
 package caption
 
 import (
+	"cmp"
 	"math"
 	"runtime"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/measure"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/view/ui"
 )
 
 // Edition gives what the window calls an edition.
@@ -87,4 +89,32 @@ func WithKey(words *locale.Catalog, keys input.Keymap, name command.Name, with, 
 		return words.Text(with, append(args, key)...)
 	}
 	return words.Text(without, args...)
+}
+
+// Action names one command as an edition has it, where Help may give several one line.
+func Action(words *locale.Catalog, row command.Row, e edition.Edition) string {
+	switch {
+	case row.Name == command.Beginner && e.HasOneLevel():
+		row.Label = "menu.standard"
+	case row.Name == command.OpenCell && e.Rules.NoChords:
+		row.Label = "action.open_only"
+	}
+	if id := "action." + string(row.Name); words.Text(id) != id {
+		return words.Text(id)
+	}
+	return ui.Unadorned(words.Text(cmp.Or(row.Label, row.Help)))
+}
+
+// Keys lists the keys of some commands.
+func Keys(words *locale.Catalog, keys input.Keymap, rows ...command.Row) string {
+	var names []string
+	for _, row := range rows {
+		if row.Fixed != "" {
+			names = append(names, row.Fixed)
+		}
+		for _, s := range row.Strokes(keys) {
+			names = append(names, Key(words, s))
+		}
+	}
+	return strings.Join(names, ", ")
 }

@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	listWidth    = 336
+	listWidth    = 316
 	buttonsWidth = 200
 	gap          = 6
 	exampleLines = 3
@@ -65,7 +65,7 @@ func (p *Page) line() *line {
 	return &p.sheet.lines[max(p.list.Selected, 0)]
 }
 
-// Run is one pass of the page, in a box of at least 600 by 200.
+// Run is one pass of the page, in a box of at least 500 by 200.
 func (p *Page) Run(u *ui.Context, r image.Rectangle) command.Command {
 	if p.line() == nil {
 		u.Shortened(r, u.Words.Say(p.sheet.whyEmpty()), ui.Centre, u.Colors.Text)
@@ -111,7 +111,7 @@ func (p *Page) buttons(u *ui.Context, r image.Rectangle) command.Command {
 	note, buttons := ui.CutLeft(r, r.Dx()-buttonsWidth)
 	note.Max.X -= gap
 	u.Shortened(note, u.Words.Say(p.sheet.note()), ui.Left, u.Colors.Text)
-	return u.Buttons(new(ui.Within(buttons)), buttonsWidth, []ui.Button{
+	return u.Buttons(new(ui.Within(buttons)), ui.Right, []ui.Button{
 		{ID: "coach.watch", Command: command.Call(p.watch), Disabled: len(l.examples) == 0},
 		{ID: "coach.drill", Command: command.Drill(name), Disabled: !isPattern},
 	}).Command

@@ -4,22 +4,21 @@ import (
 	"image"
 	"slices"
 
-	"minesweeper/internal/command"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/view/ui"
-	"minesweeper/internal/window/dialog"
 )
 
-const columnWidth = 150
-
-// chooser is the dialog with a check box for each row.
-type chooser struct {
+// Chooser is the page of Options that has a check box for each row. Ticking one turns the pane on,
+// and ticking none turns it off.
+type Chooser struct {
+	draft *settings.Settings
 	rows  []row
 	names []string // those ticked, in the order that the pane has
 }
 
-func newChooser(names []string) *chooser {
-	return &chooser{rows: allRows(), names: namesOf(chosenRows(names))}
+// NewChooser returns the page, which changes a draft of the settings.
+func NewChooser(draft *settings.Settings) *Chooser {
+	return &Chooser{draft: draft, rows: allRows(), names: namesOf(chosenRows(draft.CounterRows))}
 }
 
 func namesOf(rows []row) (names []string) {
@@ -29,36 +28,28 @@ func namesOf(rows []row) (names []string) {
 	return names
 }
 
-// Run shows the box. Choosing rows turns the pane on, and choosing none turns it off.
-func (c *chooser) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	box := ui.Dialog{Title: "counters.title", Width: 3 * columnWidth, Buttons: []string{"button.ok", "counters.usual", "button.cancel"}}
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
-		top := f.At
-		for i, title := range [...]string{"counters.game", "counters.clicks", "counters.records"} {
-			column := ui.Flow{At: top.Add(image.Pt(i*columnWidth, 0)), Width: columnWidth - ui.Gap}
-			u.Heading(&column, u.Words.Text(title))
-			column.Take(ui.Gap)
-			for _, r := range c.rows {
-				if r.group == group(i) {
-					c.runBox(u, column.Take(ui.ChoiceHeight), string(r.Name))
-				}
+// Run is one pass of the page.
+func (c *Chooser) Run(u *ui.Context, f *ui.Flow) {
+	u.CheckBox("counters.show", f.Take(ui.ChoiceHeight), &c.draft.Counters)
+	u.Groove(f.Take(3 * ui.Gap))
+	top, titles := f.At, [...]string{"counters.game", "counters.clicks", "counters.records"}
+	for i, title := range titles {
+		column := ui.Flow{At: top.Add(image.Pt(i*f.Width/len(titles), 0)), Width: f.Width / len(titles)}
+		u.Heading(&column, u.Words.Text(title))
+		column.Take(2)
+		for _, r := range c.rows {
+			if r.group == group(i) {
+				c.runBox(u, column.Take(ui.ChoiceHeight), string(r.Name))
 			}
-			f.At.Y = max(f.At.Y, column.At.Y)
 		}
-	})
-	switch answer {
-	case "":
-		return need, nil
-	case "counters.usual":
-		c.names = namesOf(chosenRows(nil))
-		return need, nil
-	case "button.ok":
-		return need, dialog.Close{Then: settings.Change(c.apply)}
+		f.At.Y = max(f.At.Y, column.At.Y)
 	}
-	return need, dialog.Close{}
 }
 
-func (c *chooser) runBox(u *ui.Context, box image.Rectangle, name string) {
+// Reset goes back to the usual rows.
+func (c *Chooser) Reset() { c.names, c.draft.CounterRows = namesOf(chosenRows(nil)), nil }
+
+func (c *Chooser) runBox(u *ui.Context, box image.Rectangle, name string) {
 	at := slices.Index(c.names, name)
 	on := at >= 0
 	switch changed := u.CheckBox("counter."+name, box, &on); {
@@ -71,14 +62,17 @@ func (c *chooser) runBox(u *ui.Context, box image.Rectangle, name string) {
 			at = len(c.names)
 		}
 		c.names = slices.Insert(c.names, at, name)
+		c.apply()
 	case changed:
 		c.names = slices.Delete(c.names, at, at+1)
+		c.apply()
 	}
 	u.Tip(box, u.Words.Text("explain."+name))
 }
 
-func (c *chooser) apply(s *settings.Settings) {
-	s.Counters, s.CounterRows = len(c.names) > 0, c.names
+func (c *Chooser) apply() {
+	s := c.draft
+	s.Counters, s.CounterRows = len(c.names) > 0, slices.Clone(c.names)
 	if slices.Equal(c.names, namesOf(chosenRows(nil))) {
 		s.CounterRows = nil
 	}

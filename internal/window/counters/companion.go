@@ -12,10 +12,10 @@ import (
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
-	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"
+	"minesweeper/render"
 )
 
 // Companion shows the pane beside the live game or a replay. While it is off, it asks for nothing.
@@ -90,14 +90,8 @@ func isSecret(shown mode.Shown) bool {
 	return live != nil && !live.Game.State().Over() && (live.Ranked() || live.Recording.Daily != "" || live.Recording.Ghost != "")
 }
 
-// Do opens the dialog that chooses the rows.
-func (c *Companion) Do(cmd command.Command) bool {
-	if cmd != command.ChooseCounters {
-		return false
-	}
-	c.Env.Post(dialog.Open{Dialog: newChooser(c.Env.Settings.CounterRows)})
-	return true
-}
+// Do implements [mode.Companion].
+func (*Companion) Do(command.Command) bool { return false }
 
 // AddTo adds the pane, if it is on.
 func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
@@ -125,5 +119,6 @@ func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
 			figures = append(figures, ui.Figure{ID: "counter." + string(r.Name), Value: value, Tip: words.Say(explanation)})
 		}
 	}
-	strip.Pane = append(strip.Pane, figures, ui.ButtonRows{{{ID: "counters.choose", Command: command.ChooseCounters}}})
+	strip.Pane = append(strip.Pane, figures, ui.Link{ID: "counters.choose", Command: command.ChooseCounters})
+	strip.PaneHeight += figures.Height() + render.LineHeight + 5*ui.Gap
 }

@@ -1,4 +1,4 @@
-// Package counters is the pane of a game's figures, and the dialog that chooses its rows.
+// Package counters is the pane of a game's figures, and the page of Options that chooses its rows.
 package counters
 
 import (
@@ -18,7 +18,7 @@ type game struct {
 	standing stats.Standing // of its level and rules
 }
 
-// group is a column of the dialog.
+// group is a column of that page.
 type group uint8
 
 const (

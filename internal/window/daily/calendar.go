@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	dayWidth, dayHeight = 36, 2*render.LineHeight + 3
+	dayWidth, dayHeight = 40, 2*render.LineHeight + 3
 	weeks               = 6 // the most that a month touches
 )
 
@@ -31,6 +31,7 @@ type calendar struct {
 	reading job.Slot
 
 	today, chosen time.Time
+	copied        time.Time     // the day whose result is on the clipboard
 	results       stats.Dailies // nil until they have been read
 	streak        locale.Message
 }
@@ -66,11 +67,15 @@ func (c *calendar) setResults(results stats.Dailies) {
 	c.results, c.streak = results, streakOf(results, c.today)
 }
 
-// Run shows the box.
-func (c *calendar) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+// Run implements [dialog.Dialog].
+func (c *calendar) Run(u *ui.Context) command.Command {
 	c.followDate()
-	box := ui.Dialog{Title: "daily.title", Width: 7*dayWidth + 4, Buttons: []string{"daily.play", "button.close"}}
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+	box := ui.Dialog{Title: "daily.title", Width: 7*dayWidth + 4, Buttons: []string{"daily.play", "daily.copy", "button.close"}}
+	attempt := c.results[c.chosen.Format(time.DateOnly)]
+	if attempt.Outcome == "" {
+		box.Disabled = []string{"daily.copy"}
+	}
+	answer := u.Dialog(box, func(f *ui.Flow) {
 		c.heading(u, f)
 		c.month(u, u.Well(f.Take(weeks*dayHeight+4)))
 		f.Take(ui.Gap)
@@ -79,11 +84,15 @@ func (c *calendar) Run(u *ui.Context, window image.Point) (image.Point, command.
 	})
 	switch answer {
 	case "":
-		return need, nil
+		return nil
+	case "daily.copy":
+		c.env.SetClipboard(shareLine(u.Words, c.chosen, attempt))
+		c.copied = c.chosen
+		return nil
 	case "daily.play":
-		return need, dialog.CloseAll{Then: command.PlayDaily(c.chosen.Format(time.DateOnly))}
+		return dialog.CloseAll{Then: command.PlayDaily(c.chosen.Format(time.DateOnly))}
 	}
-	return need, dialog.Close{}
+	return dialog.Close{}
 }
 
 // choose goes to a day, but never past today.
@@ -191,6 +200,8 @@ func (c *calendar) describe(u *ui.Context, f *ui.Flow) {
 	u.Heading(f, dateText(words, c.chosen)+" · "+caption.Grade(words, deal.DailyGrade(c.chosen.Weekday())))
 	news := locale.M("daily.untried")
 	switch attempt, tried := c.results[c.chosen.Format(time.DateOnly)]; {
+	case c.copied.Equal(c.chosen):
+		news = locale.M("daily.copied")
 	case attempt.Outcome == stats.Won && attempt.Helped:
 		news = locale.M("daily.won_helped", attempt.Time.Seconds())
 	case attempt.Outcome == stats.Won:

@@ -14,6 +14,7 @@ import (
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/keeper"
 	"minesweeper/internal/window/match"
@@ -30,7 +31,7 @@ type Companion struct {
 	calendar *calendar // the last that was opened
 
 	dealing, counting job.Slot
-	streak            locale.Message // once the game has ended
+	results           stats.Dailies // once the game has ended
 }
 
 // Do shows the calendar, or starts a daily board.
@@ -98,13 +99,13 @@ func (c *Companion) Update(m *match.Match) (w mode.Waiting) {
 }
 
 // follow drops a board that comes after another game has begun. Of a daily game it finds out whether
-// another window began that board first, and at its end, the streak.
+// another window began that board first, and at its end, the results.
 func (c *Companion) follow(m *match.Match, state minefield.State) {
 	if began := m != c.match || c.state == minefield.Ready; began {
 		c.dealing.Cancel()
 	}
 	c.counting.Cancel()
-	c.match, c.state, c.streak = m, state, locale.Message{}
+	c.match, c.state, c.results = m, state, nil
 	rec := m.Recording
 	if rec.Daily == "" || state == minefield.Ready {
 		return
@@ -114,33 +115,66 @@ func (c *Companion) follow(m *match.Match, state minefield.State) {
 			rec.Given = true
 		}
 		if state.Over() {
-			c.streak = streakOf(results, c.Env.Wall())
+			c.results = results
 		}
 	})
 }
 
-// AddTo names the day, and says what the game counts for.
+// AddTo names the day. At the end it says what the game counts for, and offers its result for a chat.
 func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
-	if c.Env.Shown().Match == nil || c.match.Recording.Daily == "" {
+	rec := c.match.Recording
+	if c.Env.Shown().Match == nil || rec.Daily == "" {
 		return
 	}
-	rec := c.match.Recording
 	day, _ := time.Parse(time.DateOnly, rec.Daily)
-	strip.Say(words.Text("daily.board", dateText(words, day)))
+	if !c.state.Over() {
+		m := scene.Message{Rank: scene.Occasion, Title: words.Text("daily.board", dateText(words, day))}
+		if rec.Given {
+			m.Text = words.Text("daily.again")
+		} else if c.state == minefield.Ready {
+			m.Text = words.Text("daily.start")
+		}
+		strip.Show(m)
+		return
+	}
+	result := &strip.Message
+	if result.Rank != scene.Result || rec.Given {
+		return
+	}
+	attempt, counts := c.results[rec.Daily]
+	if c.state == minefield.Won {
+		result.Text = words.Say(c.standing())
+	}
+	share := command.Call(func() {
+		c.Env.SetClipboard(shareLine(words, day, attempt))
+		c.Env.Notices.Inform(locale.M("daily.copied"))
+	})
+	result.Offers = []ui.Button{{ID: "daily.copy", Command: share, Disabled: !counts}, {ID: "button.review", Command: command.Review}}
+}
+
+// standing says what a win counts for.
+func (c *Companion) standing() locale.Message {
+	switch help := c.match.Help(); {
+	case help != match.None:
+		return locale.M("daily.helped_by", help.Reason())
+	case c.match.Recording.Helped: // in an earlier run
+		return locale.M("daily.helped")
+	case c.results != nil:
+		return streakOf(c.results, c.Env.Wall())
+	}
+	return locale.Message{}
+}
+
+// shareLine words a finished attempt for a chat. It says nothing of the board.
+func shareLine(words *locale.Catalog, day time.Time, a stats.Attempt) string {
+	result := locale.M("daily.share_lost")
 	switch {
-	case rec.Given:
-		strip.Say(words.Text("daily.again"))
-	case c.state == minefield.Ready:
-		strip.Say(words.Text("daily.start"))
-	case c.state == minefield.Won && rec.Helped:
-		strip.Say(words.Text("daily.helped"))
-		fallthrough
-	default:
-		strip.Say(words.Say(c.streak))
+	case a.Outcome == stats.Won && a.Helped:
+		result = locale.M("daily.won_helped", a.Time.Seconds())
+	case a.Outcome == stats.Won:
+		result = locale.M("daily.won", a.Time.Seconds())
 	}
-	if c.state.Over() {
-		strip.Rows = append(strip.Rows, []ui.Button{{ID: "daily.calendar", Command: command.Daily}})
-	}
+	return words.Text("daily.share", words.Text("app.title"), day.Format(time.DateOnly), caption.Grade(words, deal.DailyGrade(day.Weekday())), result)
 }
 
 func streakOf(results stats.Dailies, today time.Time) locale.Message {

@@ -1,6 +1,6 @@
 //go:build cgo
 
-// Package desktop runs the game in a GLFW window. It is the only importer of glfw.
+// Package desktop runs the game in GLFW windows. It is the only importer of glfw.
 package desktop
 
 import (
@@ -26,7 +26,7 @@ import (
 )
 
 // Run opens the window and returns when it closes. Call it on the program's main thread.
-func Run(options launch.Options) error {
+func Run(options launch.Options) (err error) {
 	log.SetOutput(io.Discard) // glfw logs what it cannot return; we say it in our own words
 	if err := initialise(); err != nil {
 		return err
@@ -35,23 +35,24 @@ func Run(options launch.Options) error {
 	work := newWorkers(glfw.PostEmptyEvent)
 	defer work.stop()
 
-	w := &window{clock: clock.New(uptime)}
+	d := &desk{clock: clock.New(uptime)}
 	preferred, _ := systemlocale.GetLocales() // with none, the language is English
-	w.app = app.New(mode.Host{
-		Now: w.clock.Now, Wall: time.Now, Run: work.run, Write: work.write,
+	d.app = app.New(mode.Host{
+		Now: d.clock.Now, Wall: time.Now, Run: work.run, Write: work.write,
 		Play: speaker.New().Play, Clipboard: clipboard.Text, SetClipboard: glfw.SetClipboardString,
 		Language: locale.Best(preferred),
 	}, store.Open(options.Home), options)
-	if err := w.open(); err != nil {
+	if err := d.open(); err != nil {
 		return err
 	}
-	fault.Finally(func() { w.loop(work) }, w.close) // the game is saved on a panic too
-	return nil
+	fault.Finally(func() { err = d.loop(work) }, d.close) // the game is saved on a panic too
+	return err
 }
 
-func (w *window) close() {
-	w.app.Close(w.place.Home())
-	w.Hide() // the last writes may be slow
+func (d *desk) close() {
+	d.app.Close(d.place.Home())
+	d.closeDialogs(nil)
+	d.game.Hide() // the last writes may be slow
 }
 
 // terminate gives up on a clipboard manager that does not take over what was copied. GLFW would wait for ever.
@@ -61,30 +62,33 @@ func terminate() {
 	glfw.Terminate()
 }
 
-func (w *window) loop(work *workers) {
-	w.app.Start()
+func (d *desk) loop(work *workers) error {
+	d.app.Start()
 
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	work.run(func() func() {
 		<-signals
-		return func() { w.SetShouldClose(true) }
+		return func() { d.game.SetShouldClose(true) }
 	})
 
-	w.draw()
+	d.game.paint()
 	trimHeap()
-	for !w.ShouldClose() && !w.app.Quitting() {
-		w.app.Tick()
-		w.draw()
-		wait, timed := w.app.NextTick()
-		w.clock.Expect(wait, timed)
+	for !d.game.ShouldClose() && !d.app.Quitting() {
+		d.app.Tick()
+		if err := d.draw(); err != nil {
+			return err
+		}
+		wait, timed := d.app.NextTick()
+		d.clock.Expect(wait, timed)
 		if timed {
 			glfw.WaitEventsTimeout(max(wait, time.Millisecond).Seconds()) // GLFW aborts on a negative wait
 		} else {
 			glfw.WaitEvents()
 		}
-		w.followScreens()
-		w.noticeSleep()
+		d.followScreens()
+		d.noticeSleep()
 		work.deliver()
 	}
+	return nil
 }

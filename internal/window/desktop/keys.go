@@ -13,13 +13,13 @@ import (
 	"minesweeper/internal/window/desktop/keypad"
 )
 
-func (w *window) key(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
-	w.noticeSleep()
+func (s *surface) key(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, mods glfw.ModifierKey) {
+	s.desk.noticeSleep()
 	k := input.Key{Position: positionOf(key, mods), Mods: modsOf(mods)}
 	if key > glfw.KeySpace && key <= glfw.KeyWorld2 { // GetKeyName panics on some other keys
 		k.Label = glfw.GetKeyName(key, scancode)
 	}
-	w.app.Key(k, [...]app.KeyAction{glfw.Press: app.Press, glfw.Repeat: app.Repeat, glfw.Release: app.Release}[action])
+	s.client.Key(k, [...]app.KeyAction{glfw.Press: app.Press, glfw.Repeat: app.Repeat, glfw.Release: app.Release}[action])
 }
 
 func modsOf(mods glfw.ModifierKey) (m input.Mods) {
@@ -36,14 +36,14 @@ func modsOf(mods glfw.ModifierKey) (m input.Mods) {
 }
 
 // heldMods is for the wheel, whose events carry no modifiers.
-func (w *window) heldMods() input.Mods {
+func (s *surface) heldMods() input.Mods {
 	var mods glfw.ModifierKey
 	for key, mod := range map[glfw.Key]glfw.ModifierKey{
 		glfw.KeyLeftShift: glfw.ModShift, glfw.KeyRightShift: glfw.ModShift,
 		glfw.KeyLeftControl: glfw.ModControl, glfw.KeyRightControl: glfw.ModControl,
 		glfw.KeyLeftSuper: glfw.ModSuper, glfw.KeyRightSuper: glfw.ModSuper,
 	} {
-		if w.GetKey(key) == glfw.Press {
+		if s.GetKey(key) == glfw.Press {
 			mods |= mod
 		}
 	}

@@ -22,28 +22,28 @@ func screens() (all []place.Screen) {
 }
 
 // followScreens asks about the monitors again if they may have changed.
-func (w *window) followScreens() {
-	if w.screensStale {
-		w.screensStale = false
-		w.place.SetScreens(screens())
-		w.app.SetDisplay(w.place.Display())
+func (d *desk) followScreens() {
+	if d.screensStale {
+		d.screensStale = false
+		d.place.SetScreens(screens())
+		d.app.SetDisplay(d.place.Display())
 	}
 }
 
 // placed takes the window's new position. The pointer is now over another part of it, and X11
 // and macOS send no motion to say so.
-func (w *window) placed(x, y int) {
-	minimised := w.GetAttrib(glfw.Iconified) == glfw.True // Windows says so only after the move
-	w.place.Moved(image.Pt(x, y), minimised)
+func (d *desk) placed(x, y int) {
+	minimised := d.game.GetAttrib(glfw.Iconified) == glfw.True // Windows says so only after the move
+	d.place.Moved(image.Pt(x, y), minimised)
 	if !minimised {
-		w.app.SetDisplay(w.place.Display())
-		w.findPointer()
+		d.app.SetDisplay(d.place.Display())
+		d.game.findPointer()
 	}
 }
 
-func (w *window) scaled(scale, _ float32) {
-	if scale > 0 && w.GetAttrib(glfw.Iconified) != glfw.True {
-		w.place.Scale, w.screensStale = float64(scale), true
-		w.app.SetDisplay(w.place.Display())
+func (d *desk) scaled(scale, _ float32) {
+	if scale > 0 && d.game.GetAttrib(glfw.Iconified) != glfw.True {
+		d.place.Scale, d.screensStale = float64(scale), true
+		d.app.SetDisplay(d.place.Display())
 	}
 }

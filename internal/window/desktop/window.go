@@ -4,38 +4,29 @@ package desktop
 
 import (
 	"errors"
-	"fmt"
 	"image"
 	"runtime"
+	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"minesweeper/images"
 	"minesweeper/internal/sys/clock"
 	"minesweeper/internal/window/app"
 	"minesweeper/internal/window/desktop/place"
 	"minesweeper/internal/window/sizing"
-	"minesweeper/render/opengl"
 )
 
-const needsGL = "the game needs OpenGL 3.3 or later"
+// desk is the game's window and those of its dialogs.
+type desk struct {
+	app     *app.App
+	clock   *clock.Clock
+	place   *place.Place
+	game    *surface
+	dialogs []*dialogWindow
 
-// window joins a GLFW window to the app.
-type window struct {
-	*glfw.Window
-	app      *app.App
-	renderer *opengl.Renderer
-	clock    *clock.Clock
-	place    *place.Place
-
-	title   string
-	asked   sizing.Request
-	pointer image.Point // in framebuffer pixels
-
-	drawing      bool
-	damaged      bool // the screen has lost some of the picture
+	asked        sizing.Request
+	busy         bool // with the windows, whose callbacks must then draw nothing
 	minimised    bool
-	typing       bool // the input method is attached
 	screensStale bool
 }
 
@@ -55,112 +46,87 @@ func initialise() (err error) {
 	return nil
 }
 
-func (w *window) open() error {
+func (d *desk) open() (err error) {
 	var restored bool
-	w.place, restored = place.New(screens(), w.app.Position(), runtime.GOOS == "darwin")
-	w.app.SetDisplay(w.place.Display())
-	w.asked, w.title = w.app.Size(), w.app.Title()
-	w.Window = create(w.place.Units(w.asked.Size), w.title)
-	if w.Window == nil {
-		return errors.New(needsGL + ", which this system's graphics driver does not offer")
+	d.place, restored = place.New(screens(), d.app.Position(), runtime.GOOS == "darwin")
+	d.app.SetDisplay(d.place.Display())
+	d.asked = d.app.Size()
+	if d.game, err = d.newSurface(d.app, d.place.Units(d.asked.Size), true); err != nil {
+		return err
 	}
-	w.MakeContextCurrent()
-	glfw.SwapInterval(0) // frames come only on events, and waiting for the screen would delay the next
-	var err error
-	if w.renderer, err = opengl.NewWith(glfw.GetProcAddress); err != nil {
-		return fmt.Errorf("%s, but %w", needsGL, err)
-	}
-	if runtime.GOOS != "darwin" { // there the icon belongs to the application bundle
-		w.SetIcon([]image.Image{images.Icon(16), images.Icon(32), images.Icon(48)})
-	}
-	attachInputMethod(w.Window, false)
-	w.limitSize()
+	w := d.game
+	w.limitSize(d.asked.Least)
 	if restored {
-		to, _ := w.place.Fit(w.asked.Size)
+		to, _ := d.place.Fit(d.asked.Size)
 		w.SetPos(to.X, to.Y)
 	}
-	w.listen()
-	w.place.Resized(image.Pt(w.GetSize()))
-	w.resized(w.GetFramebufferSize())
+	d.followGame()
+	d.place.Resized(image.Pt(w.GetSize()))
 	w.Show()
-	w.scaled(w.GetContentScale())
-	w.screensStale = false // they were read a moment ago
-	w.placed(w.GetPos())
-	if to, moves := w.place.Fit(w.asked.Size); moves {
+	d.scaled(w.GetContentScale())
+	d.screensStale = false // they were read a moment ago
+	d.placed(w.GetPos())
+	if to, moves := d.place.Fit(d.asked.Size); moves {
 		w.SetPos(to.X, to.Y)
 	}
 	return nil
 }
 
-// create gives a hidden window, or nil. CreateWindow may fail with an error, a panic or neither.
-func create(size image.Point, title string) *glfw.Window {
-	defer func() { _ = recover() }()
-	glfw.WindowHint(glfw.Visible, glfw.False)
-	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
-	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True)
-	glfw.WindowHint(glfw.DepthBits, 0) // software GL pays for every buffer
-	glfw.WindowHint(glfw.StencilBits, 0)
-	glfw.WindowHintString(glfw.X11ClassName, "minesweeper")
-	glfw.WindowHintString(glfw.X11InstanceName, "minesweeper")
-	for _, version := range [][2]int{{4, 1}, {3, 3}} {
-		glfw.WindowHint(glfw.ContextVersionMajor, version[0])
-		glfw.WindowHint(glfw.ContextVersionMinor, version[1])
-		if w, err := glfw.CreateWindow(size.X, size.Y, title, nil, nil); err == nil && w != nil {
-			return w
-		}
-	}
-	return nil
+// followGame listens for what only the game's window has to know.
+func (d *desk) followGame() {
+	w := d.game
+	w.SetIconifyCallback(d.iconify)
+	w.SetMaximizeCallback(func(_ *glfw.Window, maximised bool) { d.app.SetMaximised(maximised) })
+	w.SetSizeCallback(func(_ *glfw.Window, width, height int) { d.place.Resized(image.Pt(width, height)) })
+	w.SetContentScaleCallback(func(_ *glfw.Window, x, y float32) { d.scaled(x, y) })
+	w.SetPosCallback(func(_ *glfw.Window, x, y int) { d.placed(x, y) })
+	glfw.SetMonitorCallback(func(*glfw.Monitor, glfw.PeripheralEvent) { d.screensStale = true })
 }
 
-// draw brings the window up to date. A picture that has not changed costs no frame.
-func (w *window) draw() {
-	if w.drawing { // Windows calls the refresh callback from inside SetSize
-		return
+func (d *desk) iconify(_ *glfw.Window, minimised bool) {
+	d.noticeSleep()
+	d.minimised = minimised
+	d.app.SetMinimised(minimised)
+	if !minimised {
+		d.scaled(d.game.GetContentScale())
 	}
-	w.drawing = true
-	defer func() { w.drawing = false }()
+}
 
-	if title := w.app.Title(); title != w.title {
-		w.title = title
-		w.SetTitle(title)
+// now gives the time of an event, which finds the game paused if the computer has slept before it.
+func (d *desk) now() time.Duration {
+	d.noticeSleep()
+	return d.clock.Now()
+}
+
+func (d *desk) noticeSleep() {
+	if d.clock.Slept() {
+		d.app.Woke()
 	}
-	if typing := w.app.Typing(); typing != w.typing {
-		w.typing = typing
-		attachInputMethod(w.Window, typing)
+}
+
+// draw brings every window up to date. No callback may call it, as it opens and closes windows.
+func (d *desk) draw() error {
+	d.busy = true
+	defer func() { d.busy = false }()
+	if request := d.app.Size(); request != d.asked && !d.minimised { // Windows would lose the size
+		d.resize(request)
 	}
-	if request := w.app.Size(); request != w.asked && !w.minimised { // Windows would lose the size
-		w.resize(request)
-	}
-	if frame := w.app.Frame(); frame.Changed() || w.damaged {
-		w.damaged = false
-		w.renderer.Draw(frame)
-		w.SwapBuffers()
-	}
+	d.game.paint()
+	return d.drawDialogs()
 }
 
 // resize is only a request on X11: the app learns the outcome from the size callback.
 // The least size changes only with such a request, as a new one can resize the window too.
-func (w *window) resize(request sizing.Request) {
-	before := w.asked
-	w.asked = request
+func (d *desk) resize(request sizing.Request) {
+	before := d.asked
+	d.asked = request
 	if request.Size != before.Size && !request.Granted {
-		size := w.place.Units(request.Size)
-		to, moves := w.place.Fit(request.Size) // before the new size puts its middle on another screen
-		w.limitSize()
-		w.SetSize(size.X, size.Y)
+		size := d.place.Units(request.Size)
+		to, moves := d.place.Fit(request.Size) // before the new size puts its middle on another screen
+		d.game.limitSize(request.Least)
+		d.game.SetSize(size.X, size.Y)
 		if moves {
-			w.SetPos(to.X, to.Y)
+			d.game.SetPos(to.X, to.Y)
 		}
-	}
-}
-
-func (w *window) limitSize() {
-	least := w.place.Units(w.asked.Least)
-	w.SetSizeLimits(least.X, least.Y, glfw.DontCare, glfw.DontCare)
-}
-
-func (w *window) resized(width, height int) {
-	if width > 0 && height > 0 { // both are 0 while minimised on Windows
-		w.app.Resized(image.Pt(width, height))
 	}
 }

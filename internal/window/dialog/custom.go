@@ -2,7 +2,6 @@ package dialog
 
 import (
 	"errors"
-	"image"
 	"slices"
 	"strconv"
 
@@ -46,10 +45,10 @@ func NewSize(level minefield.Level, prompt string, then func(minefield.Level) co
 	return c
 }
 
-// Run shows the box.
-func (c *Custom) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+// Run implements [Dialog].
+func (c *Custom) Run(u *ui.Context) command.Command {
 	box := ui.Dialog{Title: c.title, Width: narrow, Buttons: []string{"button.ok", "button.cancel"}}
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+	answer := u.Dialog(box, func(f *ui.Flow) {
 		u.Prefer(c.first)
 		if c.prompt != "" {
 			u.Paragraph(f, u.Words.Text(c.prompt), u.Colors.Text)
@@ -62,15 +61,15 @@ func (c *Custom) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 		u.Problem(f, c.problem)
 	})
 	if answer != "button.ok" {
-		return need, CloseOnAnswer(answer)
+		return CloseOnAnswer(answer)
 	}
 	level, bad, err := c.read()
 	c.problem = err
 	if err != nil {
 		u.Refuse("custom."+customParts()[bad], &c.fields[bad])
-		return need, nil
+		return nil
 	}
-	return need, Close{Then: c.then(level)}
+	return Close{Then: c.then(level)}
 }
 
 // read gives the level, or an error and the index of the field at fault.

@@ -1,10 +1,8 @@
-// Package dialog holds the modal boxes. A dialog reads a model and gives a command; it changes no
+// Package dialog holds what shows in windows of its own. A dialog reads a model and gives a command; it changes no
 // game and writes no file.
 package dialog
 
 import (
-	"image"
-
 	"minesweeper/internal/command"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
@@ -12,25 +10,32 @@ import (
 	"minesweeper/internal/view/ui"
 )
 
-// Dialog is a modal box.
+// Dialog is the content of a window. While it is open the others take no input, unless it is [Modeless].
 type Dialog interface {
-	// Run is one pass in a window of the given size. It gives the size that the dialog needs,
-	// and a command or nil.
-	Run(u *ui.Context, window image.Point) (need image.Point, c command.Command)
+	// Run is one pass of its widgets, and gives a command or nil.
+	Run(*ui.Context) command.Command
 }
 
-// Roomy is a dialog that is better with more than it needs. The window grows to that where the screen
-// allows, unless the user has given it a size.
-type Roomy interface {
+// Aside is a dialog that opens beside the game's window, and not over it.
+type Aside interface {
 	Dialog
-	Ample() image.Point
+	Aside()
 }
 
-// ampleHeight is that of a dialog around a long list.
-const ampleHeight = 360
+// Modeless is a dialog that can stay open while the game goes on.
+type Modeless interface {
+	Aside
+	Modeless()
+}
 
-// OfHistory is a dialog that shows the history, which arrives after it opens. It gives way
-// to a replay or a game that is started from it.
+// Listener is a dialog that at times waits for a key, which then has none of its meanings.
+type Listener interface {
+	Dialog
+	Listening() bool
+}
+
+// OfHistory is a dialog that shows the history, which arrives after it opens. If it is in the way,
+// it hides while a replay is on.
 type OfHistory interface {
 	Dialog
 	SetHistory(stats.History)
@@ -54,9 +59,9 @@ type Working interface {
 type (
 	// Open puts a dialog over any others, and in place of one of its kind.
 	Open struct{ Dialog Dialog }
-	// Close closes the top dialog, and then runs the command Then, if any.
+	// Close closes the dialog that gives it, and then runs the command Then, if any.
 	Close struct{ Then command.Command }
-	// CloseAll is [Close] for every dialog.
+	// CloseAll closes every dialog that is not [Modeless], and then runs Then.
 	CloseAll struct{ Then command.Command }
 	// Finish is [Close] for a dialog that may have others over it, which close too.
 	Finish struct {

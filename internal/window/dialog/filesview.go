@@ -17,12 +17,12 @@ const (
 	placeHeight = 24
 )
 
-// Run shows the box.
-func (d *Files) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+// Run implements [Dialog].
+func (d *Files) Run(u *ui.Context) command.Command {
 	confirm := [...]string{opening: "button.open", saving: "button.save", pickingFolder: "button.choose"}[d.purpose]
-	box := ui.Dialog{Title: d.title, Width: 340, Grow: image.Pt(200, 260), Buttons: []string{confirm, "button.cancel"}}
+	box := ui.Dialog{Title: d.title, Width: 340, Ample: image.Pt(480, 350), Buttons: []string{confirm, "button.cancel"}}
 	u.Prefer(d.nameID())
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+	answer := u.Dialog(box, func(f *ui.Flow) {
 		d.whereRow(u, f)
 		f.Take(ui.Gap)
 		places := d.host.Folder.places()
@@ -37,20 +37,20 @@ func (d *Files) Run(u *ui.Context, window image.Point) (image.Point, command.Com
 	})
 	switch typed := d.name.String(); {
 	case answer != confirm:
-		return need, CloseOnAnswer(answer)
+		return CloseOnAnswer(answer)
 	case typed == "" && len(d.entries) > 0 && (d.purpose != pickingFolder || d.folder == computer):
 		d.choose(d.entries[d.list.Selected])
 	default:
 		d.pick(typedPath(d.folder, typed))
 	}
-	return need, nil
+	return nil
 }
 
 func (d *Files) whereRow(u *ui.Context, f *ui.Flow) {
 	row := f.Take(ui.FieldHeight + 2)
 	path, up := ui.CutLeft(row, row.Dx()-24)
 	path.Max.X -= ui.Gap
-	u.Bevel(path, 1, u.Colors.Shadow, u.Colors.Light)
+	u.Sunken(path)
 	picture, text := ui.CutLeft(path.Inset(3), ui.PictureWidth)
 	sign, name := ui.FolderPicture, locale.Plain(d.folder)
 	if d.folder == computer {
@@ -142,6 +142,3 @@ func (d *Files) nameRows(u *ui.Context, f *ui.Flow) {
 		d.name.Set(name + d.fileType.extension)
 	}
 }
-
-// Ample implements [Roomy].
-func (*Files) Ample() image.Point { return image.Pt(440, ampleHeight) }

@@ -1,13 +1,13 @@
 package dialog
 
 import (
-	"image"
 	"slices"
 
 	"minesweeper/input"
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/caption"
 )
 
 // Help tells how to play an edition and what its signs mean, and lists the keys as they are bound.
@@ -15,6 +15,7 @@ type Help struct {
 	Edition     edition.Edition
 	Keys        input.Keymap
 	ClickChords bool
+	Advanced    bool // the player has asked for 3BV and its kin
 
 	page int
 	list ui.List
@@ -27,11 +28,10 @@ const (
 	keysPage
 )
 
-// Run shows the box.
-func (h *Help) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	box := ui.Dialog{Title: "help.title", Width: 460, Grow: image.Pt(0, 100), Buttons: []string{"button.ok", "help.rebind"}}
-	chosen := false
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+// Run implements [Dialog].
+func (h *Help) Run(u *ui.Context) command.Command {
+	box := ui.Dialog{Title: "help.title", Width: 460, Buttons: []string{"button.ok", "help.rebind"}}
+	answer := u.Dialog(box, func(f *ui.Flow) {
 		width := f.Width - 2*ui.PageMargin
 		height := max(u.Height(width, func(f *ui.Flow) { h.rules(u, f) }), u.Height(width, func(f *ui.Flow) { h.signs(u, f) }))
 		page, _ := u.Tabs("pages", f.Stretch(height+ui.TabsHeight), []string{"help.rules", "help.signs", "help.keys"}, &h.page)
@@ -41,16 +41,13 @@ func (h *Help) Run(u *ui.Context, window image.Point) (image.Point, command.Comm
 		case signsPage:
 			h.signs(u, new(ui.Within(page)))
 		case keysPage:
-			chosen = u.ListIn("help.keys", page, &h.list, h.keyTable(u)) == ui.Chosen
+			u.ListIn("help.keys", page, &h.list, h.keyTable(u))
 		}
 	})
-	switch {
-	case answer == "help.rebind":
-		return need, Close{Then: command.ChooseKeys}
-	case chosen:
-		return need, Close{}
+	if answer == "help.rebind" {
+		return Close{Then: command.ChooseKeys}
 	}
-	return need, CloseOnAnswer(answer)
+	return CloseOnAnswer(answer)
 }
 
 // keyLine is one line of the list: the commands that share a text.
@@ -82,13 +79,13 @@ func (h *Help) keyTable(u *ui.Context) ui.Table {
 	lines := keyLines(h.Edition)
 	return ui.Table{
 		Columns: []ui.Column{{Title: "help.key", Width: 120, Free: true}, {Title: "help.action"}},
-		Rows:    len(lines),
+		Rows:    len(lines), Inert: true,
 		Cell: func(row, column int) string {
 			switch line := lines[row]; {
 			case column == 0:
-				return keyNames(u.Words, h.Keys, line.commands...)
+				return caption.Keys(u.Words, h.Keys, line.commands...)
 			case line.id == "":
-				return actionName(u.Words, line.commands[0], h.Edition)
+				return caption.Action(u.Words, line.commands[0], h.Edition)
 			default:
 				return u.Words.Text(line.id)
 			}

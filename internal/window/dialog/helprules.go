@@ -45,7 +45,7 @@ func (h *Help) rules(u *ui.Context, f *ui.Flow) {
 		h.patch(u, f.At.Add(image.Pt(patchSide+spriteSide, 0)), s.after)
 		if s.click != nil {
 			tip := f.At.Add(s.click.Mul(spriteSide)).Add(image.Pt(10, 7))
-			u.Sprite(image.Rect(0, 0, spriteSide, spriteSide).Add(tip), u.Sheet, skin.Overlay(skin.Pointer))
+			u.Art(tip, skin.Overlay(skin.Pointer), spriteSide)
 		}
 		beside(u, f, image.Pt(sketchWidth+2*ui.Gap, patchSide), s.text)
 		f.Take(ui.Gap + 2)
@@ -76,8 +76,7 @@ func (h *Help) patch(u *ui.Context, at image.Point, rows string) {
 		if !found {
 			cell = minefield.Cell(sign - '0')
 		}
-		box := image.Rect(0, 0, spriteSide, spriteSide).Add(at).Add(image.Pt(i%3, i/3).Mul(spriteSide))
-		u.Sprite(box, u.Sheet, skin.Cell(cell, h.Edition.Mooncakes))
+		u.Art(at.Add(image.Pt(i%3, i/3).Mul(spriteSide)), skin.Cell(cell, h.Edition.Mooncakes), spriteSide)
 	}
-	u.Outline(image.Rect(0, 0, patchSide, patchSide).Add(at).Inset(-1), u.Colors.Shadow)
+	u.Outline(image.Rect(0, 0, patchSide, patchSide).Add(at), u.Colors.Shadow)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"minesweeper/internal/skin"
+	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
 	"minesweeper/minefield"
@@ -53,8 +54,10 @@ func (h *Help) signs(u *ui.Context, f *ui.Flow) {
 	})
 	u.Groove(f.Take(2 * ui.Gap))
 	h.ticks(u, f)
-	u.Groove(f.Take(2 * ui.Gap))
-	u.Paragraph(f, u.Words.Text("sign.bv3"), u.Colors.Text)
+	if h.Advanced {
+		u.Groove(f.Take(2 * ui.Gap))
+		u.Paragraph(f, u.Words.Text("sign.bv3"), u.Colors.Text)
+	}
 }
 
 // ticks explains the marks over a replay's seek bar.
@@ -83,10 +86,9 @@ func inTwoColumns(f *ui.Flow, count int, entry func(column *ui.Flow, i int)) {
 }
 
 func (h *Help) sign(u *ui.Context, at image.Point, s sign) {
-	box := image.Rect(0, 0, spriteSide, spriteSide).Add(at)
-	u.Sprite(box, u.Sheet, skin.Cell(s.cell, h.Edition.Mooncakes))
+	u.Art(at, skin.Cell(s.cell, h.Edition.Mooncakes), spriteSide)
 	if !s.mark.Empty() {
-		u.Sprite(box, u.Sheet, s.mark)
+		u.Art(at, s.mark, spriteSide)
 	}
 	switch s.text {
 	case "sign.wasted":
@@ -94,8 +96,7 @@ func (h *Help) sign(u *ui.Context, at image.Point, s sign) {
 		u.Icon(corner, "### ###/#######/#######/ ##### /#######/#######/### ###", u.Colors.Field)
 		u.Icon(corner, "## ##/#####/ ### /#####/## ##", u.Colors.Bad)
 	case "sign.odds":
-		u.Tinted(image.Rect(2, 4, 7, 11).Add(at), u.Sheet, skin.SmallDigit(2), u.Colors.OddsText)
-		u.Tinted(image.Rect(8, 4, 13, 11).Add(at), u.Sheet, skin.SmallDigit(5), u.Colors.OddsText)
+		board.DrawSampleRisk(u, image.Rect(0, 0, spriteSide, spriteSide).Add(at))
 	}
 }
 
@@ -119,7 +120,7 @@ func (h *Help) counters(u *ui.Context, f *ui.Flow) {
 		column := ui.Flow{At: top.Add(image.Pt(i*f.Width/3, 0)), Width: f.Width/3 - ui.Gap}
 		var picture image.Point
 		for _, src := range part.sprites {
-			u.Sprite(src.Sub(src.Min).Add(column.At).Add(image.Pt(picture.X, 2)), u.Sheet, src)
+			u.Art(column.At.Add(image.Pt(picture.X, 2)), src, spriteSide)
 			picture = image.Pt(picture.X+src.Dx(), src.Dy()+4)
 		}
 		beside(u, &column, picture.Add(image.Pt(6, 0)), part.text)

@@ -3,7 +3,6 @@ package dialog
 import (
 	"context"
 	"errors"
-	"image"
 	"path/filepath"
 
 	"minesweeper/internal/command"
@@ -55,8 +54,8 @@ func (d *Import) stepped(im *store.Import, err error) {
 	}
 }
 
-// Run shows the box.
-func (d *Import) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+// Run implements [Dialog].
+func (d *Import) Run(u *ui.Context) command.Command {
 	box := ui.Dialog{Title: "import.title", Width: 260, Buttons: []string{"button.close"}}
 	if running := d.slot.Busy(); running {
 		box.Buttons = []string{"button.cancel"}
@@ -65,27 +64,23 @@ func (d *Import) Run(u *ui.Context, window image.Point) (image.Point, command.Co
 	}
 	listsProblems := !d.slot.Busy() && d.report.Failed > 0
 	if listsProblems {
-		box.Width, box.Grow = 420, image.Pt(200, 120)
+		box.Width = 480
 	}
-	confirmed := false
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+	answer := u.Dialog(box, func(f *ui.Flow) {
 		d.state(u, f)
 		d.counts(u, f)
 		if listsProblems {
-			confirmed = d.listProblems(u, f)
+			d.listProblems(u, f)
 		}
 	})
-	if confirmed {
-		answer = box.Buttons[0]
-	}
 	switch {
 	case answer == "import.show":
-		return need, CloseAll{Then: command.Statistics}
+		return CloseAll{Then: command.Statistics}
 	case answer != "" && d.slot.Busy() && d.report.Files > 0 && !d.stopping:
 		d.stopping = true
-		return need, nil
+		return nil
 	}
-	return need, CloseOnAnswer(answer)
+	return CloseOnAnswer(answer)
 }
 
 func (d *Import) state(u *ui.Context, f *ui.Flow) {
@@ -127,24 +122,22 @@ func (d *Import) counts(u *ui.Context, f *ui.Flow) {
 	show("import.failed", d.report.Failed)
 }
 
-// listProblems spells the selected one out, as its row may be too short. It reports an Enter in the list.
-func (d *Import) listProblems(u *ui.Context, f *ui.Flow) (confirmed bool) {
+// listProblems spells the selected one out, as its row may be too short.
+func (d *Import) listProblems(u *ui.Context, f *ui.Flow) {
 	const causeColumn = 1
 	table := d.problems(u.Words)
 	f.Take(ui.Gap)
-	confirmed = u.Focused("import.problem") && u.Pressed("Enter")
 	u.List("import.problem", f, 5, &d.list, table)
 	f.Take(ui.Gap)
 	room := ui.Within(f.Take(3 * render.LineHeight)) // the same for every row, so that the box stays still
 	u.Paragraph(&room, table.Cell(d.list.Selected, causeColumn), u.Colors.Text)
-	return confirmed
 }
 
 // problems parts each file's name from its cause, as a whole path would push the cause out of sight.
 func (d *Import) problems(words *locale.Catalog) ui.Table {
 	return ui.Table{
 		Columns: []ui.Column{{Title: "import.file", Width: 150, Free: true}, {Title: "import.problem", Free: true}},
-		Rows:    len(d.report.Problems),
+		Rows:    len(d.report.Problems), Inert: true,
 		Cell: func(row, column int) string {
 			name, cause := "", d.report.Problems[row]
 			if m, ok := errors.AsType[locale.Message](cause); ok && m.ID == "file.cannot_read" {

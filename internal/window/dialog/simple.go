@@ -13,13 +13,19 @@ import (
 	"minesweeper/minefield"
 )
 
-// narrow is the body width of a dialog that fits the beginner window.
-const narrow = 144
+// The body widths of a dialog of a few fields, and of one that says a sentence or two.
+const (
+	narrow = 200
+	wordy  = 260
+)
 
 // messageBox runs a dialog of one message and some buttons.
-func messageBox(u *ui.Context, window image.Point, m locale.Message, buttons ...string) (need image.Point, answer string) {
-	box := ui.Dialog{Title: "app.title", Width: narrow, Buttons: buttons}
-	return u.Dialog(box, window, func(f *ui.Flow) { u.Paragraph(f, u.Words.Sentence(m), u.Colors.Text) })
+func messageBox(u *ui.Context, m locale.Message, buttons ...string) (answer string) {
+	return u.Dialog(ui.Dialog{Title: "app.title", Width: wordy, Buttons: buttons}, func(f *ui.Flow) {
+		f.Take(ui.Gap)
+		u.Paragraph(f, u.Words.Sentence(m), u.Colors.Text)
+		f.Take(ui.Gap)
+	})
 }
 
 // Ask puts a question, and runs the command Then on a yes.
@@ -29,26 +35,26 @@ type Ask struct {
 }
 
 // Run puts the question.
-func (a Ask) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	need, answer := messageBox(u, window, a.Question, "button.yes", "button.no")
+func (a Ask) Run(u *ui.Context) command.Command {
+	answer := messageBox(u, a.Question, "button.yes", "button.no")
 	switch {
 	case answer == "button.yes", u.Pressed("Y", u.Words.Text("button.yes")[:1]):
-		return need, Close{Then: a.Then}
+		return Close{Then: a.Then}
 	case u.Pressed("N"):
-		return need, Close{}
+		return Close{}
 	}
-	return need, CloseOnAnswer(answer)
+	return CloseOnAnswer(answer)
 }
 
 // About names the program and what it is made with.
 type About struct{}
 
-// Run shows the box.
-func (About) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	box := ui.Dialog{Title: "about.title", Width: narrow, Buttons: []string{"button.ok"}}
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+// Run implements [Dialog].
+func (About) Run(u *ui.Context) command.Command {
+	box := ui.Dialog{Title: "about.title", Width: wordy, Buttons: []string{"button.ok"}}
+	answer := u.Dialog(box, func(f *ui.Flow) {
 		picture, rest := ui.CutLeft(f.Take(32), 32)
-		u.Sprite(picture, u.Sheet, skin.Cell(minefield.Flagged, false))
+		u.Art(picture.Min, skin.Cell(minefield.Flagged, false), picture.Dx())
 		beside := ui.Flow{At: rest.Min.Add(image.Pt(8, 2)), Width: rest.Dx() - 8}
 		u.Heading(&beside, u.Words.Text("app.title"))
 		u.Paragraph(&beside, u.Words.Text("about.version", launch.Version), u.Colors.Text)
@@ -61,49 +67,42 @@ func (About) Run(u *ui.Context, window image.Point) (image.Point, command.Comman
 			u.Paragraph(f, u.Words.Text(id), u.Colors.Text)
 		}
 	})
-	return need, CloseOnAnswer(answer)
+	return CloseOnAnswer(answer)
 }
 
-// Name asks for the name that best times and replays carry.
+// Name asks for the name that a first best time should carry. named gets any that is typed.
 type Name struct {
-	prompt string // a message ID
-	field  ui.Field
-	named  func(name string)
+	field ui.Field
+	named func(name string)
 }
 
-// NewName returns the dialog with the present name in it.
-func NewName(name string) *Name { return &Name{prompt: "name.prompt", field: ui.NewField(name, 40)} }
+// NewName returns the dialog.
+func NewName(named func(name string)) *Name { return &Name{ui.NewField("", settings.MaxName), named} }
 
-// NewFirstName returns the dialog for a first best time, which gives named any name that is typed.
-func NewFirstName(named func(name string)) *Name {
-	n := NewName("")
-	n.prompt, n.named = "name.first", named
-	return n
-}
+// Aside implements [Aside], as the record is on show.
+func (*Name) Aside() {}
 
-// Run shows the box.
-func (n *Name) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+// Run implements [Dialog].
+func (n *Name) Run(u *ui.Context) command.Command {
 	box := ui.Dialog{Title: "name.title", Width: narrow, Buttons: []string{"button.ok", "button.cancel"}}
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
-		u.Paragraph(f, u.Words.Text(n.prompt), u.Colors.Text)
+	answer := u.Dialog(box, func(f *ui.Flow) {
+		u.Paragraph(f, u.Words.Text("name.first"), u.Colors.Text)
 		f.Take(ui.Gap)
 		u.Field("name.title", f.Take(ui.FieldHeight), &n.field)
 	})
-	if answer == "button.ok" {
-		name := strings.TrimSpace(n.field.String())
-		if n.named != nil && name != "" {
-			n.named(name)
-		}
-		return need, Close{Then: settings.Change(func(s *settings.Settings) { s.Name = name })}
+	name := strings.TrimSpace(n.field.String())
+	if answer != "button.ok" || name == "" {
+		return CloseOnAnswer(answer)
 	}
-	return need, CloseOnAnswer(answer)
+	n.named(name)
+	return Close{Then: settings.Change(func(s *settings.Settings) { s.Name = name })}
 }
 
-// Tell says something over the open dialog.
+// Tell says something.
 type Tell struct{ News locale.Message }
 
-// Run shows the box.
-func (t Tell) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	need, answer := messageBox(u, window, t.News, "button.ok")
-	return need, CloseOnAnswer(answer)
+// Run implements [Dialog].
+func (t Tell) Run(u *ui.Context) command.Command {
+	answer := messageBox(u, t.News, "button.ok")
+	return CloseOnAnswer(answer)
 }

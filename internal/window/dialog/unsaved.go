@@ -1,8 +1,6 @@
 package dialog
 
 import (
-	"image"
-
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/view/ui"
@@ -15,10 +13,10 @@ type Unsaved struct {
 	Retry, Quit, Stay command.Command
 }
 
-// Run shows the box.
-func (d *Unsaved) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+// Run implements [Dialog].
+func (d *Unsaved) Run(u *ui.Context) command.Command {
 	box := ui.Dialog{Title: "unsaved.title", Width: 270, Buttons: []string{"unsaved.retry", "unsaved.quit", "button.cancel"}}
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+	answer := u.Dialog(box, func(f *ui.Flow) {
 		for _, what := range d.What {
 			u.Heading(f, u.Words.Sentence(what))
 		}
@@ -29,63 +27,60 @@ func (d *Unsaved) Run(u *ui.Context, window image.Point) (image.Point, command.C
 	})
 	switch answer {
 	case "":
-		return need, nil
+		return nil
 	case "unsaved.retry":
-		return need, Close{Then: d.Retry}
+		return Close{Then: d.Retry}
 	case "unsaved.quit":
-		return need, Close{Then: d.Quit}
+		return Close{Then: d.Quit}
 	}
-	return need, Close{Then: d.Stay}
+	return Close{Then: d.Stay}
 }
 
 // SaveEdits asks what to do with edits that are about to be lost.
 type SaveEdits struct{ Save, Discard, Cancel command.Call }
 
 // Run puts the question.
-func (d *SaveEdits) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	box := ui.Dialog{Title: "app.title", Width: 200, Buttons: []string{"button.yes", "button.no", "button.cancel"}}
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) { u.Paragraph(f, u.Words.Say(locale.M("editor.ask_save")), u.Colors.Text) })
+func (d *SaveEdits) Run(u *ui.Context) command.Command {
+	answer := messageBox(u, locale.M("editor.ask_save"), "button.yes", "button.no", "button.cancel")
 	switch {
 	case answer == "button.yes", u.Pressed("Y", u.Words.Text("button.yes")[:1]):
-		return need, Close{Then: d.Save}
+		return Close{Then: d.Save}
 	case answer == "button.no", u.Pressed("N"):
-		return need, Close{Then: d.Discard}
+		return Close{Then: d.Discard}
 	case answer != "":
-		return need, Close{Then: d.Cancel}
+		return Close{Then: d.Cancel}
 	}
-	return need, nil
+	return nil
 }
 
 // LeftEdits asks what to do with edits that were open when the program was ended.
 type LeftEdits struct{ Restore, Discard, Later command.Command }
 
 // Run puts the question.
-func (d *LeftEdits) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	box := ui.Dialog{Title: "app.title", Width: 230, Buttons: []string{"editor.restore", "editor.discard", "editor.later"}}
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) { u.Paragraph(f, u.Words.Text("editor.left"), u.Colors.Text) })
+func (d *LeftEdits) Run(u *ui.Context) command.Command {
+	answer := messageBox(u, locale.M("editor.left"), "editor.restore", "editor.discard", "editor.later")
 	switch answer {
 	case "":
-		return need, nil
+		return nil
 	case "editor.restore":
-		return need, Close{Then: d.Restore}
+		return Close{Then: d.Restore}
 	case "editor.discard":
-		return need, Close{Then: d.Discard}
+		return Close{Then: d.Discard}
 	}
-	return need, Close{Then: d.Later}
+	return Close{Then: d.Later}
 }
 
 // StillSaving says why the window has not closed yet.
 type StillSaving struct{ Quit, Stay command.Command }
 
-// Run shows the box.
-func (d *StillSaving) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	box := ui.Dialog{Title: "app.title", Width: 230, Buttons: []string{"button.cancel", "unsaved.quit"}}
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) { u.Paragraph(f, u.Words.Text("unsaved.slow"), u.Colors.Text) })
+// Run implements [Dialog].
+func (d *StillSaving) Run(u *ui.Context) command.Command {
+	answer := messageBox(u, locale.M("unsaved.slow"), "button.cancel", "unsaved.quit")
 	switch answer {
 	case "":
-		return need, nil
+		return nil
 	case "unsaved.quit":
-		return need, Close{Then: d.Quit}
+		return Close{Then: d.Quit}
 	}
-	return need, Close{Then: d.Stay}
+	return Close{Then: d.Stay}
 }

@@ -9,16 +9,38 @@ import (
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/store/settings"
 	"minesweeper/internal/teach/hint"
 	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
-	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"
 )
 
-// longPress is well past a slow click, and short enough to flag at a fair pace.
-const longPress = 350 * time.Millisecond
+// LeftButton is what the left button does on a covered cell.
+type LeftButton uint8
+
+// The choices.
+const (
+	OpensOnRelease LeftButton = iota
+	OpensOnPress
+	HoldFlags // and a click opens
+	HoldOpens // and a click flags
+)
+
+// LeftButtonOf gives what the settings come to under some rules.
+func LeftButtonOf(s *settings.Settings, rules minefield.Rules) LeftButton {
+	switch {
+	case s.TapFlags && !rules.NoFlags:
+		return HoldOpens
+	case s.LongPress && !rules.NoFlags:
+		return HoldFlags
+	case s.OpenOnPress:
+		return OpensOnPress
+	}
+	return OpensOnRelease
+}
 
 // Hands is on one board. Each option for one button becomes the plain events that it stands for, so
 // a replay needs to know nothing of them.
@@ -27,11 +49,14 @@ type Hands struct {
 	Camera *board.Camera
 	Round  func() *play.Round
 	Feed   func(input.Event) // takes the events, placed on the round's board
+	// FlagsForPlayer, if set, lets a click on a number flag its neighbours, and is told before one does.
+	FlagsForPlayer func()
 
 	Cursor   Cursor
 	FlagMode bool
 
-	flagAt  time.Duration // when the press that is under way becomes a flag; 0 is never
+	taps    bool          // the press that is under way flags when it ends
+	holdAt  time.Duration // when it becomes a long one; 0 is never
 	pressed image.Point   // its cell
 	from    image.Point   // where it began, in device pixels
 }
@@ -39,14 +64,20 @@ type Hands struct {
 // Pointer takes an event in device pixels.
 func (h *Hands) Pointer(e input.Event) {
 	r, options := h.Round(), h.Env.Settings
-	if h.flagAt != 0 && h.isTremor(e.Pos) {
+	if h.holdAt != 0 && h.isTremor(e.Pos) {
 		e.Pos = h.from
 	}
 	pixel := e.Pos
 	e.Pos = h.Camera.Position(e.Pos, r.Recording.CellSize)
 	cell := r.Recording.CellAt(e.Pos)
-	if e.Kind != input.Motion || cell != h.pressed {
+	switch {
+	case e.Kind == input.LeftUp && h.taps:
+		h.endPress(e.At, input.DirectFlag, cell)
+		return
+	case e.Kind != input.Motion:
 		h.LetGo()
+	case cell != h.pressed:
+		h.holdAt = 0
 	}
 	if IsPress(e) {
 		h.Cursor.Shown = false
@@ -54,13 +85,15 @@ func (h *Hands) Pointer(e input.Event) {
 	if IsPress(e) && r.Game.Holds(cell) {
 		h.Cursor.Cell = cell
 	}
-	switch {
+	switch left := LeftButtonOf(options, r.Game.Rules()); {
 	case !pressesAlone(e, cell, r):
 	case h.FlagMode:
 		e.Mods |= input.Ctrl
-	case options.LongPress && !r.Game.Rules().NoFlags:
-		h.flagAt, h.pressed, h.from = e.At+longPress, cell, pixel
-	case options.OpenOnPress:
+	case left == HoldOpens && r.Game.State() == minefield.Ready: // there is nothing to flag yet
+	case left == HoldOpens, left == HoldFlags:
+		h.holdAt, h.pressed, h.from = e.At+time.Duration(options.HoldMS)*time.Millisecond, cell, pixel
+		h.taps = left == HoldOpens
+	case left == OpensOnPress:
 		h.feed(e)
 		e.Kind = input.LeftUp // the real release then finds nothing held
 	}
@@ -95,7 +128,9 @@ func (h *Hands) feed(e input.Event) {
 	if e.Kind != input.Motion && h.Env.Settings.ClickChords {
 		e.Extras |= input.ClickChords
 	}
+	mines := h.minesToFlag(e)
 	h.Feed(e)
+	h.flagAll(mines)
 }
 
 func (h *Hands) act(kind input.Kind, cell image.Point) {
@@ -119,26 +154,35 @@ func (h *Hands) Do(name command.Name) bool {
 	return true
 }
 
-// Update turns a long press into a flag.
+// endPress has the press that is under way act on a cell in place of a click.
+func (h *Hands) endPress(at time.Duration, kind input.Kind, cell image.Point) {
+	h.LetGo()
+	h.Feed(input.Event{Kind: input.Cancel, At: at})
+	if game := h.Round().Game; game.Holds(cell) && !game.Cell(cell).IsOpen() {
+		h.act(kind, cell)
+	}
+}
+
+// Update ends a press that has become a long one.
 func (h *Hands) Update() (w mode.Waiting) {
-	if now := h.Env.Now(); h.flagAt != 0 && now >= h.flagAt {
-		h.LetGo()
-		h.Feed(input.Event{Kind: input.Cancel, At: now})
-		h.act(input.DirectFlag, h.pressed)
+	if now := h.Env.Now(); h.holdAt != 0 && now >= h.holdAt {
+		h.endPress(now, map[bool]input.Kind{false: input.DirectFlag, true: input.DirectOpen}[h.taps], h.pressed)
 		w.Moved = true
 	}
-	w.WakeAt(h.flagAt, h.flagAt != 0)
+	w.WakeAt(h.holdAt, h.holdAt != 0)
 	return w
 }
 
 // LetGo forgets the press that is under way.
-func (h *Hands) LetGo() { h.flagAt = 0 }
+func (h *Hands) LetGo() { h.holdAt, h.taps = 0, false }
 
 // Way gives how the player flags at the moment, for the words of hints.
 func (h *Hands) Way() hint.Way {
 	switch {
 	case h.FlagMode:
 		return hint.FlagMode
+	case h.Env.Settings.TapFlags:
+		return hint.Tap
 	case h.Env.Settings.LongPress:
 		return hint.LongPress
 	case h.Env.Settings.FlagButton:
@@ -148,14 +192,17 @@ func (h *Hands) Way() hint.Way {
 	}
 }
 
-// FlagControl gives what shows the flag mode: its button, or else while it is on a reminder.
-func (h *Hands) FlagControl(words *locale.Catalog) (buttons []ui.Button, reminder string) {
-	switch options := h.Env.Settings; {
-	case h.Round().Game.Rules().NoFlags:
-	case options.FlagButton:
-		buttons = []ui.Button{{ID: "button.flag_mode", Command: command.FlagMode, Latched: h.FlagMode}}
-	case h.FlagMode:
-		reminder = caption.WithKey(words, options.Keys, command.FlagMode, "strip.flag_mode", "strip.flag_mode_no_key")
+// AddTo shows the flag mode in a strip: by its button, or else while it is on by a reminder.
+func (h *Hands) AddTo(strip *scene.Strip, words *locale.Catalog) {
+	switch game := h.Round().Game; {
+	case game.Rules().NoFlags:
+	case h.Env.Settings.FlagButton:
+		strip.Hidden = false
+		if !game.State().Over() {
+			strip.Standing = []ui.Button{{ID: "button.flag_mode", Command: command.FlagMode, Latched: h.FlagMode}}
+		}
+	case h.FlagMode && !game.State().Over():
+		off := []ui.Button{{ID: "button.turn_off", Command: command.FlagMode}}
+		strip.Show(scene.Message{Rank: scene.Reminder, Text: words.Text("strip.flag_mode"), Offers: off})
 	}
-	return buttons, reminder
 }

@@ -22,7 +22,7 @@ type Keeper struct {
 	Write    job.Runner           // one job at a time, in order
 	Tell     func(locale.Message) // of trouble
 	Withdraw func(id string)      // the news of trouble that is over
-	Changed  func()               // what the history says of earlier games
+	Changed  func()               // what the history says
 
 	// Unsaved is why the running game could not be saved, until a save succeeds.
 	Unsaved error
@@ -109,6 +109,7 @@ func (k *Keeper) Finish(m *match.Match) *Review {
 				k.Tell(locale.M(wordings[games].notice, err))
 			}
 			if !record.Practice {
+				k.Changed()
 				k.keepReview(record.ID, review)
 			}
 		}

@@ -49,14 +49,14 @@ func (k *Keeper) Standing(slot *job.Slot, key stats.Key, now time.Time, done fun
 	read(k, slot, func() (stats.Standing, []locale.Message, error) { return k.Store.Standing(key, now) }, done)
 }
 
-// Place gives the place in the best times, or 0, of the ranked win that [Keeper.Finish] gave a review of.
-func (k *Keeper) Place(slot *job.Slot, win *Review, done func(place int)) {
-	read(k, slot, func() (int, []locale.Message, error) {
+// Place gives the place, unless that cannot be told, of the ranked win that [Keeper.Finish] gave a review of.
+func (k *Keeper) Place(slot *job.Slot, win *Review, done func(stats.Place)) {
+	read(k, slot, func() (stats.Place, []locale.Message, error) {
 		standing, notices, err := k.Store.Standing(win.record.Key(), win.record.Started)
 		if err != nil { // the times that it could not read may be better
-			return 0, notices, err
+			return stats.Place{}, notices, err
 		}
-		return standing.Place(win.record.ID), notices, nil
+		return standing.PlaceOf(&win.record), notices, nil
 	}, done)
 }
 

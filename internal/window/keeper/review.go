@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"minesweeper/internal/game/replay"
-	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
@@ -34,13 +33,8 @@ func NewReview(run job.Runner, rec *replay.Recording) *Review {
 	return &Review{Recording: rec, run: run}
 }
 
-// Verdict gives what [Review.Judge] has found, or until then the zero message.
-func (r *Review) Verdict() locale.Message {
-	if r.judgement == nil {
-		return locale.Message{}
-	}
-	return r.judgement.Message()
-}
+// Judgement gives what [Review.Judge] has found, or until then nil.
+func (r *Review) Judgement() *review.Judgement { return r.judgement }
 
 // Judge asks for the verdict. Its jobs fail only when they are cancelled, and then no answer comes.
 func (r *Review) Judge() {

@@ -21,7 +21,7 @@ func TestAGameIsJudgedOnceHoweverManyAsk(t *testing.T) {
 		r.Complete()
 		jobs.Step()
 	}
-	if started != 2 || r.Report == nil || r.Report.Verdict != review.CertainMine || r.Verdict().ID == "" {
-		t.Errorf("%d jobs gave %v and %q, want one for the verdict and one for the rest", started, r.Report, r.Verdict().ID)
+	if started != 2 || r.Report == nil || r.Report.Verdict != review.CertainMine || r.Judgement() == nil {
+		t.Errorf("%d jobs gave %v and %v, want one for the verdict and one for the rest", started, r.Report, r.Judgement())
 	}
 }

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"image"
 	"slices"
 	"time"
 
@@ -17,105 +16,121 @@ import (
 	"minesweeper/internal/window/mode/watching"
 )
 
-// records chooses a level and a rule set of the history.
-type records struct {
-	history stats.History
-	loaded  bool
-	key     stats.Key
-	keys    []stats.Key // those on offer, key among them
-}
-
-func recordsAt(key stats.Key) records { return records{key: key, keys: []stats.Key{key}} }
-
-// setHistory offers the standard levels of the chosen rule set even where they have no games.
-func (r *records) setHistory(h stats.History) {
-	r.history, r.loaded, r.keys = h, true, nil
-	for _, level := range edition.Standard() {
-		r.keys = append(r.keys, stats.Key{Level: r.key.Row().Canonical(level), RuleSet: r.key.RuleSet})
-	}
-	r.keys = append(append(r.keys, h.Keys()...), r.key)
-}
-
-// choosers runs the two choosers, and reports whether the key changed.
-func (r *records) choosers(u *ui.Context, levelBox, rulesBox image.Rectangle) (changed bool) {
-	levels, ruleSets := []edition.LevelName{}, []edition.RuleSet{}
-	for _, key := range r.keys {
-		if key.RuleSet == r.key.RuleSet && !slices.Contains(levels, key.Level) {
-			levels = append(levels, key.Level)
-		}
-		if !slices.Contains(ruleSets, key.RuleSet) {
-			ruleSets = append(ruleSets, key.RuleSet)
-		}
-	}
-	changed = ui.Choose(u, "column.level", levelBox, &r.key.Level, levels, caption.Level)
-	if !ui.Choose(u, "help.rules", rulesBox, &r.key.RuleSet, ruleSets, caption.RuleSet) {
-		return changed
-	}
-	if !slices.Contains(r.keys, r.key) {
-		r.key = r.keys[slices.IndexFunc(r.keys, func(k stats.Key) bool { return k.RuleSet == r.key.RuleSet })]
-	}
-	return true
-}
-
-// emptyText says why there is nothing to list.
-func (r *records) emptyText(words *locale.Catalog, none string) string {
-	if !r.loaded {
-		return words.Text("records.loading")
-	}
-	return words.Text(none)
-}
-
-// BestTimes lists the best ranked wins.
+// BestTimes has the best ranked win of each level, and under them the best ten of the selected one.
 type BestTimes struct {
-	records
-	best []stats.Record
-	list ui.List
+	history  stats.History
+	loaded   bool
+	key      stats.Key
+	ruleSets []edition.RuleSet
+
+	levels           []edition.LevelName
+	best             [][]stats.Record // of each level
+	levelList, times ui.List
 }
 
 // NewBestTimes returns the dialog, open at a level and rule set.
-func NewBestTimes(key stats.Key) *BestTimes { return &BestTimes{records: recordsAt(key)} }
+func NewBestTimes(key stats.Key) *BestTimes {
+	key.Level = key.Row().Canonical(key.Level)
+	b := &BestTimes{key: key}
+	b.fill()
+	return b
+}
 
-// SetHistory fills the dialog.
+// SetHistory implements [dialog.OfHistory].
 func (b *BestTimes) SetHistory(h stats.History) {
-	b.setHistory(h)
-	b.best = h.BestTimes(b.key)
+	b.history, b.loaded = h, true
+	b.fill()
 }
 
-// Run shows the box.
-func (b *BestTimes) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	box := ui.Dialog{Title: "best.title", Width: 300, Grow: image.Pt(60, 0)}
-	box.Buttons = []string{"button.ok", "button.watch", "button.reset"}
-	if len(b.best) == 0 {
-		box.Disabled = box.Buttons[1:]
-	}
-	var event ui.ListEvent
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
-		levelBox, _, rulesBox, _ := f.Take(ui.FieldHeight), f.Take(ui.Gap), f.Take(ui.FieldHeight), f.Take(ui.Gap)
-		if b.choosers(u, levelBox, rulesBox) {
-			b.best = b.history.BestTimes(b.key)
+func (b *BestTimes) fill() {
+	byKey := b.history.Select(stats.Counted()).ByKey()
+	var played []edition.LevelName
+	for _, key := range b.history.Keys() {
+		if !slices.Contains(b.ruleSets, key.RuleSet) {
+			b.ruleSets = append(b.ruleSets, key.RuleSet)
 		}
-		event = u.List("best.title", f, stats.Places, &b.list, ui.Table{
-			Columns: []ui.Column{
-				{Title: "column.place", Width: 32, Align: ui.Right}, {Title: "column.time", Width: 72, Align: ui.Right},
-				{Title: "column.name", Free: true}, {Title: "column.date", Width: 66},
-			},
-			Rows: len(b.best), Empty: b.emptyText(u.Words, "best.none"),
-			Cell: func(row, column int) string { return b.cell(u.Words, row, column) },
-		})
-	})
-	switch watches := event == ui.Chosen || answer == "button.watch"; {
-	case watches:
-		return need, watching.Open{Path: b.best[b.list.Selected].Replay, Prepare: (*watching.Mode).Play}
-	case answer == "button.reset":
-		key := b.key
-		reset := dialog.EditHistory(func(s *store.Store) error { return s.ResetBestTimes(key) })
-		return need, dialog.Open{Dialog: dialog.Ask{Question: locale.M("best.reset"), Then: reset}}
+		if key.RuleSet == b.key.RuleSet && slices.ContainsFunc(byKey[key], (*stats.Record).RankedWin) {
+			played = append(played, key.Level)
+		}
 	}
-	return need, dialog.CloseOnAnswer(answer)
+	b.levels, b.best = withStandard(b.key.Row(), played), nil
+	for _, level := range b.levels {
+		b.best = append(b.best, b.history.BestTimes(stats.Key{Level: level, RuleSet: b.key.RuleSet}))
+	}
+	b.levelList.Select(max(slices.Index(b.levels, b.key.Level), 0))
 }
 
-func (b *BestTimes) cell(words *locale.Catalog, row, column int) string {
-	r := b.best[row]
-	took, date := measureText(words, measure.Time, &r), r.Started.Local().Format(time.DateOnly)
-	return [...]string{words.Text("unit.count", row+1), took, playerName(words, r.Player), date}[column]
+// Run implements [dialog.Dialog].
+func (b *BestTimes) Run(u *ui.Context) command.Command {
+	box := ui.Dialog{Title: "best.title", Width: 360, Buttons: []string{"button.watch", "button.reset", "button.close"}, Default: "button.close"}
+	if len(b.selected()) == 0 {
+		box.Disabled = box.Buttons[:2]
+	}
+	u.Prefer("column.level")
+	chosen := false
+	answer := u.Dialog(box, func(f *ui.Flow) {
+		if ui.Choose(u, "help.rules", u.Labelled(f, "help.rules", 50), &b.key.RuleSet, b.ruleSets, caption.RuleSet) {
+			b.fill()
+		}
+		f.Take(2 * ui.Gap)
+		event := u.List("column.level", f, len(edition.Standard()), &b.levelList, b.levelTable(u.Words))
+		if event != ui.Untouched {
+			b.key.Level = b.levels[b.levelList.Selected]
+			b.times.Select(0)
+		}
+		f.Take(2 * ui.Gap)
+		u.Heading(f, u.Words.Text("best.of_level", caption.Level(u.Words, b.levels[b.levelList.Selected])))
+		f.Take(2)
+		chosen = u.List("best.title", f, stats.Places, &b.times, b.timeTable(u.Words)) == ui.Chosen || event == ui.Chosen
+	})
+	switch watches := chosen || answer == "button.watch"; {
+	case watches && len(b.selected()) > 0:
+		return watching.Open{Path: b.selected()[b.times.Selected].Replay, Prepare: (*watching.Mode).Play}
+	case answer == "button.reset":
+		key := stats.Key{Level: b.levels[b.levelList.Selected], RuleSet: b.key.RuleSet}
+		reset := dialog.EditHistory(func(s *store.Store) error { return s.ResetBestTimes(key) })
+		return dialog.Open{Dialog: dialog.Ask{Question: locale.M("best.reset", caption.Level(u.Words, key.Level)), Then: reset}}
+	}
+	return dialog.CloseOnAnswer(answer)
+}
+
+func (b *BestTimes) selected() []stats.Record { return b.best[b.levelList.Selected] }
+
+// recordColumns follows a first column, so that the two lists line up.
+func recordColumns(first string) []ui.Column {
+	return []ui.Column{
+		{Title: first, Width: 84, Free: true}, {Title: "column.time", Width: 72, Align: ui.Right},
+		{Title: "column.name", Free: true}, {Title: "column.date", Width: 68},
+	}
+}
+
+func recordCell(words *locale.Catalog, r *stats.Record, column int) string {
+	return [...]string{1: measureText(words, measure.Time, r), playerName(words, r.Player), r.Started.Local().Format(time.DateOnly)}[column]
+}
+
+func (b *BestTimes) levelTable(words *locale.Catalog) ui.Table {
+	return ui.Table{Columns: recordColumns("column.level"), Rows: len(b.levels), Cell: func(row, column int) string {
+		switch {
+		case column == 0:
+			return caption.Level(words, b.levels[row])
+		case len(b.best[row]) > 0:
+			return recordCell(words, &b.best[row][0], column)
+		case column == 1:
+			return none
+		}
+		return ""
+	}}
+}
+
+func (b *BestTimes) timeTable(words *locale.Catalog) ui.Table {
+	best, empty := b.selected(), "best.none"
+	if !b.loaded {
+		empty = "records.loading"
+	}
+	return ui.Table{Columns: recordColumns("column.place"), Rows: len(best), Empty: words.Text(empty), Cell: func(row, column int) string {
+		if column == 0 {
+			return words.Text("unit.count", row+1)
+		}
+		return recordCell(words, &best[row], column)
+	}}
 }

@@ -2,8 +2,8 @@ package library
 
 import (
 	"bytes"
+	"image"
 	"path/filepath"
-	"slices"
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/atomicfile"
 	"minesweeper/internal/sys/textfile"
+	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/dialog"
 )
 
@@ -22,15 +23,16 @@ func (l *Library) game() *stats.Record {
 	return l.rows[l.at]
 }
 
-func (l *Library) buttons() (all, disabled []string) {
-	ofGame := []string{"button.watch", "button.race", "button.delete_replay"}
-	if l.game() == nil {
-		disabled = slices.Clone(ofGame)
+// gameButtons runs the buttons for the selected game at the foot of a box, under what fills the rest.
+func (l *Library) gameButtons(u *ui.Context, r image.Rectangle, above func(image.Rectangle) command.Command) command.Command {
+	rest, foot := ui.CutTop(r, r.Dy()-ui.ButtonHeight)
+	rest.Max.Y -= ui.PageMargin
+	c, none := above(rest), l.game() == nil
+	row := []ui.Button{{ID: "button.watch", Disabled: none}, {ID: "button.race", Disabled: none}, {ID: "button.delete_replay", Disabled: none}}
+	if pressed := u.Buttons(new(ui.Within(foot)), ui.Right, row).ID; pressed != "" {
+		return l.pressForGame(pressed, l.game())
 	}
-	if len(l.games) == 0 {
-		disabled = append(disabled, "library.export")
-	}
-	return slices.Concat([]string{"button.close"}, ofGame, []string{"library.import", "library.export"}), disabled
+	return c
 }
 
 func (l *Library) press(button string) command.Command {
@@ -39,8 +41,6 @@ func (l *Library) press(button string) command.Command {
 		return dialog.Open{Dialog: dialog.NewSaveTable(l.env.Wall().Format("minesweeper-2006-01-02"), l.export)}
 	case "library.import":
 		return command.Import
-	case "button.watch", "button.race", "button.delete_replay":
-		return l.pressForGame(button, l.game())
 	}
 	return dialog.Close{}
 }

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"image"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,7 +37,7 @@ func periodName(words *locale.Catalog, p period) string {
 	case p.days > 0:
 		return words.Text("filter.days", p.days)
 	case p == period{}:
-		return words.Text("filter.dates")
+		return words.Text("filter.all")
 	case p.from == p.to:
 		return p.from
 	}
@@ -86,9 +85,9 @@ func newDates(present period, then func(period)) *datesDialog {
 
 func dateLabels() [2]string { return [...]string{"dates.from", "dates.to"} }
 
-func (d *datesDialog) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+func (d *datesDialog) Run(u *ui.Context) command.Command {
 	box := ui.Dialog{Title: "dates.title", Width: 200, Buttons: []string{"button.ok", "button.cancel"}}
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+	answer := u.Dialog(box, func(f *ui.Flow) {
 		u.Paragraph(f, u.Words.Text("dates.how"), u.Colors.Text)
 		for i, id := range dateLabels() {
 			f.Take(ui.Gap)
@@ -98,17 +97,17 @@ func (d *datesDialog) Run(u *ui.Context, window image.Point) (image.Point, comma
 	})
 	switch answer {
 	case "":
-		return need, nil
+		return nil
 	case "button.ok":
 		p, bad, err := d.read()
 		d.problem = err
 		if err != nil {
 			u.Refuse(dateLabels()[bad], &d.fields[bad])
-			return need, nil
+			return nil
 		}
 		d.then(p)
 	}
-	return need, dialog.Close{}
+	return dialog.Close{}
 }
 
 // read gives the period, or an error and the index of the field at fault.

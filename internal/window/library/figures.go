@@ -51,6 +51,9 @@ func measureText(words *locale.Catalog, m measure.Name, r *stats.Record) string 
 
 // describe words a point of a chart.
 func (l *Library) describe(words *locale.Catalog, r *stats.Record) string {
+	if !l.advanced {
+		return date(r) + "\n" + measureText(words, measure.Time, r)
+	}
 	text := date(r) + "\n" + words.Text("library.point", measureText(words, measure.Time, r), r.BV3, measureText(words, measure.Speed, r))
 	if m := l.asked.measure; l.page == progressPage && !slices.Contains([]measure.Name{measure.Time, measure.BV3, measure.Speed}, m) {
 		text += "\n" + words.Text("library.value", measureName(words, m), measureText(words, m, r))
@@ -58,24 +61,32 @@ func (l *Library) describe(words *locale.Catalog, r *stats.Record) string {
 	return text
 }
 
-func (l *Library) totals(u *ui.Context, f *ui.Flow) {
-	words, sum := u.Words, l.summary
+// totalsOf words a summary. Its last two figures are advanced.
+func (l *Library) totalsOf(words *locale.Catalog, sum stats.Summary) []ui.Figure {
 	timed := func(m measure.Name, value float64) string {
 		if sum.RankedWins == 0 {
 			return none
 		}
 		return valueText(words, m, value)
 	}
-	for _, row := range [][2]string{
-		{"stats.games", words.Text("unit.count", sum.Games)},
-		{"stats.wins", words.Text("unit.share", sum.Wins, 100*sum.WinRate)},
-		{"stats.streaks", words.Text("unit.pair", sum.Streak, sum.LongestStreak)},
-		{"stats.best_time", timed(measure.Time, sum.BestTime.Seconds())},
-		{"stats.median_time", timed(measure.Time, sum.MedianTime.Seconds())},
-		{"stats.best_speed", timed(measure.Speed, sum.BestSpeed)},
-		{"stats.median_speed", timed(measure.Speed, sum.MedianSpeed)},
-	} {
-		u.Figure(f.Take(render.LineHeight), ui.Figure{ID: row[0], Value: row[1]}, u.Colors.Text)
+	all := []ui.Figure{
+		{ID: "stats.games", Value: words.Text("unit.count", sum.Games)},
+		{ID: "stats.wins", Value: words.Text("unit.share", sum.Wins, 100*sum.WinRate)},
+		{ID: "stats.streaks", Value: words.Text("unit.pair", sum.Streak, sum.LongestStreak)},
+		{ID: "stats.best_time", Value: timed(measure.Time, sum.BestTime.Seconds())},
+		{ID: "stats.median_time", Value: timed(measure.Time, sum.MedianTime.Seconds())},
+		{ID: "stats.best_speed", Value: timed(measure.Speed, sum.BestSpeed)},
+		{ID: "stats.median_speed", Value: timed(measure.Speed, sum.MedianSpeed)},
+	}
+	if !l.advanced {
+		return all[:len(all)-2]
+	}
+	return all
+}
+
+func (l *Library) totals(u *ui.Context, f *ui.Flow) {
+	for _, total := range l.totalsOf(u.Words, l.summary) {
+		u.Figure(f.Take(render.LineHeight), total, u.Colors.Text)
 	}
 }
 

@@ -13,9 +13,13 @@ import (
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/dialog"
+	"minesweeper/render"
 )
 
-const filtersAcross = 4
+const (
+	filtersAcross = 4
+	filterHeight  = render.LineHeight + ui.FieldHeight + 2*ui.Gap // of a row of them, with their labels
+)
 
 // offer is what a history gives the filters to choose from.
 type offer struct {
@@ -55,8 +59,21 @@ type filters struct {
 	period period
 }
 
-func filtersAt(key stats.Key) filters {
-	return filters{chosen: stats.Filter{Level: key.Level, Rules: &key.RuleSet, Known: stats.No}}
+func filtersAt(key stats.Key, advanced bool) filters {
+	f := filters{chosen: stats.Filter{Level: key.Level, Rules: &key.RuleSet}}
+	f.resetAdvanced(advanced)
+	return f
+}
+
+// resetAdvanced starts the second row on fresh boards while it shows, and while it does not,
+// has it allow any game but practice.
+func (f *filters) resetAdvanced(shows bool) {
+	f.chosen = stats.Filter{Level: f.chosen.Level, Rules: f.chosen.Rules, Outcome: f.chosen.Outcome}
+	if shows {
+		f.chosen.Known = stats.No
+	} else {
+		f.chosen.Practice = stats.No
+	}
 }
 
 func (f *filters) take(o offer) {
@@ -81,23 +98,26 @@ type grid struct {
 	changed bool
 }
 
-func (g *grid) next() image.Rectangle {
+// next writes a label, and gives the box under it.
+func (g *grid) next(id string) image.Rectangle {
+	const gap = 2 * ui.Gap
 	column := g.count % filtersAcross
 	g.count++
 	if column == 0 {
-		g.row = g.flow.Take(ui.FieldHeight)
-		g.flow.Take(ui.Gap)
+		g.row = g.flow.Take(filterHeight)
 	}
-	edge := func(column int) int { return g.row.Min.X + column*(g.row.Dx()+ui.Gap)/filtersAcross }
-	return image.Rect(edge(column), g.row.Min.Y, edge(column+1)-ui.Gap, g.row.Max.Y)
+	edge := func(column int) int { return g.row.Min.X + column*(g.row.Dx()+gap)/filtersAcross }
+	f := ui.Within(image.Rect(edge(column), g.row.Min.Y, edge(column+1)-gap, g.row.Max.Y))
+	g.u.Label(f.Take(render.LineHeight+1), g.u.Words.Text(id), ui.Left, g.u.Colors.Text)
+	return f.Take(ui.FieldHeight)
 }
 
 func choose[T comparable](g *grid, id string, value *T, values []T, name func(*locale.Catalog, T) string) {
-	g.changed = ui.Choose(g.u, id, g.next(), value, values, name) || g.changed
+	g.changed = ui.Choose(g.u, id, g.next(id), value, values, name) || g.changed
 }
 
-// chooseOrAny is choose for a value that is nil to allow any, under the text anyID.
-func chooseOrAny[T comparable](g *grid, id, anyID string, value **T, values []T, name func(*locale.Catalog, T) string) {
+// chooseOrAny is choose for a value that is nil to allow any.
+func chooseOrAny[T comparable](g *grid, id string, value **T, values []T, name func(*locale.Catalog, T) string) {
 	pointers := []*T{nil}
 	for i := range values {
 		pointers = append(pointers, &values[i])
@@ -107,23 +127,29 @@ func chooseOrAny[T comparable](g *grid, id, anyID string, value **T, values []T,
 	}
 	choose(g, id, value, pointers, func(words *locale.Catalog, p *T) string {
 		if p == nil {
-			return words.Text(anyID)
+			return words.Text("filter.all")
 		}
 		return name(words, *p)
 	})
 }
 
-// yesOrNo runs a drop-down with texts for either, yes and no.
-func yesOrNo(g *grid, id string, value *stats.Choice, ids ...string) {
-	name := func(words *locale.Catalog, c stats.Choice) string { return words.Text(ids[c]) }
+// yesOrNo runs a drop-down with texts for yes and no.
+func yesOrNo(g *grid, id string, value *stats.Choice, yes, no string) {
+	name := func(words *locale.Catalog, c stats.Choice) string {
+		return words.Text([...]string{"filter.all", yes, no}[c])
+	}
 	choose(g, id, value, []stats.Choice{stats.Either, stats.Yes, stats.No}, name)
 }
 
-// runFilters reports a change, or gives the command that asks for other dates and then calls later.
-func (f *filters) runFilters(u *ui.Context, flow *ui.Flow, later func()) (changed bool, c command.Command) {
-	g := &grid{u: u, flow: flow}
-	choose(g, "column.level", &f.chosen.Level, append([]edition.LevelName{""}, f.levels...), levelName)
-	chooseOrAny(g, "help.rules", "filter.rules", &f.chosen.Rules, f.ruleSets, caption.RuleSet)
+// runFilters gives the command that asks for other dates, if the player wants those.
+func (l *Library) runFilters(u *ui.Context, flow *ui.Flow) (c command.Command) {
+	g, f := &grid{u: u, flow: flow}, &l.filters
+	if l.page == summaryPage {
+		u.Greyed(g.next("column.level"), levelName(u.Words, ""))
+	} else {
+		choose(g, "column.level", &f.chosen.Level, append([]edition.LevelName{""}, f.levels...), levelName)
+	}
+	chooseOrAny(g, "help.rules", &f.chosen.Rules, f.ruleSets, caption.RuleSet)
 	choose(g, "column.result", &f.chosen.Outcome, []stats.Outcome{"", stats.Won, stats.Lost, stats.Abandoned}, outcomeName)
 	before := f.period
 	choose(g, "column.date", &f.period, periods(f.years, before), periodName)
@@ -131,15 +157,19 @@ func (f *filters) runFilters(u *ui.Context, flow *ui.Flow, later func()) (change
 		f.period, g.changed = before, false
 		c = dialog.Open{Dialog: newDates(before, func(p period) {
 			f.period = p
-			later()
+			l.refilter()
 		})}
 	}
-
-	chooseOrAny(g, "column.player", "filter.players", &f.chosen.Player, f.players, playerName)
-	yesOrNo(g, "counter.flags", &f.chosen.NoFlag, "filter.any_flags", "filter.no_flags", "filter.flags")
-	yesOrNo(g, "filter.origin", &f.chosen.Imported, "filter.any_origin", "filter.imported", "filter.played_here")
-	yesOrNo(g, "filter.boards", &f.chosen.Known, "filter.any_boards", "filter.known", "filter.fresh")
-	return g.changed, c
+	if l.advanced {
+		chooseOrAny(g, "column.player", &f.chosen.Player, f.players, playerName)
+		yesOrNo(g, "counter.flags", &f.chosen.NoFlag, "filter.no_flags", "filter.flags")
+		yesOrNo(g, "filter.origin", &f.chosen.Imported, "filter.imported", "filter.played_here")
+		yesOrNo(g, "filter.boards", &f.chosen.Known, "filter.known", "filter.fresh")
+	}
+	if g.changed {
+		l.refilter()
+	}
+	return c
 }
 
 func playerName(words *locale.Catalog, name string) string {
@@ -151,14 +181,14 @@ func playerName(words *locale.Catalog, name string) string {
 
 func levelName(words *locale.Catalog, level edition.LevelName) string {
 	if level == "" {
-		return words.Text("filter.levels")
+		return words.Text("filter.all")
 	}
 	return caption.Level(words, level)
 }
 
 func outcomeName(words *locale.Catalog, o stats.Outcome) string {
 	if o == "" {
-		return words.Text("filter.results")
+		return words.Text("filter.all")
 	}
 	return words.Text("outcome." + string(o))
 }

@@ -3,13 +3,16 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"image"
-	"math"
+	"slices"
 	"time"
 
 	"minesweeper/internal/command"
+	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/measure"
+	"minesweeper/internal/store/settings"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/ui"
@@ -18,28 +21,30 @@ import (
 	"minesweeper/internal/window/mode"
 )
 
-// The least size of the body and of a page, and the window that it asks for on a large screen.
+// The least size of the body, which fits beside a beginner's game on a small screen, that of a page,
+// and the window that it opens in where there is room.
 const (
-	leastWidth = 640
-	pageHeight = 200
-
-	ampleWidth, ampleHeight = 920, 540
+	leastWidth, pageHeight  = 520, 216
+	ampleWidth, ampleHeight = 720, 440
 )
 
-// Library is a dialog that fills the window.
+// Library is the Statistics window.
 type Library struct {
-	env *mode.Env
+	env     *mode.Env
+	edition edition.Edition // whose levels the summary has even with no games
 
 	history stats.History
 	loaded  bool
 	filters
 
-	page     page
-	measure  measure.Name // of the charts
-	list     ui.List
-	bestList ui.List
-	coach    *coaching.Page
-	selected string // the ID of the game that the user last picked, on any page
+	advanced  bool // as the settings were at the last pass
+	page      page
+	measure   measure.Name // of the charts
+	list      ui.List
+	bestList  ui.List
+	levelList ui.List
+	coach     *coaching.Page
+	selected  string // the ID of the game that the user last picked, on any page
 
 	rewind bool // the next answer is shown from its start
 
@@ -47,11 +52,20 @@ type Library struct {
 	surveying, asking job.Slot
 }
 
-// New returns the library, open at the fresh boards of a level and rule set.
+// New returns the library, open at a level and rule set.
 func New(env *mode.Env, key stats.Key) *Library {
 	key.Level = key.Row().Canonical(key.Level)
-	return &Library{env: env, filters: filtersAt(key), measure: measure.Time, list: ui.List{Sortable: true}, coach: coaching.NewPage(env)}
+	return &Library{
+		env: env, edition: key.Row(), advanced: env.Settings.Advanced, filters: filtersAt(key, env.Settings.Advanced),
+		measure: measure.Time, list: ui.List{Sortable: true}, coach: coaching.NewPage(env),
+	}
 }
+
+// Aside implements [dialog.Aside].
+func (*Library) Aside() {}
+
+// Modeless implements [dialog.Modeless].
+func (*Library) Modeless() {}
 
 // Start implements [dialog.Working]. The work begins when the history arrives.
 func (l *Library) Start(dialog.Host) {}
@@ -82,7 +96,7 @@ func (l *Library) ask() {
 	}
 	h, q := l.history, question{
 		filter: l.filter(l.env.Wall()), page: l.page, measure: l.measure,
-		sortBy: columns()[l.list.SortBy].measure, reversed: l.list.Reversed, selected: l.selected,
+		sortBy: l.columns()[l.list.SortBy].measure, reversed: l.list.Reversed, selected: l.selected, edition: l.edition,
 	}
 	job.Start(&l.asking, l.env.Run,
 		func(context.Context) (answer, error) { return q.answer(h), nil },
@@ -96,6 +110,7 @@ func (l *Library) ask() {
 				l.place(a.at)
 			}
 			l.rewind = false
+			l.levelList.Select(max(slices.IndexFunc(a.byLevel, func(s levelSummary) bool { return s.level == l.chosen.Level }), 0))
 			if q.page == coachPage {
 				l.coach.SetGames(a.games)
 			}
@@ -103,34 +118,46 @@ func (l *Library) ask() {
 }
 
 // Run implements [dialog.Dialog].
-func (l *Library) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
-	box := ui.Dialog{Title: "stats.title", Width: leastWidth, Grow: image.Pt(math.MaxInt16, math.MaxInt16)}
-	box.Buttons, box.Disabled = l.buttons()
-	u.Prefer("pages")
-	var c command.Command
-	need, pressed := u.Dialog(box, window, func(f *ui.Flow) {
-		changed, then := l.runFilters(u, f, l.refilter)
-		c = then
-		if changed {
-			l.refilter()
+func (l *Library) Run(u *ui.Context) (c command.Command) {
+	l.followOptions()
+	box := ui.Dialog{Title: "stats.title", Width: leastWidth, Ample: image.Pt(ampleWidth, ampleHeight), Default: "button.close"}
+	box.Buttons = []string{"library.import", "library.export", "button.close"}
+	if len(l.games) == 0 {
+		box.Disabled = []string{"library.export"}
+	}
+	box.Foot = func(r image.Rectangle) {
+		if on := l.advanced; u.CheckBox("options.advanced", r, &on) {
+			c = settings.Change(func(s *settings.Settings) { s.Advanced = on })
 		}
-		inside, turned := u.Tabs("pages", f.Stretch(pageHeight+ui.TabsHeight), pageTitles(), (*int)(&l.page))
+	}
+	u.Prefer("pages")
+	pressed := u.Dialog(box, func(f *ui.Flow) {
+		top := f.At.Y
+		asks := l.runFilters(u, f)
+		inside, turned := u.Tabs("pages", f.Stretch(top+2*filterHeight+pageHeight+ui.TabsHeight-f.At.Y), l.pageTitles(), (*int)(&l.page))
 		if turned {
 			l.ask()
 		}
-		if picked := l.runPage(u, inside); picked != nil {
-			c = picked
-		}
-		f.Take(-ui.Gap)
+		c = cmp.Or(l.runPage(u, inside), asks)
 	})
 	if pressed != "" {
 		c = l.press(pressed)
 	}
-	return need, c
+	return c
 }
 
-// Ample implements [dialog.Roomy].
-func (*Library) Ample() image.Point { return image.Pt(ampleWidth, ampleHeight) }
+// followOptions leaves nothing chosen that is out of sight once the advanced figures are turned off.
+func (l *Library) followOptions() {
+	if l.advanced == l.env.Settings.Advanced {
+		return
+	}
+	l.advanced, l.list, l.measure = !l.advanced, ui.List{Sortable: true}, measure.Time
+	l.resetAdvanced(l.advanced)
+	if int(l.page) >= len(l.pageTitles()) {
+		l.page = summaryPage
+	}
+	l.refilter()
+}
 
 func (l *Library) refilter() {
 	l.selected, l.rewind = "", true
@@ -144,8 +171,8 @@ func date(r *stats.Record) string {
 	return r.Started.Local().Format(time.DateOnly + " 15:04")
 }
 
-// OnCoach turns a new library to the coach's page.
-func (l *Library) OnCoach() *Library {
+// TurnToCoach shows the coach's page.
+func (l *Library) TurnToCoach() {
 	l.page = coachPage
-	return l
+	l.ask()
 }

@@ -20,11 +20,14 @@ type column struct {
 }
 
 // columns lists them by their use, as a narrow window has room for only the first.
-func columns() []column {
+func (l *Library) columns() []column {
 	all := []column{
 		{stats.Date, "column.date", 98}, {stats.Result, "column.result", 112}, {"", "column.level", 72},
-		{measure.Time, "column.time", 66}, {measure.BV3, "column.bv3", 58}, {measure.Speed, "column.speed", 50},
+		{measure.Time, "column.time", 62}, {measure.BV3, "column.bv3", 52}, {measure.Speed, "column.speed", 50},
 		{measure.IOE, "column.ioe", 42}, {"", "column.player", 100},
+	}
+	if !l.advanced {
+		return slices.DeleteFunc(all, func(c column) bool { return slices.Contains(charted()[1:], c.measure) })
 	}
 	for _, m := range charted() {
 		if !slices.ContainsFunc(all, func(c column) bool { return c.measure == m }) {
@@ -35,7 +38,7 @@ func columns() []column {
 }
 
 func (l *Library) runList(u *ui.Context, r image.Rectangle) command.Command {
-	all, room := columns(), r.Dx()-ui.ScrollBarSize-4
+	all, room := l.columns(), r.Dx()-ui.ScrollBarSize-4
 	table := ui.Table{Rows: len(l.rows), Cell: func(row, i int) string { return all[i].text(u.Words, l.rows[row]) }}
 	for _, c := range all {
 		c.width = max(c.width, u.Measure(u.Words.Text(c.title))+ui.HeaderPadding)

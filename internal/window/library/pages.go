@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"image"
 
 	"minesweeper/internal/command"
@@ -12,46 +13,57 @@ import (
 type page int
 
 const (
-	progressPage page = iota
+	summaryPage page = iota
 	gamesPage
-	bestPage
-	spreadPage
+	progressPage
 	lossesPage
 	coachPage
+	bestPage // it and the next are advanced
+	spreadPage
 )
 
 const (
-	sideWidth = 180
+	sideWidth = 176
 	columnGap = 10
 )
 
-func pageTitles() []string {
-	return []string{"library.progress", "library.games", "library.best", "library.spread", "library.losses", "coach.title"}
+func (l *Library) pageTitles() []string {
+	titles := []string{"library.summary", "library.games", "library.progress", "library.losses", "coach.title", "library.best", "library.spread"}
+	if !l.advanced {
+		return titles[:bestPage]
+	}
+	return titles
 }
 
 // current reports whether the answer on hand is for the page on show.
 func (l *Library) current() bool { return l.answered && l.asked.page == l.page }
 
 func (l *Library) runPage(u *ui.Context, r image.Rectangle) command.Command {
+	if l.current() && l.page == summaryPage {
+		l.runSummary(u, r)
+		return nil
+	}
 	if !l.current() || len(l.games) == 0 {
 		u.Shortened(r, u.Words.Text(l.whyEmpty()), ui.Centre, u.Colors.Text)
 		return nil
 	}
 	side, rest := ui.CutLeft(r, sideWidth)
 	rest.Min.X += columnGap
+	chart := func(r image.Rectangle) command.Command { return l.runChart(u, r) }
 	switch l.page {
-	case progressPage, spreadPage:
+	case spreadPage:
 		l.sideColumn(u, ui.Within(side))
-		return l.runChart(u, rest)
+		return chart(rest)
+	case progressPage:
+		l.sideColumn(u, ui.Within(side))
+		return l.gameButtons(u, rest, chart)
 	case gamesPage:
-		return l.runList(u, r)
+		return l.gameButtons(u, r, func(r image.Rectangle) command.Command { return l.runList(u, r) })
 	case coachPage:
 		return l.coach.Run(u, r)
 	case bestPage:
-		if c := l.follow(u.ListIn("library.best_of", side, &l.bestList, l.bestTable(u.Words)), l.bestList.Selected); c != nil {
-			return c
-		}
-		return l.runChart(u, rest)
+		c := l.follow(u.ListIn("library.best_of", side, &l.bestList, l.bestTable(u.Words)), l.bestList.Selected)
+		return cmp.Or(l.gameButtons(u, rest, chart), c)
 	default:
 		l.losses(u, ui.Within(r))
 		return nil
@@ -71,6 +83,9 @@ func (l *Library) whyEmpty() string {
 // sideColumn has the totals, and under them the choice of what the chart shows.
 func (l *Library) sideColumn(u *ui.Context, f ui.Flow) {
 	l.totals(u, &f)
+	if !l.advanced {
+		return
+	}
 	u.Groove(f.Take(2*ui.Gap + 2))
 	u.Label(f.Take(render.LineHeight), u.Words.Text("library.measure"), ui.Left, u.Colors.Text)
 	f.Take(2)
@@ -96,11 +111,11 @@ func (l *Library) runChart(u *ui.Context, r image.Rectangle) command.Command {
 			}
 			return words.Text("library.bar", s.Counts[bar], valueText(words, m, from), valueText(words, m, from+s.Width))
 		}
-		u.Chart(pageTitles()[l.page], r, &l.chart)
+		u.Chart(l.pageTitles()[l.page], r, &l.chart)
 		return nil
 	}
 	l.chart.Describe = func(point int) string { return l.describe(words, l.rows[point]) }
-	return l.follow(u.Chart(pageTitles()[l.page], r, &l.chart), l.chart.Selected)
+	return l.follow(u.Chart(l.pageTitles()[l.page], r, &l.chart), l.chart.Selected)
 }
 
 // follow takes what the user did to a list or a chart whose selection is now at an index.
@@ -110,7 +125,7 @@ func (l *Library) follow(event ui.ListEvent, index int) command.Command {
 	}
 	l.pick(index)
 	if event == ui.Chosen {
-		return l.press("button.watch")
+		return l.pressForGame("button.watch", l.game())
 	}
 	return nil
 }

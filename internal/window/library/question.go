@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/measure"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/ui"
@@ -20,6 +21,7 @@ type question struct {
 	sortBy   measure.Name
 	reversed bool
 	selected string
+	edition  edition.Edition
 }
 
 // answer is one page's content.
@@ -28,6 +30,7 @@ type answer struct {
 	asked    question
 	games    stats.Games // all that pass the filter, in the order recorded
 	summary  stats.Summary
+	byLevel  []levelSummary
 	imported bool // some of the games are
 
 	rows   stats.Games // those that the page lists or plots, in its order
@@ -37,8 +40,13 @@ type answer struct {
 }
 
 func (q question) answer(h stats.History) answer {
+	if q.page == summaryPage {
+		q.filter.Level = ""
+	}
 	a := answer{answered: true, asked: q, games: h.Select(q.filter)}
 	switch q.page {
+	case summaryPage:
+		a.byLevel = summarise(a.games, q.edition)
 	case progressPage:
 		a.summary = a.games.Summary()
 		a.rows, a.chart = progress(a.games.Series(q.measure), q.measure)

@@ -59,8 +59,6 @@ func (v *viewer) Do(c command.Command) bool {
 		v.step(-1)
 	case command.NextGame:
 		v.step(1)
-	case command.Statistics:
-		v.library.env.Post(mode.Leave{})
 	default:
 		return v.Mode.Do(c)
 	}
@@ -70,10 +68,9 @@ func (v *viewer) Do(c command.Command) bool {
 func (v *viewer) Strip(words *locale.Catalog) scene.Strip {
 	strip := v.Mode.Strip(words)
 	place := words.Text("library.place", v.shown+1, len(v.games), date(v.games[v.shown]))
-	strip.Pane = append(strip.Pane, ui.Rule{}, ui.Text{Text: place})
+	strip.Pane = slices.Insert(strip.Pane, 0, ui.Part(ui.Text{Text: place, IsQuiet: true}))
 	strip.PaneButtons = append(strip.PaneButtons, []ui.Button{
 		{ID: "library.previous", Command: command.PreviousGame}, {ID: "library.next", Command: command.NextGame},
-		{ID: "library.back", Command: command.Back},
 	})
 	return strip
 }

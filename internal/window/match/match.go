@@ -31,7 +31,7 @@ type Match struct {
 	// News says what the dealer did about the last move, if the player should know.
 	News locale.Message
 
-	advantage Advantage
+	advantage, help Advantage
 
 	env    Env
 	origin time.Duration // when, on the monotonic clock, the recording's clock read 0

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"minesweeper/internal/game/replay"
+	"minesweeper/internal/locale"
 )
 
 // Advantage is something that a ranked game rules out.
@@ -19,6 +20,7 @@ const (
 	Paused
 	Hinted
 	OddsShown
+	FlaggedFor // by a click on a number
 	MinesShown // by saving or copying the running game
 	Daily      // anyone can look its board up beforehand
 )
@@ -40,7 +42,9 @@ func (m *Match) Unrank(by Advantage) {
 		return
 	}
 	m.advantage = cmp.Or(m.advantage, by)
-	m.Recording.Helped = m.Recording.Helped || by == Hinted || by == OddsShown || by == MinesShown
+	if by == Hinted || by == OddsShown || by == FlaggedFor || by == MinesShown {
+		m.Recording.Helped, m.help = true, cmp.Or(m.help, by)
+	}
 }
 
 // Advantage gives why the game is unranked, or [None].
@@ -48,3 +52,15 @@ func (m *Match) Advantage() Advantage { return m.advantage }
 
 // Ranked reports whether the game's time can stand among the best.
 func (m *Match) Ranked() bool { return m.advantage == None }
+
+// Reason says, as a clause, why a game is unranked.
+func (a Advantage) Reason() locale.Message {
+	return locale.M([...]string{
+		Seeded: "unranked.seeded", KnownBoard: "unranked.known", Rewound: "unranked.known", Resumed: "unranked.paused",
+		Paused: "unranked.paused", Hinted: "unranked.hinted", OddsShown: "unranked.odds", FlaggedFor: "unranked.flagged",
+		MinesShown: "unranked.shown", Daily: "daily.unranked",
+	}[a])
+}
+
+// Help gives the first help that the game has had in this run, or [None].
+func (m *Match) Help() Advantage { return m.help }

@@ -19,9 +19,9 @@ type Builder struct {
 
 // Own is a mode's part of the menus.
 type Own struct {
-	Game []ui.Item // heads the Game menu
-	File []ui.Item // ends the File menu
-	Help []ui.Item // follows How to Play
+	Game  []ui.Item // heads the Game menu
+	File  []ui.Item // ends the File menu
+	Learn []ui.Item // heads the Learn menu
 }
 
 // Item gives the item of a command, with its label and first key.
@@ -51,24 +51,22 @@ func (b Builder) Items(menu int, own Own) []ui.Item {
 	case 0:
 		return b.game(own)
 	case 1:
-		return b.options()
+		if own.Learn != nil {
+			own.Learn = append(own.Learn, ui.Item{})
+		}
+		return append(own.Learn, b.Item(command.Lessons), b.Item(command.Drills), b.Item(command.Coach))
 	default:
-		learning := []ui.Item{b.Item(command.HowToPlay), b.Item(command.Lessons), b.Item(command.Drills), b.Item(command.Coach), {}}
-		return slices.Concat(learning, own.Help, []ui.Item{{}, b.Item(command.About)})
+		return []ui.Item{b.Item(command.HowToPlay), b.Item(command.About)}
 	}
 }
 
 func (b Builder) game(own Own) []ui.Item {
-	file := slices.Concat(
-		[]ui.Item{b.Item(command.OpenFile), b.Item(command.PasteBoard), b.Item(command.NewPosition), b.Item(command.Import), {}},
-		own.File,
-	)
+	file := []ui.Item{b.Item(command.OpenFile), b.Item(command.PasteBoard), b.Item(command.NewPosition), b.Item(command.Import)}
+	if own.File != nil {
+		file = slices.Concat(file, []ui.Item{{}}, own.File)
+	}
 	return slices.Concat(own.Game, []ui.Item{
-		{},
-		b.Submenu("menu.file", file...),
-		b.Item(command.BestTimes),
-		b.Item(command.Statistics),
-		{},
-		b.Item(command.Quit),
+		{}, b.Item(command.Statistics), b.Item(command.BestTimes), b.Item(command.Options),
+		{}, b.Submenu("menu.file", file...), b.Item(command.Quit),
 	})
 }

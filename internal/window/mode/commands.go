@@ -8,12 +8,12 @@ import (
 
 // The commands between a mode and the window. Enter, Leave and Return do nothing until an [Asker] agrees.
 type (
-	// Enter puts the mode that it makes over the game, in place of any other. Statistics gives way to
-	// it, and comes back with [Leave].
+	// Enter puts the mode that it makes over the game, in place of any other. A dialog of the history that is in
+	// its way hides, and comes back with [Leave].
 	Enter func() Mode
 	// Leave closes the mode over the game.
 	Leave struct{}
-	// Return closes that mode and Statistics, and then calls Then, if any.
+	// Return closes that mode and any such dialog, and then calls Then, if any.
 	Return struct {
 		For  *replay.Recording // the game that Then plays, if it is a known one
 		Then func()

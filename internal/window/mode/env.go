@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/sys/sound"
+	"minesweeper/internal/view/scene"
 	"minesweeper/internal/window/keeper"
 )
 
@@ -33,8 +34,9 @@ type Env struct {
 	Host
 	// Post carries a command out at once.
 	Post     func(command.Command)
-	Shown    func() Shown       // by the top mode
-	Settings *settings.Settings // those in force, the flags of this run included
+	Shown    func() Shown             // by the top mode
+	Fits     func(scene.Message) bool // the strip
+	Settings *settings.Settings       // those in force, the flags of this run included
 	Keeper   *keeper.Keeper
 	Notices  Notices
 

@@ -76,8 +76,10 @@ type Surroundings struct {
 	Keys    command.Scope
 
 	FollowsPointer bool // the strip depends on where the pointer is
-	WorthMoving    bool // the window may move to make room for the strip
 }
+
+// FrameTime is the time between the frames of something that moves.
+const FrameTime = time.Second / 60
 
 // Waiting is what a mode is waiting for.
 type Waiting struct {

@@ -10,9 +10,11 @@ import (
 
 // AddTo adds the two bars, and after the race its result.
 func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
+	const height = 270
 	if !c.onShow() {
 		return
 	}
+	strip.PaneHeight += height
 	game, now := c.game.Game, c.game.Elapsed()
 	total, theirs := game.Layout().Measures().BV3, 0
 	if game.State() != minefield.Ready {

@@ -25,7 +25,7 @@ func Offer(challenge *replay.Recording) command.Command {
 	}
 	question := locale.M("race.offer", name, ghost.Time.Seconds())
 	if !ghost.Won {
-		question = locale.M("race.offer_unfinished", name, len(ghost.Pace), ghost.Time.Seconds())
+		question = locale.M("race.offer_unfinished", name, ghost.Time.Seconds())
 	}
 	return dialog.Open{Dialog: dialog.Ask{Question: question, Then: mode.Play{Recording: challenge}}}
 }

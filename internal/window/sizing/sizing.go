@@ -17,7 +17,6 @@ const patience = 300 * time.Millisecond
 // Display is the screen that the window is on.
 type Display struct {
 	Room         image.Point // the most that the window's content can measure
-	Below        int         // how high it can be without the window moving
 	ContentScale float64
 }
 
@@ -82,9 +81,6 @@ func (s *Sizer) Resized(size image.Point, now time.Duration) {
 	}
 }
 
-// SizedByUser reports whether the window has a size that the user gave it.
-func (s *Sizer) SizedByUser() bool { return s.user != nil }
-
 // Maximised reports whether the window fills its screen.
 func (s *Sizer) Maximised() bool { return s.maximised }
 
@@ -119,11 +115,8 @@ func (s *Sizer) given() (image.Point, bool) {
 func (s *Sizer) Impose(imposed bool) { s.imposed = imposed }
 
 // Base gives the size for the game itself, and the stage within it, which the board fills.
-func (s *Sizer) Base(content *scene.Scene, mayMove bool) (size, stage image.Point) {
-	room, below, hasPane := s.Display.Room, s.Display.Below, content.Strip.Pane != nil
-	if mayMove {
-		below = room.Y
-	}
+func (s *Sizer) Base(content *scene.Scene) (size, stage image.Point) {
+	room, hasPane := s.Display.Room, content.Strip.Pane != nil
 	switch {
 	case s.maximised:
 		return s.actual, s.actual
@@ -131,17 +124,18 @@ func (s *Sizer) Base(content *scene.Scene, mayMove bool) (size, stage image.Poin
 		size, stage = s.actual, s.actual
 	case s.user == nil:
 		stage = content.Stage(room)
-		size = content.Window(stage, room, below, true)
+		size = content.Window(stage, room)
 		s.natural = size
 	case s.user.hasPane && hasPane:
 		size, stage = s.user.size, s.user.stage
 	default:
 		stage = s.user.stage
 		if s.user.hasPane { // it has closed, and takes its room with it
+			least := content.Text.Point(Usable())
+			stage = image.Pt(max(stage.X, least.X), max(stage.Y, least.Y))
 			s.user = &shape{size: stage, stage: stage}
 		}
-		size = content.Window(stage, room, room.Y, false)
-		size.Y = max(size.Y, s.user.size.Y)
+		size = content.Window(stage, room)
 	}
 	s.shape = shape{size, stage, hasPane}
 	return size, stage

@@ -119,11 +119,11 @@ func (p *Place) room() image.Rectangle {
 // Display gives what the app needs to know of the window's screen.
 func (p *Place) Display() sizing.Display {
 	room := p.room()
-	return sizing.Display{
-		Room:  p.Pixel(float64(room.Dx()), float64(room.Dy())),
-		Below: p.Pixel(0, float64(room.Max.Y-p.at.Y)).Y, ContentScale: p.Scale,
-	}
+	return sizing.Display{Room: p.Pixel(float64(room.Dx()), float64(room.Dy())), ContentScale: p.Scale}
 }
+
+// Bounds gives where the window's content is.
+func (p *Place) Bounds() image.Rectangle { return image.Rectangle{Min: p.at, Max: p.at.Add(p.size)} }
 
 // Home gives where the window would be, had it not moved to stay on the screen.
 func (p *Place) Home() image.Point {

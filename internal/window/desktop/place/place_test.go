@@ -78,3 +78,19 @@ func TestARetinaScreenHasTwoPixelsToAPoint(t *testing.T) {
 		t.Errorf("a swipe of 15 points is %v pixels", got)
 	}
 }
+
+func TestADialogOpensBesideTheWindowOrOverItsOwnerAndAlwaysOnTheScreen(t *testing.T) {
+	for at, want := range map[image.Point]image.Rectangle{
+		{557, 200}: image.Rect(4, 200, 545, 640),    // it shrinks to the room on the left
+		{10, 500}:  image.Rect(504, 324, 1224, 764), // it leaves room for a pane
+	} {
+		p, _ := place.New([]place.Screen{{Work: image.Rect(0, 0, 1366, 768), Scale: 1}}, &at, false)
+		p.Resized(image.Pt(252, 390))
+		if got := p.Beside(image.Pt(720, 440), 540, 230); got != want || p.IsCoveredBy(got) {
+			t.Errorf("beside %v it lies at %v, want %v", at, got, want)
+		}
+		if got := p.Over(p.Bounds(), image.Pt(480, 340)); !got.In(image.Rect(0, 0, 1366, 768)) || !p.IsCoveredBy(got) {
+			t.Errorf("over %v it lies at %v", at, got)
+		}
+	}
+}

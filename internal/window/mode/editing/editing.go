@@ -42,7 +42,7 @@ type Mode struct {
 // New returns the mode with what was read, or with what [Blank] or [Seen] gives.
 func New(env *mode.Env, content format.Content) *Mode {
 	solver := job.OneAtATime(env.Run) // on the largest board, each takes over 100 MB
-	m := &Mode{env: env, solver: solver, advice: advice.Advisor{Run: solver, Settings: env.Settings}}
+	m := &Mode{env: env, solver: solver, advice: advice.Advisor{Run: solver}}
 	m.draft = new(m.take(content))
 	m.kept, m.file = kept{m.view, m.layout}, env.Keeper.Store.NewDraftFile()
 	m.follow()
@@ -97,7 +97,7 @@ func (m *Mode) take(content format.Content) (d draft) {
 func (m *Mode) Surroundings() mode.Surroundings {
 	return mode.Surroundings{
 		Edition: m.env.Settings.RuleSet().Row(), Camera: &m.camera, Keys: command.Editing,
-		FollowsPointer: m.advises() && m.advice.ShowsOdds(), WorthMoving: true,
+		FollowsPointer: m.advises() && m.advice.ShowsOdds(),
 	}
 }
 

@@ -16,21 +16,19 @@ import (
 
 // Strip implements [mode.Mode].
 func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
-	strip := scene.Strip{Reserved: true}
+	const height = 240
+	strip := scene.Strip{PaneHeight: height}
 	if trouble, is := m.trouble(); is {
-		strip.Lines = append(strip.Lines, ui.Text{Text: words.Say(trouble), IsError: true})
+		strip.Show(scene.Message{Rank: scene.Advice, Text: words.Say(trouble), IsError: true})
 	} else if m.advises() {
-		strip.Say(m.advice.Say(words, m.cursor.Pointed(m.env.Pointer, &m.camera), m.env.Slow)...)
+		m.advice.AddTo(&strip, words, m.env, m.cursor.Pointed(m.env.Pointer, &m.camera), nil)
 	}
-	switch {
-	case len(strip.Lines) > 0:
-	case m.makesBoard:
-		strip.Say(words.Text("editor.how_board"))
-	default:
-		strip.Say(words.Text("editor.how_position"))
+	if m.makesBoard {
+		strip.Say(scene.Status, words.Text("editor.how_board"))
+	} else {
+		strip.Say(scene.Status, words.Text("editor.how_position"))
 	}
-	// The buttons are not at the foot, which moves with the length of the message.
-	strip.Pane = ui.Pane{m.parts(), m.tools(words), ui.Text{Text: m.facts(words)}, m.buttons()}
+	strip.PaneButtons, strip.Pane = m.buttons(), ui.Pane{m.parts(), m.tools(words), ui.Text{Text: m.facts(words)}}
 	return strip
 }
 
@@ -41,13 +39,15 @@ func (m *Mode) facts(words *locale.Catalog) string {
 	switch {
 	case !m.makesBoard && !m.stated:
 		return words.Text("editor.level_unknown", level.Size.X, level.Size.Y)
-	case !m.makesBoard:
-	case !m.measured:
-		facts = append(facts, "\u00a0", "\u00a0") // the buttons below stay where they are
+	case !m.makesBoard || !m.measured:
+		return facts[0]
 	case m.grade == "":
-		facts = append(facts, words.Text("editor.bv3", m.bv3), words.Text("editor.needs_guess"))
+		facts = append(facts, words.Text("editor.needs_guess"))
 	default:
-		facts = append(facts, words.Text("editor.bv3", m.bv3), words.Text("editor.grade", caption.Grade(words, m.grade)))
+		facts = append(facts, words.Text("editor.grade", caption.Grade(words, m.grade)))
+	}
+	if m.env.Settings.Advanced {
+		facts = append(facts, words.Text("editor.bv3", m.bv3))
 	}
 	return strings.Join(facts, "\n")
 }
@@ -127,7 +127,7 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 			b.Labelled("menu.close_editor", command.Back),
 		},
 		File: []ui.Item{b.Item(command.SaveFile), b.Item(command.CopyBoard), b.Item(command.CopySpoilers).Enabled(m.makesBoard)},
-		Help: []ui.Item{
+		Learn: []ui.Item{
 			b.Item(command.Hint).Enabled(m.advises()),
 			b.Item(command.Odds).Checked(m.advice.ShowsOdds()).Enabled(m.advises()),
 		},

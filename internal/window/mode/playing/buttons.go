@@ -29,18 +29,16 @@ func (s Status) levelButtons() (row []ui.Button) {
 	return row
 }
 
-func (s Status) buttons() (rows [][]ui.Button) {
+func (s Status) buttons() (all []ui.Button) {
 	e := s.Round.Edition
 	if e.LevelButtons {
-		rows = append(rows, s.levelButtons())
+		all = s.levelButtons()
 	}
-	var last []ui.Button
 	if e.NewButton != "" && !e.SidePanel {
-		last = append(last, ui.Button{ID: e.NewButton, Command: command.NewGame})
+		all = append(all, ui.Button{ID: e.NewButton, Command: command.NewGame, Accent: true})
 	}
-	last = append(last, s.flagButton...)
-	if last != nil {
-		rows = append(rows, last)
-	}
-	return rows
+	return all
 }
+
+// Buttons gives the edition's own.
+func (m *Mode) Buttons() []ui.Button { return Status{Round: m.match.Round}.buttons() }

@@ -8,8 +8,10 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/noguess"
 	"minesweeper/internal/store/settings"
+	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/sys/sound"
+	"minesweeper/internal/teach/review"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/keeper"
 	"minesweeper/internal/window/match"
@@ -30,9 +32,12 @@ type seen struct {
 // outcome is what has come of a game that has ended.
 type outcome struct {
 	firstWin bool
-	place    int
+	place    stats.Place
 	grade    edition.Grade
 	review   *keeper.Review
+	endedAt  time.Duration // on the monotonic clock, while the end is animated
+
+	counted, offersNoGuess bool // for the run of forced guesses
 }
 
 // Update implements [mode.Mode].
@@ -41,6 +46,8 @@ func (m *Mode) Update(sight mode.Sight) mode.Waiting {
 	m.followRules()
 	waiting := m.hands.Update()
 	m.followGame()
+	m.countForcedGuesses()
+	waiting.Join(m.animate())
 	m.advice.Follow(m.match.Round)
 	if m.advice.ShowsOdds() && m.match.Running() {
 		m.match.Unrank(match.OddsShown)
@@ -118,16 +125,19 @@ func (m *Mode) followGame() {
 func (m *Mode) finish() {
 	m.review = m.env.Keeper.Finish(m.match)
 	m.findGrade()
+	if m.env.Settings.Animation {
+		m.endedAt = m.env.Now()
+	}
 	if m.state == minefield.Lost {
 		m.gain(settings.HasPlayed)
 		m.env.Sound(sound.Loss)
 		m.review.Judge()
 		return
 	}
-	m.firstWin = m.gain(settings.HasWon)
+	m.firstWin, m.forcedRun = m.gain(settings.HasWon), 0
 	m.env.Sound(sound.Win)
 	if m.match.Ranked() {
-		m.env.Keeper.Place(&m.placing, m.review, func(place int) {
+		m.env.Keeper.Place(&m.placing, m.review, func(place stats.Place) {
 			m.place = place
 			m.askName()
 		})
@@ -144,6 +154,22 @@ func (m *Mode) gain(stage settings.Experience) bool {
 	return true
 }
 
+// countForcedGuesses offers boards that need no guess, once in all, after a run of losses to forced ones.
+func (m *Mode) countForcedGuesses() {
+	const run = 3
+	if m.counted || m.state != minefield.Lost || m.review.Judgement() == nil {
+		return
+	}
+	m.counted, m.forcedRun = true, m.forcedRun+1
+	if j := m.review.Judgement(); j.Verdict != review.ForcedGuess && (j.Fatal == nil || !j.Fatal.Unavoidable) {
+		m.forcedRun = 0
+	}
+	if s := m.env.Settings; m.forcedRun >= run && s.StatusStrip && !s.NoGuess && !s.NoGuessOffered {
+		m.offersNoGuess = true
+		m.env.Post(settings.Change(func(s *settings.Settings) { s.NoGuessOffered = true }))
+	}
+}
+
 // findGrade grades a no-guess board.
 func (m *Mode) findGrade() {
 	layout, start := m.match.Game.Layout(), m.match.Start()
@@ -156,10 +182,10 @@ func (m *Mode) findGrade() {
 
 // askName asks, once in all, for the name that a player's first best time should carry.
 func (m *Mode) askName() {
-	if s := m.env.Settings; m.place == 0 || s.NameAsked || s.Name != "" {
+	if s := m.env.Settings; m.place.Number != 1 || s.NameAsked || s.Name != "" {
 		return
 	}
 	review := m.review
 	m.env.Post(settings.Change(func(s *settings.Settings) { s.NameAsked = true }))
-	m.env.Post(dialog.Open{Dialog: dialog.NewFirstName(func(name string) { m.env.Keeper.NamePlayer(review, name) })})
+	m.env.Post(dialog.Open{Dialog: dialog.NewName(func(name string) { m.env.Keeper.NamePlayer(review, name) })})
 }

@@ -27,7 +27,7 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 			[]ui.Item{b.Submenu("menu.edition", editions...)},
 		),
 		File: b.Sharing(hasBoard, m.match.Game.State() == minefield.Won),
-		Help: []ui.Item{
+		Learn: []ui.Item{
 			b.Item(command.Hint).Enabled(!over && !m.match.Paused()),
 			b.Item(command.Odds).Checked(m.advice.ShowsOdds()),
 			b.Item(command.Review).Enabled(over),

@@ -24,6 +24,9 @@ type Mode struct {
 
 	hands hands.Hands
 
+	showsProofs bool // hints have a pane
+	forcedRun   int  // the losses to forced guesses since any other result
+
 	match *match.Match
 	seen
 	outcome
@@ -44,7 +47,7 @@ func (m *Mode) Shown() mode.Shown { return mode.Shown{Game: m.match.Game, Match:
 // Picture implements [mode.Mode].
 func (m *Mode) Picture(marks []board.Mark) board.Picture {
 	p := board.Of(m.match.Round, m.match.Elapsed(), marks)
-	p.Hidden = m.match.Paused()
+	p.Hidden, p.Wave = m.match.Paused(), m.wave()
 	if m.match.Dealing() {
 		p.Mood = skin.Tense
 	}
@@ -99,7 +102,7 @@ func (m *Mode) back() {
 		m.match.StopDealer()
 		return
 	}
-	m.hands.Cursor.Shown = false
+	m.hands.Cursor.Shown, m.showsProofs = false, false
 	m.env.Notices.Dismiss()
 	m.advice.DropHint()
 }

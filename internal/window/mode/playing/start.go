@@ -22,8 +22,9 @@ import (
 // New returns the mode with its first game, and the notices of resuming one.
 func New(env *mode.Env, options launch.Options) (*Mode, []locale.Message) {
 	m := &Mode{env: env, seeded: options.Seed != nil}
-	m.advice = advice.Advisor{Run: env.Run, Settings: env.Settings, Plays: true}
+	m.advice = advice.Advisor{Run: env.Run, Plays: true}
 	m.hands = hands.Hands{Env: env, Camera: &m.camera, Round: func() *play.Round { return m.match.Round }, Feed: m.feed}
+	m.hands.FlagsForPlayer = func() { m.match.Unrank(match.FlaggedFor) }
 	if !options.Resumes() {
 		m.take(m.fresh(), nil)
 		return m, nil
@@ -103,7 +104,11 @@ func (m *Mode) begin(game *match.Match, saved *store.Game) {
 // whether to abandon the game, and then whatever the mode over it asks.
 func (m *Mode) start(known *replay.Recording, begin func()) {
 	var c command.Command = mode.Return{For: known, Then: begin}
-	if m.abandons(known) && (m.env.Settings.AskToAbandon || m.match.Edition.AskToAbandon) {
+	switch rec := m.match.Recording; {
+	case !m.abandons(known):
+	case rec.Daily != "" && !rec.Given:
+		c = dialog.Open{Dialog: dialog.Ask{Question: locale.M("ask.abandon_daily"), Then: c}}
+	case m.env.Settings.AskToAbandon || m.match.Edition.AskToAbandon:
 		c = dialog.Open{Dialog: dialog.Ask{Question: locale.M("ask.abandon"), Then: c}}
 	}
 	m.env.Post(c)
@@ -149,6 +154,8 @@ func (m *Mode) chooseByName(name command.Name) bool {
 	switch name {
 	case command.NewGame:
 		m.newGame()
+	case command.NoGuessGame:
+		m.newGameWith(func(s *settings.Settings) { s.NoGuess, s.NoGuessOffered = true, true })
 	case command.Beginner, command.Intermediate, command.Expert: // they are spelled as the levels are
 		if next := m.env.Settings.RuleSet().Row(); name.Row().OfferedBy(next) {
 			m.choose(command.ChooseLevel(name))

@@ -1,17 +1,15 @@
 package playing
 
 import (
-	"math"
-	"strconv"
+	"slices"
 	"strings"
 	"time"
 
-	"minesweeper/input"
 	"minesweeper/internal/command"
-	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/deal"
+	"minesweeper/internal/teach/review"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
@@ -19,132 +17,105 @@ import (
 	"minesweeper/minefield"
 )
 
-// Strip implements [mode.Mode]. What follows the status shows even when Options hides the strip,
-// as it was asked for.
+// Strip implements [mode.Mode].
 func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
-	status := Status{
-		Round: m.match.Round, Keys: m.env.Settings.Keys, Hidden: !m.env.Settings.StatusStrip,
-		Paused: m.match.Paused(), Elapsed: m.match.Elapsed(),
-		Advantage: m.match.Advantage(), FirstWin: m.firstWin, Place: m.place, Grade: m.grade,
-	}
-	status.flagButton, status.flagReminder = m.hands.FlagControl(words)
+	options := m.env.Settings
+	status := Status{Round: m.match.Round, Elapsed: m.match.Elapsed(), Advanced: options.Advanced, outcome: m.outcome}
+	status.advantage = m.match.Advantage()
 	if m.review != nil {
-		status.Verdict = m.review.Verdict()
+		status.Judgement = m.review.Judgement()
 	}
 	strip := status.Strip(words)
-	strip.Say(words.Say(m.dealerNews()))
-	if !m.match.Paused() {
-		m.advice.Way = m.hands.Way()
-		strip.Say(m.advice.Say(words, m.hands.Cursor.Pointed(m.env.Pointer, &m.camera), m.env.Slow)...)
+	strip.Hidden = !options.StatusStrip
+	if m.match.Paused() {
+		resume := []ui.Button{{ID: "button.resume", Command: command.Pause}}
+		strip.Show(scene.Message{Rank: scene.Reminder, Title: words.Text("strip.paused"), Offers: resume})
+	}
+	m.hands.AddTo(&strip, words)
+	m.addDealerNews(&strip, words)
+
+	m.advice.Way = m.hands.Way()
+	if m.showsProofs {
+		m.addProofPane(&strip, words)
+	}
+	switch cell := m.hands.Cursor.Pointed(m.env.Pointer, &m.camera); {
+	case m.match.Paused():
+	case m.showsProofs:
+		m.advice.AddOddsTo(&strip, words, m.env, cell)
+	default:
+		m.advice.AddTo(&strip, words, m.env, cell, command.Call(func() { m.showsProofs = true }))
 	}
 	return strip
 }
 
-func (m *Mode) dealerNews() locale.Message {
-	switch {
+// addProofPane gives hints a pane, which stays until the player closes it.
+func (m *Mode) addProofPane(strip *scene.Strip, words *locale.Catalog) {
+	const height, earlierSteps = 270, 2
+	proof, asks := m.advice.Pane(words, earlierSteps), m.match.Ticking()
+	if proof == nil || m.match.Paused() {
+		proof = ui.Pane{ui.Text{Text: words.Text("advice.pane"), IsQuiet: true}}
+	}
+	strip.Pane = slices.Concat(strip.Pane, ui.Pane{ui.Heading(words.Text("keys.hint"))}, proof)
+	strip.WidePane, strip.PaneHeight = true, strip.PaneHeight+height
+	strip.PaneButtons = [][]ui.Button{{
+		{ID: "keys.hint", Command: command.Hint, Disabled: !asks},
+		{ID: "button.close", Command: command.Call(func() { m.showsProofs = false })},
+	}}
+}
+
+func (m *Mode) addDealerNews(strip *scene.Strip, words *locale.Catalog) {
+	switch news := words.Say(m.match.News); {
 	case m.env.Slow && m.match.Dealing():
-		return deal.Searching(m.match.Recording.RuleSet)
+		cancel := []ui.Button{{ID: "button.cancel", Command: command.Back}}
+		strip.Show(scene.Message{Rank: scene.Answer, Text: words.Say(deal.Searching(m.match.Recording.RuleSet)), Offers: cancel})
 	case m.env.Slow && m.match.Waiting():
-		return locale.M("advice.thinking")
-	default:
-		return m.match.News
+		strip.Say(scene.Answer, words.Text("advice.thinking"))
+	case !m.match.Game.State().Over():
+		strip.Say(scene.Answer, news)
+	case news != "": // what became of the last guess is the thing to say of the result
+		strip.Message.Text = news
 	}
 }
 
 // Status is what the strip says of a game being played.
 type Status struct {
-	Round   *play.Round
-	Keys    input.Keymap
-	Hidden  bool // Options has hidden the strip, which leaves its buttons
-	Paused  bool
-	Elapsed time.Duration
+	Round     *play.Round
+	Elapsed   time.Duration
+	Advanced  bool              // the player has asked for 3BV and its kin
+	Judgement *review.Judgement // of a loss, once known
 
-	flagButton   []ui.Button
-	flagReminder string
-
-	Advantage match.Advantage
-	FirstWin  bool           // the player has yet to meet the figures
-	Place     int            // of a win in the best times, or 0
-	Grade     edition.Grade  // of a no-guess board, once it is finished and graded
-	Verdict   locale.Message // of a loss, once known
+	advantage match.Advantage
+	outcome
 }
 
 // Strip gives the edition's buttons, and its tip or the game's result.
 func (s Status) Strip(words *locale.Catalog) scene.Strip {
-	strip := scene.Strip{Rows: s.buttons(), Reserved: !s.Hidden}
+	strip := scene.Strip{Buttons: s.buttons()}
 	if s.Round.Edition.SidePanel {
 		strip.Pane = s.panel(words)
 	}
-	state := s.Round.Game.State()
-	switch {
-	case s.Paused:
-		strip.Say(caption.WithKey(words, s.Keys, command.Pause, "strip.paused", "strip.paused_no_key"))
-	case s.flagReminder != "" && !state.Over():
-		strip.Say(s.flagReminder)
-	case s.Hidden:
-	case state == minefield.Won:
-		s.sayWin(&strip, words)
-	case state == minefield.Lost:
-		s.sayLoss(&strip, words)
-	default:
-		s.sayProgress(&strip, words)
-	}
-	if s.Grade != "" && !s.Hidden {
-		strip.Say(words.Text("result.grade", caption.Grade(words, s.Grade)))
+	if s.Round.Game.State().Over() {
+		strip.Show(s.result(words))
+	} else {
+		strip.Show(s.progress(words))
 	}
 	return strip
 }
 
-func (s Status) sayProgress(strip *scene.Strip, words *locale.Catalog) {
+func (s Status) progress(words *locale.Catalog) scene.Message {
 	e, game, rec := s.Round.Edition, s.Round.Game, s.Round.Recording
-	strip.Say(words.Text(e.MinesLeft, game.MinesLeft()))
-	if e.Tip != "" && !game.Rules().NoFlags {
-		strip.Lines = append(strip.Lines, ui.Text{Text: words.Text(e.Tip), IsError: true}) // for its red
+	m := scene.Message{Rank: scene.Status, Title: words.Text(e.MinesLeft, game.MinesLeft())}
+	switch level, tags := game.Level(), caption.Departures(words, rec.RuleSet); {
+	case game.Opened() == level.Size.X*level.Size.Y-level.Mines:
+		m.Text = words.Text("strip.needs_flags")
+	case rec.Practice:
+		m.Text = words.Text("strip.practice")
+	case e.Opening != "" && game.State() == minefield.Ready:
+		m.Text = words.Text(e.Opening)
+	case len(tags) > 0:
+		m.Text = words.Text("strip.rules", strings.Join(tags, " · "))
+	case !game.Rules().NoFlags:
+		m.Text, m.IsError = words.Text(e.Tip), true // for its red
 	}
-	if level := game.Level(); game.Opened() == level.Size.X*level.Size.Y-level.Mines {
-		strip.Say(words.Text("strip.needs_flags"))
-	}
-	if tags := caption.Departures(words, rec.RuleSet); len(tags) > 0 {
-		strip.Say(words.Text("strip.rules", strings.Join(tags, " · ")))
-	}
-	if rec.Practice {
-		strip.Say(words.Text("strip.practice"))
-	}
-}
-
-func (s Status) sayWin(strip *scene.Strip, words *locale.Catalog) {
-	r := s.Round.Result()
-	strip.Say(words.Text(s.Round.Edition.Won))
-	if s.FirstWin {
-		strip.Say(words.Text("result.first_win", r.Time.Seconds()))
-	} else {
-		bv3 := strconv.Itoa(r.BV3)
-		if r.Solved < r.BV3 { // flags can win early, and the rates count what was solved
-			bv3 = strconv.Itoa(r.Solved) + "/" + bv3
-		}
-		strip.Say(words.Text("result.won", r.Time.Seconds(), bv3, r.Speed(), int(math.Round(100*r.Efficiency()))))
-	}
-	if s.Place > 0 {
-		strip.Say(words.Text("result.place", s.Place))
-	} else if s.Advantage != match.None {
-		strip.Say(words.Text("result.unranked", locale.M([...]string{
-			match.Seeded: "unranked.seeded", match.KnownBoard: "unranked.known", match.Rewound: "unranked.known",
-			match.Resumed: "unranked.paused", match.Paused: "unranked.paused", match.Hinted: "unranked.hinted",
-			match.OddsShown: "unranked.odds", match.MinesShown: "unranked.shown", match.Daily: "daily.unranked",
-		}[s.Advantage])))
-	}
-}
-
-// sayLoss says what happened, then why, and then what to do.
-func (s Status) sayLoss(strip *scene.Strip, words *locale.Catalog) {
-	game := s.Round.Game
-	if game.Cell(game.Loss().Cell) == minefield.HitMine {
-		strip.Say(strings.TrimSpace(words.Text("result.hit", s.Verdict)))
-	} else {
-		strip.Say(words.Say(s.Verdict))
-	}
-	strip.Say(words.Text(s.Round.Edition.Lost))
-	if key := caption.FirstKey(words, s.Keys, command.Review); key != "" && s.Verdict.ID != "" {
-		strip.Say(words.Text("result.review", key))
-	}
+	return m
 }

@@ -31,7 +31,7 @@ type desk struct {
 }
 
 func (d *desk) setUp(env *mode.Env, moved func(minefield.Move, drill.Verdict)) {
-	d.env, d.moved, d.advice = env, moved, advice.Advisor{Run: env.Run, Settings: env.Settings}
+	d.env, d.moved, d.advice = env, moved, advice.Advisor{Run: env.Run}
 	d.hands = hands.Hands{Env: env, Camera: &d.camera, Round: func() *play.Round { return d.attempt.Round }, Feed: d.feed}
 	d.hands.Cursor.Cell = image.Pt(drill.Side/2, drill.Side/2)
 	d.clear()
@@ -62,7 +62,7 @@ func (d *desk) clear() {
 func (d *desk) Surroundings() mode.Surroundings {
 	look := d.env.Settings.RuleSet().Row()
 	look.Rules = minefield.Rules{}
-	return mode.Surroundings{Edition: look, Camera: &d.camera, Keys: command.Playing, WorthMoving: true}
+	return mode.Surroundings{Edition: look, Camera: &d.camera, Keys: command.Playing}
 }
 
 // Shown implements [mode.Mode].

@@ -13,7 +13,6 @@ import (
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
-	"minesweeper/internal/window/caption"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
@@ -68,12 +67,10 @@ func (d *Door) list(of func(store.Training) dialog.Dialog) {
 	d.Env.Keeper.Training(&d.reading, func(t store.Training) { d.Env.Post(dialog.Open{Dialog: of(t)}) })
 }
 
-// AddTo offers the lessons in an empty strip, until the first game.
+// AddTo offers the lessons until the first game.
 func (d *Door) AddTo(strip *scene.Strip, words *locale.Catalog) {
-	options, live := d.Env.Settings, d.Env.Shown().Match
-	isEmpty := options.StatusStrip && len(strip.Lines) == 0
-	if options.Experience == settings.Newcomer && isEmpty && live != nil && live.Game.State() == minefield.Ready {
-		offer := caption.WithKey(words, options.Keys, command.Lessons, "training.offer", "training.offer_no_key")
-		strip.Lines = []ui.Text{{Text: offer, Link: command.Lessons}}
+	if live := d.Env.Shown().Match; d.Env.Settings.Experience == settings.Newcomer && live != nil && live.Game.State() == minefield.Ready {
+		lessons := []ui.Button{{ID: "training.lessons", Command: command.Lessons}}
+		strip.Show(scene.Message{Rank: scene.Invitation, Text: words.Text("training.offer"), Offers: lessons})
 	}
 }

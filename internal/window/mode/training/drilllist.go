@@ -1,7 +1,6 @@
 package training
 
 import (
-	"image"
 	"slices"
 	"time"
 
@@ -41,11 +40,11 @@ func titleOf(name pattern.Name) locale.Message {
 }
 
 // Run implements [dialog.Dialog].
-func (l *drillList) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+func (l *drillList) Run(u *ui.Context) command.Command {
 	const listWidth, chartWidth = 230, 230
 	box := ui.Dialog{Title: "training.drills_title", Width: listWidth + chartWidth, Buttons: []string{"button.start", "button.close"}}
 	var event ui.ListEvent
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+	answer := u.Dialog(box, func(f *ui.Flow) {
 		u.Paragraph(f, u.Words.Text("training.drills_intro"), u.Colors.Text)
 		f.Take(ui.Gap)
 		left := ui.Flow{At: f.At, Width: listWidth, Spare: f.Spare}
@@ -64,7 +63,7 @@ func (l *drillList) Run(u *ui.Context, window image.Point) (image.Point, command
 		l.followSelection(u.Words)
 		u.Chart("column.time", rest, &l.chart)
 	})
-	return need, startOrClose(event, answer, command.Drill(l.names[l.list.Selected]))
+	return startOrClose(event, answer, command.Drill(l.names[l.list.Selected]))
 }
 
 func (l *drillList) cell(words *locale.Catalog, row, column int) string {

@@ -1,7 +1,6 @@
 package training
 
 import (
-	"image"
 	"slices"
 
 	"minesweeper/internal/command"
@@ -25,10 +24,10 @@ func newLessonList(progress store.Training) *lessonList {
 }
 
 // Run implements [dialog.Dialog].
-func (l *lessonList) Run(u *ui.Context, window image.Point) (image.Point, command.Command) {
+func (l *lessonList) Run(u *ui.Context) command.Command {
 	box := ui.Dialog{Title: "training.lessons_title", Width: 240, Buttons: []string{"button.start", "button.close"}}
 	var event ui.ListEvent
-	need, answer := u.Dialog(box, window, func(f *ui.Flow) {
+	answer := u.Dialog(box, func(f *ui.Flow) {
 		u.Paragraph(f, u.Words.Text("training.lessons_intro"), u.Colors.Text)
 		f.Take(ui.Gap)
 		event = u.List("training.lessons_title", f, len(l.course), &l.list, ui.Table{
@@ -42,7 +41,7 @@ func (l *lessonList) Run(u *ui.Context, window image.Point) (image.Point, comman
 			},
 		})
 	})
-	return need, startOrClose(event, answer, startLesson(l.list.Selected))
+	return startOrClose(event, answer, startLesson(l.list.Selected))
 }
 
 func startOrClose(event ui.ListEvent, answer string, start command.Command) command.Command {

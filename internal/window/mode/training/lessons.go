@@ -165,6 +165,7 @@ func (m *Lessons) Strip(words *locale.Catalog) scene.Strip {
 	}
 	pane := head(words.Say(m.lesson().Title()), words.Text("training.lesson", m.index+1, len(m.course)), float64(done)/float64(m.steps()))
 	forward := ui.Button{ID: "training.next", Command: next}
+	var rows [][]ui.Button
 	if m.onPage() {
 		pane.Say(words.Say(m.lesson().Text(m.step)))
 	}
@@ -172,6 +173,9 @@ func (m *Lessons) Strip(words *locale.Catalog) scene.Strip {
 	case m.onPage():
 	case m.finished():
 		pane.Say(words.Say(m.lesson().Moral()))
+		if m.lesson().LeadsToPlay {
+			rows = append(rows, []ui.Button{{ID: "training.play", Command: command.NoGuessGame}})
+		}
 		forward.ID = "training.next_lesson"
 		if m.index+1 == len(m.course) {
 			forward.ID = "training.drills"
@@ -182,9 +186,9 @@ func (m *Lessons) Strip(words *locale.Catalog) scene.Strip {
 		forward = ui.Button{ID: "training.hint", Command: command.Hint}
 		m.sayTask(pane, words)
 	}
-	return m.strip(pane, words, m.mayGoOn(),
+	return m.strip(pane, words, m.mayGoOn(), append(rows,
 		[]ui.Button{{ID: "training.back", Command: back}, forward},
-		[]ui.Button{{ID: "training.lessons", Command: command.Lessons}, {ID: "button.close", Command: command.Back}})
+		[]ui.Button{{ID: "training.lessons", Command: command.Lessons}, {ID: "button.close", Command: command.Back}})...)
 }
 
 // sayTask leaves the room to a hint while one is on show.

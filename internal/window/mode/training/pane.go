@@ -1,8 +1,6 @@
 package training
 
 import (
-	"image"
-
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/view/scene"
@@ -29,33 +27,29 @@ func (d *desk) sayFeedback(pane *ui.Pane, words *locale.Catalog) bool {
 		*pane = append(*pane, ui.Text{Text: words.Say(d.remark), IsError: d.refused != nil})
 	}
 	d.advice.Plays, d.advice.Way = d.takes, d.hands.Way()
-	pane.Say(d.advice.Say(words, image.Pt(-1, -1), false)...)
+	*pane = append(*pane, d.advice.Pane(words, 0)...)
 	return len(*pane) > before
 }
 
 // strip puts a pane and its buttons beside the board, and the keys that work now under it.
 func (d *desk) strip(pane *ui.Pane, words *locale.Catalog, mayGoOn bool, buttons ...[]ui.Button) scene.Strip {
-	strip := scene.Strip{Pane: *pane, WidePane: true, PaneButtons: buttons, Reserved: true}
+	const height = 300
+	strip := scene.Strip{Pane: *pane, WidePane: true, PaneButtons: buttons, PaneHeight: height}
 	key := func(name command.Name) string { return caption.FirstKey(words, d.env.Settings.Keys, name) }
-	button, reminder := d.hands.FlagControl(words)
-	if button != nil {
-		strip.Rows = append(strip.Rows, button)
-	}
+	d.hands.AddTo(&strip, words)
 	switch open, flag := key(command.OpenCell), key(command.FlagCell); {
-	case reminder != "":
-		strip.Say(reminder)
 	case open == "" || flag == "":
 	case !mayGoOn:
-		strip.Say(words.Text("training.board_keys", open, flag))
+		strip.Say(scene.Status, words.Text("training.board_keys", open, flag))
 	default:
-		strip.Say(words.Text("training.page_keys", open))
+		strip.Say(scene.Status, words.Text("training.page_keys", open))
 	}
 	return strip
 }
 
 func (d *desk) ownMenu(b menu.Builder, game ...ui.Item) menu.Own {
 	return menu.Own{
-		Game: append(game, b.Item(command.FlagMode).Checked(d.hands.FlagMode), ui.Item{}, b.Labelled("menu.back_to_game", command.Back)),
-		Help: []ui.Item{b.Item(command.Hint).Enabled(d.takes || d.advice.ShowsHint())},
+		Game:  append(game, b.Item(command.FlagMode).Checked(d.hands.FlagMode), ui.Item{}, b.Labelled("menu.back_to_game", command.Back)),
+		Learn: []ui.Item{b.Item(command.Hint).Enabled(d.takes || d.advice.ShowsHint())},
 	}
 }

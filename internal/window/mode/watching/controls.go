@@ -1,12 +1,14 @@
 package watching
 
 import (
+	"slices"
 	"strings"
 	"time"
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/store/settings"
 	"minesweeper/internal/teach/review"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/scene"
@@ -14,75 +16,74 @@ import (
 	"minesweeper/internal/window/mode"
 )
 
+// paneHeight holds a verdict with its proof, or the graph.
+const paneHeight = 340
+
 // Still gives the picture and the strip of a replay that is paused at a time.
 func Still(rec *replay.Recording, at time.Duration, words *locale.Catalog) (board.Picture, scene.Strip) {
-	m := New(&mode.Env{}, rec)
+	m := New(&mode.Env{Settings: &settings.Settings{Advanced: true}}, rec)
 	m.Seek(at)
-	strip := m.strip(words, nil)
-	strip.Reserved = true
-	return m.Picture(nil), strip
+	return m.Picture(nil), m.Strip(words)
 }
 
-// Strip implements [mode.Mode].
+// Strip implements [mode.Mode]. The pane says what happened and why before any figure.
 func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
-	advice := m.advice.Say(words, m.camera.CellAt(m.env.Pointer), m.env.Slow)
-	if m.env.Slow && m.reviewBusy() {
-		advice = append([]string{words.Text("advice.thinking")}, advice...)
+	strip := scene.Strip{Pane: m.account(words), WidePane: true, PaneHeight: paneHeight}
+	again := ui.Button{ID: "button.try_again", Command: command.TryAgain, Disabled: m.Game.State().Over()}
+	board := ui.Button{ID: "button.play_board", Command: command.SameBoard}
+	if m.brief {
+		if again.Disabled {
+			again = board
+		}
+		watch := ui.Button{ID: "button.watch", Command: command.Call(m.watchFromStart)}
+		strip.PaneButtons = [][]ui.Button{{again}, {watch, {ID: "button.close", Command: command.Back}}}
+		return strip
 	}
-	strip := m.strip(words, advice)
-	strip.Reserved = m.env.Settings.StatusStrip
+	strip.Transport = m.controls(m.ticks())
+	if figures := m.figures(words); len(figures) > 0 {
+		strip.Pane = append(strip.Pane, ui.Rule{}, ui.Text{Text: strings.Join(figures, "\n")})
+	}
 	if m.graph != nil {
-		graph := ui.Timeline{ID: "pace.title", Chart: m.graph, At: m.At(), Seeks: true}
-		strip.Pane = append(strip.Pane, ui.Heading(words.Text("pace.title")), graph)
+		strip.Pane = append(strip.Pane, ui.Timeline{ID: "pace.title", Chart: m.graph, At: m.At(), Seeks: true})
 	}
+	strip.PaneButtons = append(m.techniqueButtons(),
+		[]ui.Button{board, {ID: "button.race", Command: command.Race, Disabled: !m.isRaceable()}}, []ui.Button{again})
 	return strip
 }
 
-// strip gives the transport, and a pane that says what happened and why before any figure.
-func (m *Mode) strip(words *locale.Catalog, advice []string) scene.Strip {
-	return scene.Strip{
-		Transport: m.controls(m.ticks()),
-		Pane:      m.summary(words, advice), WidePane: true,
-		PaneButtons: [][]ui.Button{
-			{
-				{ID: "button.review", Command: command.Review},
-				{ID: "button.odds", Command: command.Odds, Latched: m.advice.ShowsOdds()},
-				{ID: "button.heat", Command: command.Heat, Latched: m.showsHeat},
-			},
-			m.techniqueButtons(),
-			{{ID: "button.play_board", Command: command.SameBoard}, {ID: "button.try_again", Command: command.TryAgain}},
-		},
-	}
+func (m *Mode) watchFromStart() {
+	m.brief = false
+	m.leaveMark()
+	m.Seek(0)
+	m.Play()
 }
 
-// summary says what happened, then why, with any advice that was asked for, and then the figures of the moment.
-func (m *Mode) summary(words *locale.Catalog, advice []string) ui.Pane {
-	messages := m.reviewText()
-	if len(messages) == 0 && m.played != nil {
-		messages = []locale.Message{m.found}
-	} else if len(messages) == 0 {
-		messages = []locale.Message{locale.M("replay.title")}
+// account says what happened and why, with any advice that was asked for.
+func (m *Mode) account(words *locale.Catalog) ui.Pane {
+	pane := m.reviewPane(words)
+	if m.env.Slow && m.reviewBusy() {
+		pane.Say(words.Text("advice.thinking"))
 	}
-	pane := ui.Pane{ui.Heading(words.Say(messages[0]))}
-	for _, message := range messages[1:] {
-		pane.Say(words.Say(message))
-	}
-	pane.Say(advice...)
+	return slices.Concat(pane, m.advice.Pane(words, 0), m.advice.OddsPane(words, m.camera.CellAt(m.env.Pointer), m.env.Slow))
+}
 
-	var figures []string
+// figures gives those of the moment, but none that the counters have.
+func (m *Mode) figures(words *locale.Catalog) (lines []string) {
 	if player := m.Recording.Player; player != "" {
-		figures = append(figures, words.Text("replay.player", player))
+		lines = append(lines, words.Text("replay.player", player))
 	}
-	r := m.Result()
-	figures = append(figures,
-		words.Text("replay.time", r.Time.Seconds(), m.Length().Seconds()),
-		words.Text("replay.speed", r.Solved, r.BV3, r.Speed()),
-		words.Text("replay.clicks", r.Clicks.Left, r.Clicks.Right, r.Clicks.Chord),
-	)
-	if len(m.wasted) > 0 && !m.hidesWaste { // it explains the crosses
-		figures = append(figures, words.Text("replay.wasted", len(m.wastedSoFar())))
+	options, r := m.env.Settings, m.Result()
+	if !options.Counters {
+		lines = append(lines, words.Text("replay.time", r.Time.Seconds(), m.Length().Seconds()))
 	}
-	return append(pane, ui.Rule{}, ui.Text{Text: strings.Join(figures, "\n")})
+	if !options.Counters && options.Advanced {
+		lines = append(lines,
+			words.Text("replay.speed", r.Solved, r.BV3, r.Speed()), words.Text("replay.clicks", r.Clicks.Left, r.Clicks.Right, r.Clicks.Chord))
+	}
+	if slices.ContainsFunc(m.wastedSoFar(), m.isCrossed) { // it explains the crosses
+		lines = append(lines, words.Text("replay.wasted", len(m.wastedSoFar())))
+	}
+	return lines
 }
 
 func (m *Mode) ticks() (ticks []scene.Tick) {

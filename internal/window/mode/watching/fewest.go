@@ -9,36 +9,74 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/job"
+	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/keeper"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"
 )
 
-// fewest is set in a mode that shows the fewest clicks for the board of a game.
+// fewest is set while the mode shows the fewest clicks for the board of a game.
 type fewest struct {
-	played *replay.Recording // that game
+	played *view // that game, as it was on show
 	search job.Slot
 	found  locale.Message
 }
 
-// Fewest enters a mode that searches for the fewest clicks on the board of a finished game, and
-// then plays them.
+// view is what the mode has of one recording.
+type view struct {
+	player *play.Player
+	transport
+	reviewing
+	wasted []play.Waste
+	graph  *ui.Chart
+	odds   bool
+}
+
+// Fewest enters the mode at the fewest clicks on the board of a finished game.
 func Fewest(env *mode.Env, played *replay.Recording) mode.Enter {
 	return func() mode.Mode {
-		layout := played.Layout()
-		m := New(env, replay.OfBoard(layout, nil, edition.DefaultRuleSet()))
-		m.played, m.found = played, locale.M("fewest.searching")
-		var found locale.Message
-		job.Start(&m.search, env.Run, func(ctx context.Context) (*replay.Recording, error) {
-			s := clicks.Fewest(ctx, layout)
-			found = describeFewest(s, play.Finish(played))
-			return s.Recording(layout), nil
-		}, func(rec *replay.Recording, _ error) {
-			m.found, m.playing, m.graph = found, false, nil
-			m.load(keeper.NewReview(env.Run, rec))
-			m.Play()
-		})
+		m := New(env, played)
+		m.toggleFewest()
 		return m
+	}
+}
+
+// showFewest searches for the fewest clicks, and then plays them.
+func (m *Mode) showFewest() {
+	m.played, m.found = &view{m.Player, m.transport, m.reviewing, m.wasted, m.graph, m.advice.ShowsOdds()}, locale.M("fewest.searching")
+	played, layout, run := m.Recording, m.Recording.Layout(), m.env.Run
+	m.explaining.Cancel()
+	m.playing, m.graph = false, nil
+	m.load(keeper.NewReview(run, replay.OfBoard(layout, nil, edition.DefaultRuleSet())))
+	var found locale.Message
+	job.Start(&m.search, run, func(ctx context.Context) (*replay.Recording, error) {
+		s := clicks.Fewest(ctx, layout)
+		found = describeFewest(s, play.Finish(played))
+		return s.Recording(layout), nil
+	}, func(rec *replay.Recording, _ error) {
+		m.found, m.playing = found, false
+		m.load(keeper.NewReview(run, rec))
+		if m.played.graph != nil || m.graph != nil {
+			m.plotPace()
+		}
+		m.Play()
+	})
+}
+
+// showPlayed goes back to the game, as it was.
+func (m *Mode) showPlayed() {
+	was := m.played
+	m.search.Cancel()
+	m.explaining.Cancel()
+	m.review.Cancel()
+	m.played, m.Player, m.transport, m.reviewing, m.wasted, m.graph = nil, was.player, was.transport, was.reviewing, was.wasted, was.graph
+	m.last = m.env.Now()
+	m.advice.Follow(m.Round)
+	if m.advice.ShowsOdds() != was.odds {
+		m.advice.ToggleOdds()
+	}
+	if m.mark != noMark {
+		m.standOn(m.mark)
 	}
 }
 
@@ -59,8 +97,8 @@ func describeFewest(s clicks.Solution, played *play.Round) locale.Message {
 // toggleFewest goes from a game to the fewest clicks on its board, or back.
 func (m *Mode) toggleFewest() {
 	if m.played != nil {
-		m.env.Post(mode.Enter(func() mode.Mode { return New(m.env, m.played) }))
+		m.showPlayed()
 	} else if m.Recording.Layout() != nil {
-		m.env.Post(Fewest(m.env, m.Recording))
+		m.showFewest()
 	}
 }

@@ -79,7 +79,7 @@ func (p *Pair) Shown() mode.Shown { return mode.Shown{Game: p.games[0].Game, Rep
 
 // Surroundings implements [mode.Mode].
 func (p *Pair) Surroundings() mode.Surroundings {
-	return mode.Surroundings{Edition: p.games[0].Edition, Camera: &p.camera, Keys: command.Watching, WorthMoving: true}
+	return mode.Surroundings{Edition: p.games[0].Edition, Camera: &p.camera, Keys: command.Watching}
 }
 
 // Pointer implements [mode.Mode].
@@ -109,7 +109,9 @@ func (p *Pair) Strip(words *locale.Catalog) scene.Strip {
 	strip := scene.Strip{Transport: p.controls(nil)}
 	for side, id := range [...]string{"pair.left", "pair.right"} {
 		r := p.games[side].Result()
-		strip.Say(words.Text(id, p.names[side], r.Solved, r.BV3, r.Time.Seconds()))
+		figure := ui.Figure{ID: id, Label: words.Text(id, p.names[side]), Value: words.Text("unit.seconds", r.Time.Seconds())}
+		ink := [...]ui.Ink{ui.GoodInk, ui.WarnInk}[side]
+		strip.Pane = append(strip.Pane, ui.Meter{Figure: figure, Share: float64(r.Solved) / float64(max(r.BV3, 1)), Ink: ink})
 	}
 	return strip
 }

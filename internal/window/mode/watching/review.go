@@ -7,10 +7,12 @@ import (
 	"slices"
 	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/teach/review"
 	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/advice"
 	"minesweeper/internal/window/keeper"
 	"minesweeper/minefield"
@@ -165,17 +167,27 @@ func (m *Mode) drawReview(p *board.Picture) {
 	}
 }
 
-// reviewText gives what the review says of the moment on show, a paragraph each.
-func (m *Mode) reviewText() []locale.Message {
-	if m.report == nil {
-		return nil
+// reviewPane gives what the review says of the moment on show, under a heading.
+func (m *Mode) reviewPane(words *locale.Catalog) ui.Pane {
+	heading := locale.M("replay.title")
+	switch verdict := m.review.Judgement(); {
+	case m.mark != noMark:
+		heading = m.report.Highlights[m.mark].Message()
+	case m.played != nil:
+		heading = m.found
+	case m.report != nil:
+		heading = m.report.Summary()
+	case m.brief && verdict != nil:
+		heading = verdict.Message()
 	}
-	if m.mark == noMark {
-		return []locale.Message{m.report.Summary()}
-	}
-	messages := []locale.Message{m.report.Highlights[m.mark].Message()}
+	pane := ui.Pane{ui.Heading(words.Say(heading))}
 	if e := m.explanation; e != nil && !m.advice.ShowsHint() {
-		messages = append(messages, e.Messages()...)
+		for _, message := range e.Messages() {
+			pane.Say(words.Say(message))
+		}
+		if len(e.Hint.Pages) > 1 {
+			pane = append(pane, ui.Link{ID: "review.steps", Command: command.Hint})
+		}
 	}
-	return messages
+	return pane
 }

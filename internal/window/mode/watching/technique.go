@@ -39,14 +39,19 @@ func (m *Mode) actOnTechnique(name command.Name) bool {
 	default:
 		return false
 	}
+	m.brief = false
 	return true
 }
 
 func (m *Mode) toggleGraph() {
 	if m.graph != nil {
 		m.graph = nil
-		return
+	} else {
+		m.plotPace()
 	}
+}
+
+func (m *Mode) plotPace() {
 	pace, final := play.PaceOf(m.Recording)
 	end := ui.Point{X: final.Time.Seconds(), Y: float64(len(pace))}
 	even := ui.Series{Name: "pace.even", Shape: ui.Line, Ink: ui.FaintInk, Points: []ui.Point{{}, end}}
@@ -72,16 +77,17 @@ func (m *Mode) raceItems(b menu.Builder) []ui.Item {
 
 func (m *Mode) isRaceable() bool { return m.played == nil && m.Final().State != minefield.Ready }
 
-func (m *Mode) techniqueButtons() []ui.Button {
-	row := []ui.Button{
-		{ID: "button.trail", Command: command.Trail, Latched: m.showsTrail},
-		{ID: "button.pace", Command: command.PaceGraph, Latched: m.graph != nil},
-		{ID: "button.fewest", Command: command.FewestClicks, Latched: m.played != nil},
+func (m *Mode) techniqueButtons() [][]ui.Button {
+	return [][]ui.Button{
+		{{ID: "button.odds", Command: command.Odds, Latched: m.advice.ShowsOdds()}, {ID: "button.heat", Command: command.Heat, Latched: m.showsHeat}},
+		{{ID: "button.trail", Command: command.Trail, Latched: m.showsTrail}, {ID: "button.pace", Command: command.PaceGraph, Latched: m.graph != nil}},
+		{{ID: "button.review", Command: command.Review}, {ID: "button.fewest", Command: command.FewestClicks, Latched: m.played != nil}},
 	}
-	if m.isRaceable() {
-		row = append(row, ui.Button{ID: "button.race", Command: command.Race})
-	}
-	return row
+}
+
+// isCrossed reports whether a wasted click has its cross on the board. On a mark it would hide the proof.
+func (m *Mode) isCrossed(waste play.Waste) bool {
+	return !m.hidesWaste && m.mark == noMark && !m.brief && m.Game.Holds(waste.Cell) && m.Game.Cell(waste.Cell) != minefield.HitMine
 }
 
 func (m *Mode) wastedSoFar() []play.Waste {
@@ -91,7 +97,7 @@ func (m *Mode) wastedSoFar() []play.Waste {
 // drawTechnique adds the wasted clicks and the pointer's last few seconds, where they are turned on.
 func (m *Mode) drawTechnique(p *board.Picture) {
 	for _, waste := range m.wastedSoFar() {
-		if !m.hidesWaste && m.Game.Holds(waste.Cell) && m.Game.Cell(waste.Cell) != minefield.HitMine {
+		if m.isCrossed(waste) {
 			p.Mark(board.Wasted, waste.Cell)
 		}
 	}

@@ -14,8 +14,6 @@ const (
 	fastest = 3
 )
 
-const frameTime = time.Second / 60
-
 // tape is what a transport runs: one game, or two side by side.
 type tape interface {
 	At() time.Duration
@@ -72,7 +70,7 @@ func (t *transport) update(now time.Duration, sight mode.Sight) (w mode.Waiting)
 		t.tape.Seek(t.tape.At() + (now-t.last)<<(t.speed-slowest)>>-slowest)
 		t.playing, t.last, w.Moved = !t.tape.AtEnd(), now, true
 	}
-	w.WakeAt(now+frameTime, t.playing)
+	w.WakeAt(now+mode.FrameTime, t.playing)
 	return w
 }
 

@@ -30,6 +30,7 @@ type Mode struct {
 	followed   image.Point // the cell that was last brought into view
 	advice     advice.Advisor
 	explaining job.Slot
+	brief      bool // it shows the verdict alone, until the player asks for more
 }
 
 // Open is the command that reads the replay of a stored game, whose path may be "", and enters the
@@ -47,7 +48,7 @@ func New(env *mode.Env, rec *replay.Recording) *Mode {
 }
 
 func open(env *mode.Env, review *keeper.Review) *Mode {
-	m := &Mode{env: env, advice: advice.Advisor{Run: env.Run, Settings: env.Settings}}
+	m := &Mode{env: env, advice: advice.Advisor{Run: env.Run}}
 	m.load(review)
 	return m
 }
@@ -67,7 +68,7 @@ func (m *Mode) Play() mode.Mode {
 func Review(env *mode.Env, review *keeper.Review, camera board.Camera, showsOdds bool) mode.Enter {
 	return func() mode.Mode {
 		m := open(env, review)
-		m.camera = camera
+		m.camera, m.brief = camera, true
 		m.goToVerdict()
 		m.advice.Follow(m.Round)
 		if showsOdds {
@@ -86,7 +87,7 @@ func (m *Mode) Shown() mode.Shown {
 func (m *Mode) Surroundings() mode.Surroundings {
 	return mode.Surroundings{
 		Edition: m.Edition, Camera: &m.camera, Keys: command.Watching,
-		FollowsPointer: m.advice.ShowsOdds(), WorthMoving: true,
+		FollowsPointer: m.advice.ShowsOdds(),
 	}
 }
 
@@ -96,7 +97,7 @@ func (m *Mode) Pointer(input.Event) bool { return false }
 // Picture implements [mode.Mode].
 func (m *Mode) Picture(marks []board.Mark) board.Picture {
 	p := board.Of(m.Round, m.At(), marks)
-	if pos, known := m.Player.Pointer(); known && m.mark == noMark { // on a mark they would hide the proof
+	if pos, known := m.Player.Pointer(); known && m.mark == noMark && !m.brief { // on a mark they would hide the proof
 		p.Pointer, p.ShowPointer = pos.Mul(board.CellSize).Div(m.Recording.CellSize), true
 		m.drawTechnique(&p)
 	}
@@ -124,6 +125,7 @@ func (m *Mode) Do(c command.Command) bool {
 	if !m.do(m.env, c) {
 		return m.act(name) || m.actOnTechnique(name)
 	}
+	m.brief = false
 	if name != command.Slower && name != command.Faster && name != command.Back {
 		m.leaveMark()
 	}
@@ -133,10 +135,12 @@ func (m *Mode) Do(c command.Command) bool {
 func (m *Mode) act(name command.Name) bool {
 	switch name {
 	case command.PreviousMark, command.NextMark:
+		m.brief = false
 		m.jump(name == command.NextMark)
 	case command.Review:
 		m.goToVerdict()
 	case command.Heat:
+		m.brief = false
 		m.toggleHeat()
 	case command.Hint:
 		m.advice.AskHint(m.env.Notices.Inform, m.camera.Reveal)
@@ -170,7 +174,7 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 			b.Labelled("menu.close_replay", command.Back),
 		},
 		File: b.Sharing(hasBoard, m.Final().State == minefield.Won),
-		Help: []ui.Item{
+		Learn: []ui.Item{
 			b.Item(command.Hint).Enabled(!m.Game.State().Over()),
 			b.Item(command.Odds).Checked(m.advice.ShowsOdds()),
 			b.Item(command.Review),
@@ -184,4 +188,7 @@ func (m *Mode) Close() {
 	m.explaining.Cancel()
 	m.advice.Close()
 	m.review.Cancel()
+	if m.played != nil {
+		m.played.review.Cancel()
+	}
 }

@@ -1,4 +1,4 @@
-package dialog
+package caption
 
 import (
 	"testing"
@@ -15,7 +15,7 @@ func TestEachActionThatHasKeysHasANameOfItsOwn(t *testing.T) {
 			if row.Keys == "" {
 				continue
 			}
-			name := actionName(words, row, edition.Default())
+			name := Action(words, row, edition.Default())
 			if other, taken := named[name]; taken {
 				t.Errorf("%s: %q names %s and %s; add action.NAME to the catalogues", language, name, other, row.Name)
 			}

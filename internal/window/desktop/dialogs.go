@@ -1,0 +1,114 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"minesweeper/internal/window/app"
+)
+
+// dialogWindow is the window of a dialog. Each has an OpenGL context of its own, which takes all
+// that was made in it along when it closes.
+type dialogWindow struct {
+	*surface
+	dialog *app.Dialog
+	least  image.Point // that it was last given, in device pixels
+}
+
+// drawDialogs gives each dialog a window that is up to date, and the keyboard to the one that should have it.
+func (d *desk) drawDialogs() error {
+	wanted := d.app.Dialogs()
+	for _, dialog := range wanted {
+		i := slices.IndexFunc(d.dialogs, func(w *dialogWindow) bool { return w.dialog == dialog })
+		if i >= 0 {
+			d.dialogs[i].update()
+		} else if err := d.openDialog(dialog); err != nil {
+			return err
+		}
+	}
+	if dialog, raises := d.app.Raise(); raises {
+		d.windowOf(dialog).Focus() // before the last one closes, or the system would pick another program's
+	}
+	d.closeDialogs(wanted)
+	return nil
+}
+
+// windowOf gives the game's window for nil.
+func (d *desk) windowOf(dialog *app.Dialog) *surface {
+	for _, w := range d.dialogs {
+		if w.dialog == dialog {
+			return w.surface
+		}
+	}
+	return d.game
+}
+
+// closeDialogs goes from the last, as Windows destroys a window with its owner.
+func (d *desk) closeDialogs(but []*app.Dialog) {
+	for i, w := range slices.Backward(d.dialogs) {
+		if !slices.Contains(but, w.dialog) {
+			w.Destroy()
+			d.dialogs = slices.Delete(d.dialogs, i, i+1)
+		}
+	}
+}
+
+func (d *desk) openDialog(dialog *app.Dialog) error {
+	shape := dialog.Shape()
+	box, resizable := d.placeFor(dialog, shape), shape.Ample != image.Point{}
+	s, err := d.newSurface(dialog, box.Size(), resizable)
+	if err != nil {
+		return err
+	}
+	w := &dialogWindow{surface: s, dialog: dialog, least: shape.Least}
+	d.dialogs, dialog.Place = append(d.dialogs, w), box
+	if resizable {
+		w.limitSize(shape.Least)
+	}
+	w.SetPosCallback(func(_ *glfw.Window, x, y int) { dialog.Place = dialog.Place.Add(image.Pt(x, y).Sub(dialog.Place.Min)) })
+	w.SetSizeCallback(func(_ *glfw.Window, width, height int) {
+		dialog.Place.Max = dialog.Place.Min.Add(image.Pt(width, height))
+	})
+	w.SetPos(box.Min.X, box.Min.Y)
+	w.paint() // the slow first frame is behind it when it shows
+	showOwned(w.Window, d.windowOf(dialog.Owner).Window, shape.Modal, dialog.Frame())
+	w.damaged = true
+	w.update()
+	return nil
+}
+
+// placeFor gives where a dialog opens, in window units.
+func (d *desk) placeFor(dialog *app.Dialog, shape app.Shape) image.Rectangle {
+	least := d.place.Units(shape.Least)
+	size := d.place.Units(cmp.Or(shape.Ample, shape.Least))
+	switch was := dialog.Place; {
+	case was.Dx() >= least.X && was.Dy() >= least.Y:
+		return d.place.OnScreen(was)
+	case shape.Aside:
+		return d.place.Beside(size, least.X, d.place.Units(image.Pt(shape.Pane, 0)).X)
+	case dialog.Owner != nil:
+		return d.place.Over(dialog.Owner.Place, size)
+	}
+	return d.place.Over(d.place.Bounds(), size)
+}
+
+// update follows the content's size, which a window that the player can resize only has to hold.
+func (w *dialogWindow) update() {
+	place := w.desk.place
+	if shape := w.dialog.Shape(); shape.Least != w.least {
+		w.least = shape.Least
+		box := image.Rectangle{Max: place.Units(shape.Least)}.Add(w.dialog.Place.Min)
+		if shape.Ample != (image.Point{}) {
+			w.limitSize(shape.Least)
+			box = box.Union(w.dialog.Place)
+		}
+		w.SetSize(box.Dx(), box.Dy())
+	}
+	w.dialog.CoversGame = place.IsCoveredBy(w.dialog.Place)
+	w.paint()
+}

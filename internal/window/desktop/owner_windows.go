@@ -1,0 +1,29 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"unsafe"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+	"golang.org/x/sys/windows"
+
+	"minesweeper/render"
+)
+
+// showOwned shows a window above its owner, with no button in the task bar and none that minimises it.
+func showOwned(w, owner *glfw.Window, _ bool, _ *render.Frame) {
+	const (
+		ownerField, styleField, extendedField = -8, -16, -20 // GWLP_HWNDPARENT, GWL_STYLE, GWL_EXSTYLE
+		minimiseBox, inTaskBar                = 0x20000, 0x40000
+	)
+	user, handle := windows.NewLazySystemDLL("user32.dll"), uintptr(unsafe.Pointer(w.GetWin32Window()))
+	change := func(field int, off, on uintptr) { // neither call fails on a window of our own
+		value, _, _ := user.NewProc("GetWindowLongPtrW").Call(handle, uintptr(field))
+		_, _, _ = user.NewProc("SetWindowLongPtrW").Call(handle, uintptr(field), value&^off|on)
+	}
+	change(ownerField, 0, uintptr(unsafe.Pointer(owner.GetWin32Window())))
+	change(styleField, minimiseBox, 0)
+	change(extendedField, inTaskBar, 0)
+	w.Show()
+}
