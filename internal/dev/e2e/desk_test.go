@@ -40,7 +40,11 @@ func newDesk(t *testing.T, tools ...string) *desk {
 		t.Fatal(err)
 	}
 	home := t.TempDir()
-	return &desk{Display: xvfb.Start(t, image.Pt(screenWidth, screenHeight)), t: t, executable: path, home: home}
+	d := &desk{Display: xvfb.Start(t, image.Pt(screenWidth, screenHeight)), t: t, executable: path, home: home}
+	const dense = "Xft.dpi: 192\n" // on which the automatic size is the classic one, doubled
+	d.Check(xproto.ChangePropertyChecked(d.Conn, xproto.PropModeReplace, d.Root.ID, xproto.AtomResourceManager,
+		xproto.AtomString, 8, uint32(len(dense)), []byte(dense)).Check())
+	return d
 }
 
 // newManagedDesk is a desk with a window manager.

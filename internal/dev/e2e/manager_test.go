@@ -84,12 +84,12 @@ func TestTheWindowKeepsItsPositionWithoutCreeping(t *testing.T) {
 func TestAWindowThatGrowsStaysOnTheScreen(t *testing.T) {
 	d := newDesk(t)
 	g := d.start()
-	d.xdotool("windowmove %d 900 480", g.window.ID)
+	d.xdotool("windowmove %d 900 400", g.window.ID)
 	want(t, "the window has moved", func() bool { return g.position().X >= 900 }, true)
 	g.keys("3")
 	g.wantBoard(covered(30, 16)...) // a window that is partly off the screen has no picture
 	g.keys("1")
-	want(t, "the position once it is small again", g.position, image.Pt(900, 480))
+	want(t, "the position once it is small again", g.position, image.Pt(900, 400))
 }
 
 // Openbox meets a larger least size first, and only then the size that was asked for.

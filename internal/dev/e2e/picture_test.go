@@ -31,7 +31,7 @@ func TestOpenGLDrawsWhatTheSoftwarePainterDoes(t *testing.T) {
 				g.click(right, 0, 0)
 				args = append(args, "--open=7,2", "--flag=0,0")
 				g.wantSnapshot(args)
-				g.click(left, 2, 0) // the verdict adds glyphs to the atlas, and may make the window grow
+				g.click(left, 2, 0) // the verdict adds glyphs to the atlas
 				g.wantSnapshot(append(args, "--open=2,0"))
 			})
 		}
@@ -43,7 +43,7 @@ func (d *desk) skipWelcome() {
 	d.Check(os.WriteFile(filepath.Join(d.home, "settings.toml"), []byte("version = 2\nexperience = 'won'\n"), 0o600))
 }
 
-// wantSnapshot waits until the window shows what the snapshot command draws, but for the clock.
+// wantSnapshot waits until the window shows what the snapshot command draws, but for the time.
 func (g *game) wantSnapshot(args []string) {
 	g.t.Helper()
 	path := filepath.Join(g.t.TempDir(), "snapshot.png")
@@ -58,12 +58,15 @@ func (g *game) wantSnapshot(args []string) {
 	scale := g.scale()
 	clock := image.Rect(-58*scale, 36*scale, -19*scale, 59*scale).Add(image.Pt(painted.Rect.Dx(), 0))
 	gameArea := image.Rect(0, 20*scale, painted.Rect.Dx(), (16*len(small())+87)*scale)
+	title := image.Rect(0, 0, gameArea.Dx(), 31*scale).Add(image.Pt(0, gameArea.Max.Y))
 	xvfb.Await(g.t, func() error {
 		shown := g.window.Picture()
 		if shown.Rect != painted.Rect {
 			return fmt.Errorf("the window is %v, and the snapshot %v", shown.Rect, painted.Rect)
 		}
-		draw.Draw(shown, clock, painted, clock.Min, draw.Src)
+		for _, box := range []image.Rectangle{clock, title} {
+			draw.Draw(shown, box, painted, box.Min, draw.Src)
+		}
 		return compare(shown, painted, gameArea)
 	})
 }

@@ -48,12 +48,19 @@ func (d *desk) windowOf(dialog *app.Dialog) *surface {
 	return d.game
 }
 
-// closeDialogs goes from the last, as Windows destroys a window with its owner.
+// closeDialogs hides windows, and destroys them a turn later, when the keys that were on their way
+// have come. It goes from the last, as Windows destroys a window with its owner.
 func (d *desk) closeDialogs(but []*app.Dialog) {
+	for _, w := range d.closed {
+		w.Destroy()
+	}
+	d.closed = nil
 	for i, w := range slices.Backward(d.dialogs) {
 		if !slices.Contains(but, w.dialog) {
-			w.Destroy()
-			d.dialogs = slices.Delete(d.dialogs, i, i+1)
+			w.SetPosCallback(nil) // a window manager moves it as it takes the frame away
+			w.Hide()
+			d.dialogs, d.closed = slices.Delete(d.dialogs, i, i+1), append(d.closed, w)
+			glfw.PostEmptyEvent()
 		}
 	}
 }
@@ -70,10 +77,8 @@ func (d *desk) openDialog(dialog *app.Dialog) error {
 	if resizable {
 		w.limitSize(shape.Least)
 	}
-	w.SetPosCallback(func(_ *glfw.Window, x, y int) { dialog.Place = dialog.Place.Add(image.Pt(x, y).Sub(dialog.Place.Min)) })
-	w.SetSizeCallback(func(_ *glfw.Window, width, height int) {
-		dialog.Place.Max = dialog.Place.Min.Add(image.Pt(width, height))
-	})
+	w.SetPosCallback(w.placed)
+	w.SetSizeCallback(w.sized)
 	w.SetPos(box.Min.X, box.Min.Y)
 	w.paint() // the slow first frame is behind it when it shows
 	showOwned(w.Window, d.windowOf(dialog.Owner).Window, shape.Modal, dialog.Frame())
@@ -111,4 +116,17 @@ func (w *dialogWindow) update() {
 	}
 	w.dialog.CoversGame = place.IsCoveredBy(w.dialog.Place)
 	w.paint()
+}
+
+// placed ignores where Windows parks the dialogs of a minimised game.
+func (w *dialogWindow) placed(_ *glfw.Window, x, y int) {
+	if box := &w.dialog.Place; !w.desk.minimised {
+		*box = box.Add(image.Pt(x, y).Sub(box.Min))
+	}
+}
+
+func (w *dialogWindow) sized(_ *glfw.Window, width, height int) {
+	if box := &w.dialog.Place; width > 0 && height > 0 {
+		box.Max = box.Min.Add(image.Pt(width, height))
+	}
 }

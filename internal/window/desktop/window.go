@@ -18,11 +18,11 @@ import (
 
 // desk is the game's window and those of its dialogs.
 type desk struct {
-	app     *app.App
-	clock   *clock.Clock
-	place   *place.Place
-	game    *surface
-	dialogs []*dialogWindow
+	app             *app.App
+	clock           *clock.Clock
+	place           *place.Place
+	game            *surface
+	dialogs, closed []*dialogWindow
 
 	asked        sizing.Request
 	busy         bool // with the windows, whose callbacks must then draw nothing

@@ -143,3 +143,25 @@ func BenchmarkIdle(b *testing.B) {
 	watch("ticking")
 	b.ReportMetric(0, "ns/op")
 }
+
+// A dialog has opened when its window has covered a point in the middle of the screen. Each is the
+// first of its run, which is the slowest.
+func BenchmarkDialog(b *testing.B) {
+	const keyF1, keyF4, keyF5 = 67, 70, 71
+	s, executable, times := usualScreen(b), build(b, "minesweeper"), samples{}
+	for range 9 {
+		for name, key := range map[string]byte{"help": keyF1, "statistics": keyF4, "options": keyF5} {
+			r := s.open(expert(executable))
+			watched := image.Pt(500, 300)
+			if key == keyF4 { // it opens beside the game
+				watched.X = 1700
+			}
+			times.addTime(name, s.timeChange(watched, func() {
+				s.send(xproto.KeyPress, key)
+				s.send(xproto.KeyRelease, key)
+			}))
+			r.Stop()
+		}
+	}
+	times.report(b, "ms", "statistics", "options")
+}
