@@ -45,6 +45,9 @@ func (b *Board) Dress(look *skin.Skin) (dropped bool) {
 // Holds reports whether a point of the window is in the game area.
 func (b *Board) Holds(window image.Point) bool { return window.In(b.geometry.area) }
 
+// Panel gives the box of the counter, the face and the clock.
+func (b *Board) Panel() image.Rectangle { return b.geometry.panel }
+
 // Controls runs the face, the scroll bars and the map, and reports a click on the face.
 func (b *Board) Controls(u *ui.Context, p Picture, faceCovered bool) (faceClicked bool) {
 	g, widgets := &b.geometry, u.Canvas

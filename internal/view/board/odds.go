@@ -16,7 +16,7 @@ import (
 // The least pitches at which a risk can be read: as bare digits, and as text with its sign.
 const (
 	smallestDigits = 12
-	smallestText   = 20
+	smallestText   = 22
 )
 
 // percents spares each frame the formatting.

@@ -97,6 +97,7 @@ func (s *Scene) placeStrip(box, area image.Rectangle) {
 	if strip.Hidden {
 		above := at.box.Add(image.Pt(0, s.inUnits(area).Min.Y-at.box.Min.Y))
 		at.message, _ = ui.CutTop(above, messageHeight(max(width, mediumStrip))) // any higher would hide cells
+		at.message.Max.Y = max(at.message.Max.Y, s.Text.Covering(s.Board.Panel().Max).Y)
 		at.floats = m.Rank >= Reminder
 	}
 	s.strip = at

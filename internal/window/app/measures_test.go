@@ -70,7 +70,7 @@ func TestAReplayHasCountersWastedClicksATrailAndAGraph(t *testing.T) {
 		t.Error("the trail draws nothing")
 	}
 	w.press("Pace")
-	w.wantText("Even Game")
+	w.wantText("Even pace Board solved")
 	w.order(command.WastedClicks)
 	w.wantNoText("Wasted")
 }

@@ -213,7 +213,7 @@ func TestEachLossGetsItsVerdictAndItsProof(t *testing.T) {
 		"wrong flag": {"*..*....", func(w *window) { w.open(1, 0); w.flag(2, 0); w.open(1, 0) },
 			"A flag beside that number was wrong", "A flag beside that number was wrong", image.Pt(0, 0), nil},
 		"certain mine": {"..*..*..", func(w *window) { w.open(0, 0); w.open(2, 0) },
-			"The numbers showed that it was there.", "The numbers showed that this cell was a mine.", image.Pt(2, 0), nil},
+			"The numbers gave that mine away.", "The numbers showed that this cell was a mine.", image.Pt(2, 0), nil},
 		"needless guess": {"..*..*..", func(w *window) { w.open(0, 0); w.open(3, 0); w.open(5, 0) },
 			"You guessed while another cell was safe.", "a guess with a 33.3% risk, while another cell was sure to be safe.", image.Pt(5, 0), []image.Point{{4, 0}}},
 		"forced guess": {"*....*..", func(w *window) { w.open(1, 0); w.open(0, 0) },
@@ -251,7 +251,7 @@ func TestTheLossShowsBeforeItsVerdict(t *testing.T) {
 	w.holdJobs = true
 	w.open(2, 0)
 	w.wantSprite("the hit mine", image.Pt(12+32, 75), skin.Cell(minefield.HitMine, false))
-	w.wantNoText("numbers showed")
+	w.wantNoText("numbers gave")
 }
 
 func TestKeysJumpBetweenTheMarksOfAReview(t *testing.T) {

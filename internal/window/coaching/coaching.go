@@ -20,7 +20,6 @@ import (
 
 const (
 	listWidth    = 316
-	buttonsWidth = 200
 	gap          = 6
 	exampleLines = 3
 	rowHeight    = 15
@@ -108,13 +107,13 @@ func (p *Page) detail(u *ui.Context, r image.Rectangle) {
 func (p *Page) buttons(u *ui.Context, r image.Rectangle) command.Command {
 	l := p.line()
 	name, isPattern := l.Cause.Pattern()
-	note, buttons := ui.CutLeft(r, r.Dx()-buttonsWidth)
-	note.Max.X -= gap
-	u.Shortened(note, u.Words.Say(p.sheet.note()), ui.Left, u.Colors.Text)
-	return u.Buttons(new(ui.Within(buttons)), ui.Right, []ui.Button{
+	row := []ui.Button{
 		{ID: "coach.watch", Command: command.Call(p.watch), Disabled: len(l.examples) == 0},
 		{ID: "coach.drill", Command: command.Drill(name), Disabled: !isPattern},
-	}).Command
+	}
+	note, _ := ui.CutLeft(r, r.Dx()-u.ButtonsWidth(row, r.Dx())-gap)
+	u.Shortened(note, u.Words.Say(p.sheet.note()), ui.Left, u.Colors.Text)
+	return u.Buttons(new(ui.Within(r)), ui.Right, row).Command
 }
 
 // watch opens the selected example at its moment.

@@ -55,7 +55,7 @@ func (c *Custom) Run(u *ui.Context) command.Command {
 			f.Take(ui.Gap)
 		}
 		for i, part := range customParts() {
-			u.Field("custom."+part, u.Labelled(f, "custom."+part, narrow-56), &c.fields[i])
+			u.Field("custom."+part, u.Labelled(f, "custom."+part, narrow/2), &c.fields[i])
 			f.Take(ui.Gap)
 		}
 		u.Problem(f, c.problem)

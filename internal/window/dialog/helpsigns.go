@@ -119,8 +119,10 @@ func (h *Help) counters(u *ui.Context, f *ui.Flow) {
 	}{{left, digits("010")}, {"sign.face", []image.Rectangle{skin.Face(skin.Smile)}}, {"sign.time", digits("042")}} {
 		column := ui.Flow{At: top.Add(image.Pt(i*f.Width/3, 0)), Width: f.Width/3 - ui.Gap}
 		var picture image.Point
+		sprites, at := u.ArtFor(spriteSide), u.Zoom().Point(column.At.Add(image.Pt(0, 2)))
 		for _, src := range part.sprites {
-			u.Art(column.At.Add(image.Pt(picture.X, 2)), src, spriteSide)
+			sprites.Draw(u.Scaled(1), at, src)
+			at.X += sprites.Size(src).X
 			picture = image.Pt(picture.X+src.Dx(), src.Dy()+4)
 		}
 		beside(u, &column, picture.Add(image.Pt(6, 0)), part.text)

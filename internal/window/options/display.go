@@ -22,10 +22,9 @@ type displayPage struct {
 	text      render.Zoom
 }
 
-func newDisplayPage(draft *settings.Settings, largestText render.Zoom) *displayPage {
-	const suggested = 24
+func newDisplayPage(draft *settings.Settings, cell int, largestText render.Zoom) *displayPage {
 	p := &displayPage{draft: draft, largestText: largestText, automatic: draft.NamedCell() == 0, text: namedText(draft)}
-	p.cell = ui.NewField(strconv.Itoa(cmp.Or(draft.NamedCell(), suggested)), 4)
+	p.cell = ui.NewField(strconv.Itoa(cmp.Or(draft.NamedCell(), cell)), 4)
 	return p
 }
 

@@ -49,13 +49,13 @@ func titles() []string {
 	return []string{"options.game", "options.controls", "options.display", "options.counters", "help.keys"}
 }
 
-// New returns the dialog, at the page that a command asks for.
-func New(s settings.Settings, largestText render.Zoom, asked command.Name) *Dialog {
+// New returns the dialog, at the page that a command asks for. cell is the size that cells have now.
+func New(s settings.Settings, cell int, largestText render.Zoom, asked command.Name) *Dialog {
 	d := &Dialog{before: s, draft: s}
 	d.before.Keys, d.draft.Keys = maps.Clone(s.Keys), maps.Clone(s.Keys)
 	d.keys = newKeysPage(&d.draft)
 	d.pages = []page{
-		newGamePage(&d.draft), controlsPage{&d.draft}, newDisplayPage(&d.draft, largestText), counters.NewChooser(&d.draft), d.keys,
+		newGamePage(&d.draft), controlsPage{&d.draft}, newDisplayPage(&d.draft, cell, largestText), counters.NewChooser(&d.draft), d.keys,
 	}
 	title := map[command.Name]string{command.ChooseCounters: "options.counters", command.ChooseKeys: "help.keys"}[asked]
 	d.shown = max(slices.Index(titles(), title), 0)

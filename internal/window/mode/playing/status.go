@@ -20,8 +20,8 @@ import (
 // Strip implements [mode.Mode].
 func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 	options := m.env.Settings
-	status := Status{Round: m.match.Round, Elapsed: m.match.Elapsed(), Advanced: options.Advanced, outcome: m.outcome}
-	status.advantage = m.match.Advantage()
+	status := Status{Round: m.match.Round, Elapsed: m.match.Elapsed(), advantage: m.match.Advantage(), outcome: m.outcome}
+	status.Advanced = options.Advanced && !options.Counters // which have the figures already
 	if m.review != nil {
 		status.Judgement = m.review.Judgement()
 	}

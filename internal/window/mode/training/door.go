@@ -70,7 +70,7 @@ func (d *Door) list(of func(store.Training) dialog.Dialog) {
 // AddTo offers the lessons until the first game.
 func (d *Door) AddTo(strip *scene.Strip, words *locale.Catalog) {
 	if live := d.Env.Shown().Match; d.Env.Settings.Experience == settings.Newcomer && live != nil && live.Game.State() == minefield.Ready {
-		lessons := []ui.Button{{ID: "training.lessons", Command: command.Lessons}}
+		lessons := []ui.Button{{ID: "button.lessons", Command: command.Lessons}}
 		strip.Show(scene.Message{Rank: scene.Invitation, Text: words.Text("training.offer"), Offers: lessons})
 	}
 }
