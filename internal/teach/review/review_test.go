@@ -130,7 +130,7 @@ func TestAForgivenGuessIsStillAGuess(t *testing.T) {
 	if report.Verdict != Won || !slices.Equal(report.Guesses, want) {
 		t.Errorf("%s with %+v, want a win with %+v", report.Verdict, report.Guesses, want)
 	}
-	if got, want := report.Summary().Error(), "1 guess, with a 50% chance of surviving it."; got != want {
+	if got, want := report.Summary().Error(), "1 guess. The chance of surviving it was 50%."; got != want {
 		t.Errorf("summary = %q, want %q", got, want)
 	}
 }
