@@ -66,9 +66,11 @@ func (w *windows) wantGames(count int) {
 }
 
 // choose answers a dialog for files, which keys open, with a typed path.
-func (g *game) choose(keys, path string) {
+func (g *game) choose(keys, title, path string) {
 	g.t.Helper()
-	g.keys(keys + " ctrl+a")
+	g.keys(keys)
+	g.wantDialog(title, g.window)
+	g.keys("ctrl+a")
 	g.Run("xdotool", "type", path)
 	g.keys("Return")
 }
@@ -81,7 +83,7 @@ func TestWinePastesPlaysSavesAndImports(t *testing.T) {
 	}
 
 	w.ownClipboard(strings.Join(small(), "\n")) // early, as Wine takes a while to notice
-	g := w.startCommand(w.program("minesweeper.exe"))
+	g := w.startCommand(w.program("minesweeper.exe", "--scale", "2"))
 	g.keys("ctrl+v")
 	g.wantBoard(covered(8, 3)...)
 	g.click(left, 7, 2)
@@ -97,18 +99,27 @@ func TestWinePastesPlaysSavesAndImports(t *testing.T) {
 	}
 
 	size := g.size()
-	g.choose("ctrl+s", `d:\won.evf`)
+	g.choose("ctrl+s", "Save", `d:\won.evf`)
 	saved := filepath.Join(w.driveD, "won.evf")
 	w.wantFile(saved)
 	if rec, err := format.Open(saved); err != nil || len(rec.Events) == 0 {
 		t.Errorf("the saved game is %+v (%v)", rec, err)
 	}
+	g.wantFocus()
 	want(t, "the size once the dialog has closed", g.size, size)
 
 	w.Check(os.Mkdir(filepath.Join(w.driveD, "new"), 0o700))
 	w.Check(os.Rename(filepath.Join(w.driveD, "录像", "hinted.rawvf"), filepath.Join(w.driveD, "new", "hinted.rawvf")))
-	g.choose("alt+g f i", `D:\new`)
+	g.choose("alt+g f i", "Folder of Replays to Import", `D:\new`)
 	w.wantGames(4)
+	g.wantDialog("Import Replays", g.window)
+	g.keys("Return")
+	statistics := g.wantDialog("Statistics", g.window)
+	g.keys("F5")
+	g.wantDialog("Options", statistics)
 	g.keys("Escape")
+	g.wantDialog("Statistics", g.window)
+	g.keys("Escape")
+	g.wantFocus()
 	g.quit()
 }

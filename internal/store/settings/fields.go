@@ -79,7 +79,7 @@ func (s *Settings) version3Fields() []field {
 	return []field{
 		toggle("click_flags", "a click on a number flags its neighbours if they must all be mines", &s.ClickFlags),
 		toggle("tap_flags", "a click flags, and a long press opens", &s.TapFlags),
-		{"long_press_ms", fmt.Sprintf("%d to %d", MinHold, MaxHold), func() any { return s.HoldMS }, s.setHold},
+		{"long_press_ms", fmt.Sprintf("%d to %d", minHold, maxHold), func() any { return s.HoldMS }, s.setHold},
 		toggle("animation", "animate the end of a game", &s.Animation),
 		toggle("advanced_figures", "show 3BV and its kin in results and in Statistics", &s.Advanced),
 		toggle("no_guess_offered", "a run of forced guesses has led to that offer", &s.NoGuessOffered),
@@ -120,9 +120,9 @@ func (s *Settings) setTextScale(value any) error {
 }
 
 func (s *Settings) setHold(value any) error {
-	ms, ok := whole(value, MinHold, MaxHold)
+	ms, ok := whole(value, minHold, maxHold)
 	if !ok {
-		return locale.M("settings.want_whole", MinHold, MaxHold)
+		return locale.M("settings.want_whole", minHold, maxHold)
 	}
 	s.HoldMS = ms
 	return nil

@@ -25,9 +25,12 @@ const (
 // MaxName is the most characters that can be typed for a name.
 const MaxName = 40
 
-// The times of a long press, in milliseconds. The usual one is well past a slow click, and short
-// enough to flag at a fair pace.
-const MinHold, usualHold, MaxHold = 100, 350, 2000
+// The times of a long press, in milliseconds.
+const (
+	minHold   = 100
+	usualHold = 350 // well past a slow click, and short enough to flag at a fair pace
+	maxHold   = 2000
+)
 
 // TextSizes lists the sizes of menus and text, from the least.
 func TextSizes() []render.Zoom {

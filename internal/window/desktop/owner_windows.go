@@ -11,11 +11,12 @@ import (
 	"minesweeper/render"
 )
 
-// showOwned shows a window above its owner, with no button in the task bar and none that minimises it.
+// showOwned shows a window above its owner, in the style of the system's own dialogs. Under Wine a
+// window manager gives the focus only to those.
 func showOwned(w, owner *glfw.Window, _ bool, _ *render.Frame) {
 	const (
 		ownerField, styleField, extendedField = -8, -16, -20 // GWLP_HWNDPARENT, GWL_STYLE, GWL_EXSTYLE
-		minimiseBox, inTaskBar                = 0x20000, 0x40000
+		popUp, minimiseBox, inTaskBar         = 0x80000000, 0x20000, 0x40000
 	)
 	user, handle := windows.NewLazySystemDLL("user32.dll"), uintptr(unsafe.Pointer(w.GetWin32Window()))
 	change := func(field int, off, on uintptr) { // neither call fails on a window of our own
@@ -23,7 +24,7 @@ func showOwned(w, owner *glfw.Window, _ bool, _ *render.Frame) {
 		_, _, _ = user.NewProc("SetWindowLongPtrW").Call(handle, uintptr(field), value&^off|on)
 	}
 	change(ownerField, 0, uintptr(unsafe.Pointer(owner.GetWin32Window())))
-	change(styleField, minimiseBox, 0)
+	change(styleField, minimiseBox, popUp)
 	change(extendedField, inTaskBar, 0)
 	w.Show()
 }

@@ -46,20 +46,21 @@ func BenchmarkPage(b *testing.B) {
 	for _, count := range []int{100_000, 1_000_000} {
 		var jobs fixture.Jobs
 		env := &mode.Env{Host: mode.Host{Run: jobs.Run, Wall: time.Now}, Settings: new(settings.Default())}
+		env.Settings.Advanced = true
 		l := New(env, stats.Key{Level: edition.Expert, RuleSet: edition.DefaultRuleSet()})
 		l.SetHistory(wins(count))
 		jobs.Finish()
 		l.list.SortBy = 3 // by time, in which the games lie at random
-		for l.page = range coachPage {
-			b.Run(fmt.Sprint(count, "/", pageTitles()[l.page]), func(b *testing.B) {
+		for _, l.page = range []page{summaryPage, gamesPage, progressPage, lossesPage, bestPage, spreadPage} {
+			b.Run(fmt.Sprint(count, "/", l.pageTitles()[l.page]), func(b *testing.B) {
 				var frame render.Frame
 				var u ui.Context
 				for b.Loop() {
 					l.refilter()
 					jobs.Finish()
 					frame.Begin(size, color.RGBA{})
-					u.Begin(frame.Canvas(2), theme, ui.Event{})
-					l.Run(&u, size.Div(2))
+					u.BeginDialog(frame.Canvas(2), theme, ui.Event{}, size)
+					l.Run(&u)
 				}
 			})
 		}
