@@ -42,6 +42,7 @@ const (
 	Widgets        Name = "widgets" // of the pane and the strip
 	BestTimes      Name = "best_times"
 	Statistics     Name = "statistics"
+	Games          Name = "games" // the list in Statistics
 	Options        Name = "options"
 	About          Name = "about"
 	ChooseKeys     Name = "choose_keys"

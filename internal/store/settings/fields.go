@@ -2,9 +2,7 @@ package settings
 
 import (
 	"fmt"
-	"image"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
@@ -47,7 +45,7 @@ func (s *Settings) fields() []field {
 		toggle("sound", "tick, win and loss", &s.Sound),
 		toggle("status_strip", "show the strip under the board", &s.StatusStrip),
 		{"name", "for best times and replays", func() any { return strings.ToValidUTF8(s.Name, "\ufffd") }, s.setName},
-		{"window", "its position as [x, y], or []", s.window, s.setWindow},
+		point("window", "its position as [x, y], or []", &s.Window),
 	}
 	bound := map[input.Stroke][]input.Command{}
 	fields = slices.Concat(fields, s.version2Fields(), s.version3Fields())
@@ -83,6 +81,7 @@ func (s *Settings) version3Fields() []field {
 		toggle("animation", "animate the end of a game", &s.Animation),
 		toggle("advanced_figures", "show 3BV and its kin in results and in Statistics", &s.Advanced),
 		toggle("no_guess_offered", "a run of forced guesses has led to that offer", &s.NoGuessOffered),
+		point("statistics_size", "that window's [width, height], or []", &s.StatisticsSize),
 	}
 }
 
@@ -192,27 +191,4 @@ func (s *Settings) setName(value any) error {
 	}
 	s.Name = name
 	return nil
-}
-
-func (s *Settings) window() any {
-	if s.Window == nil {
-		return []int{}
-	}
-	return []int{s.Window.X, s.Window.Y}
-}
-
-func (s *Settings) setWindow(value any) error {
-	list, ok := value.([]any)
-	if ok && len(list) == 0 {
-		return nil
-	}
-	if len(list) == 2 {
-		x, xFits := whole(list[0], math.MinInt32, math.MaxInt32)
-		y, yFits := whole(list[1], math.MinInt32, math.MaxInt32)
-		if xFits && yFits {
-			s.Window = &image.Point{X: x, Y: y}
-			return nil
-		}
-	}
-	return locale.M("settings.want_position")
 }

@@ -23,6 +23,7 @@ import (
 // sample differs from the defaults in every field of version 1. testdata/version1.toml holds it.
 func sample() Settings {
 	s := Settings{
+		HoldMS: usualHold, Animation: true, // of later versions
 		Edition: "pebbles", Level: "12x8/20", Skin: "dark", Language: locale.Traditional, Scale: 3,
 		FirstClick: minefield.Opening, NoGuess: true, Forgive: true, QuestionMarks: true, AskToAbandon: true, Sound: true,
 		Name: "Niño #1", Window: &image.Point{X: -20, Y: 80}, Keys: command.DefaultKeys(),
@@ -91,7 +92,7 @@ func sample2() Settings {
 
 func sample3() Settings {
 	s := sample2()
-	s.TextSize, s.HoldMS, s.Animation = 125, 500, false
+	s.TextSize, s.HoldMS, s.Animation, s.StatisticsSize = 125, 500, false, &image.Point{X: 700, Y: 500}
 	s.ClickFlags, s.TapFlags, s.Advanced, s.NoGuessOffered = true, true, true, true
 	command.Bind(s.Keys, command.Statistics, input.Stroke{Key: "F7"})
 	return s
@@ -167,7 +168,7 @@ func TestAMistakeIsNamedWithItsLineAndTheRestCounts(t *testing.T) {
 		"bv3_range = '9-3'":    "“9-3” is not a 3BV range",
 		"counter_rows = [1]":   "the value must be a list of names",
 		"grade = 'mild'":       "there is no grade “mild”",
-		"window = [1, 'a']":    "the position must be two whole numbers",
+		"window = [1, 'a']":    "the value must be two whole numbers",
 		"version = 0":          "the version must be 3",
 		"edition = 'hex'":      "“hex” is not an edition; choose from classic, buscaminas",
 		"skin = 'pink'":        "“pink” is not a skin; choose from classic",

@@ -2,6 +2,8 @@ package settings
 
 import (
 	"fmt"
+	"image"
+	"math"
 	"strings"
 
 	"minesweeper/internal/locale"
@@ -47,5 +49,30 @@ func size(key, zero string, n *int, low, high int) field {
 		}
 		*n = given
 		return nil
+	}}
+}
+
+// point is a field that holds two whole numbers, or none.
+func point(key, help string, p **image.Point) field {
+	get := func() any {
+		if *p == nil {
+			return []int{}
+		}
+		return []int{(*p).X, (*p).Y}
+	}
+	return field{key, help, get, func(value any) error {
+		list, ok := value.([]any)
+		if ok && len(list) == 0 {
+			return nil
+		}
+		if len(list) == 2 {
+			x, xFits := whole(list[0], math.MinInt32, math.MaxInt32)
+			y, yFits := whole(list[1], math.MinInt32, math.MaxInt32)
+			if xFits && yFits {
+				*p = &image.Point{X: x, Y: y}
+				return nil
+			}
+		}
+		return locale.M("settings.want_position")
 	}}
 }

@@ -88,6 +88,7 @@ type Settings struct {
 	NoGuessOffered bool
 	Experience     Experience
 	Window         *image.Point // the window's position, nil if unknown
+	StatisticsSize *image.Point // that the player has given that window, in device pixels
 	Keys           input.Keymap
 }
 

@@ -19,7 +19,6 @@ type Explanation struct {
 	// cell, or else the best guess.
 	Hint hint.Hint
 
-	lead locale.Message // introduces a hint that is about another cell
 	// guess takes the place of a hint's words where they would only repeat the verdict.
 	guess locale.Message
 }
@@ -55,8 +54,6 @@ func alternative(ctx context.Context, view minefield.View, guessed image.Point) 
 	e := Explanation{Safe: odds.Safe}
 	e.Hint, err = hint.Find(ctx, view, hint.Player{Near: guessed}, solve.WindowBudget)
 	switch h := e.Hint; {
-	case h.Kind.IsProof():
-		e.lead = locale.M("review.instead")
 	case h.Kind != hint.Guess || len(h.Guess) == 0:
 	case h.Guess[0] == guessed:
 		e.guess = locale.M("review.was_best")
@@ -68,9 +65,6 @@ func alternative(ctx context.Context, view minefield.View, guessed image.Point) 
 
 // Messages words the explanation.
 func (e Explanation) Messages() (messages []locale.Message) {
-	if e.lead.ID != "" {
-		messages = append(messages, e.lead)
-	}
 	messages = append(messages, e.reason())
 	if len(e.Safe) > len(e.Hint.Safe)+len(e.Hint.WrongFlags) {
 		messages = append(messages, locale.M("review.all_safe"))

@@ -8,6 +8,7 @@ import (
 
 // Brief gives why a game was lost in a few words, and with no figure.
 func (j Judgement) Brief() locale.Message {
+	const clearlyRiskier = 0.1
 	switch {
 	case j.Fatal != nil && j.Fatal.Unavoidable:
 		return locale.M("brief.unavoidable")
@@ -17,6 +18,8 @@ func (j Judgement) Brief() locale.Message {
 		return locale.M("brief.certain_mine")
 	case j.Verdict == NeedlessGuess:
 		return locale.M("brief.needless_guess")
+	case j.Verdict == ForcedGuess && j.Fatal.Risk-j.Fatal.SafestRisk > clearlyRiskier:
+		return locale.M("brief.risky_guess")
 	case j.Verdict == ForcedGuess:
 		return locale.M("brief.forced_guess")
 	}

@@ -71,7 +71,7 @@ func (s surface) mark(m Mark) {
 	case Shared:
 		s.Fill(box, translucent(s.colors.Warn, 0.45))
 	case Mute:
-		s.Fill(box, translucent(s.colors.Shadow, 0.45))
+		s.Fill(box, translucent(s.colors.Shadow, 0.3))
 	case IfMine: // what is only supposed must not look like a tick or a mine, or it would get clicked
 		s.Fill(box.Inset(s.pitch/4), s.colors.OddsText)
 	case IfSafe:

@@ -58,7 +58,7 @@ func drawFigure(c render.Canvas, colors *skin.Palette, sprites *art.Set, box ima
 
 	switch {
 	case pitch >= smallestText:
-		zoom := render.Zoom(min(pitch*7/2, 50+pitch*3/2))
+		zoom := render.Zoom(min(pitch*13/4, 50+pitch*3/2))
 		text, small := percents()[percent], c.Zoomed(zoom)
 		size := zoom.Point(image.Pt(small.Width(text, render.Regular), render.LineHeight))
 		small.Text(zoom.Covering(centre(face).Sub(size.Div(2))), text, render.Regular, colors.OddsText)

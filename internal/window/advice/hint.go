@@ -157,7 +157,16 @@ func (a *Advisor) undone(p hint.Page) hint.Page {
 	return p
 }
 
-func (a *Advisor) redrawHint() { a.drawn = a.undone(a.hint.Upto(a.page)) }
+// redrawHint crosses a flag that has since been put on a safe cell, as a tick over it could not be read.
+func (a *Advisor) redrawHint() {
+	a.drawn = a.undone(a.hint.Upto(a.page))
+	for _, at := range a.drawn.Safe {
+		if a.cell(at) == minefield.Flagged {
+			a.drawn.WrongFlags = append(a.drawn.WrongFlags, at)
+		}
+	}
+	a.drawn.Safe = slices.DeleteFunc(a.drawn.Safe, func(at image.Point) bool { return a.cell(at) == minefield.Flagged })
+}
 
 // supposes reports whether the page on show asks the player to suppose something.
 func (a *Advisor) supposes() bool { return len(a.drawn.IfSafe)+len(a.drawn.IfMines) > 0 }

@@ -138,6 +138,7 @@ func (a *App) Start() {
 
 // Close saves the running game and the window's position. The host then waits for its writes.
 func (a *App) Close(position image.Point) {
+	a.closeIf(func(d *Dialog) bool { return !d.isModal() }) // which keeps its size
 	a.uncover()
 	a.top().Close()
 	if !a.sizer.Maximised() && !a.minimised {

@@ -320,7 +320,7 @@ func TestCustomExplainsABadValueAndKeepsWhatWasTyped(t *testing.T) {
 func TestMenuChoicesAreRememberedAndFlagsAreNot(t *testing.T) {
 	w := start(t, launch.Options{Skin: "dark", Level: edition.Expert})
 	w.keys("F5")
-	w.press("Display", "Play sounds")
+	w.press("Look and Sound", "Play sounds")
 	w.front.ui.Focus("options.language")
 	w.keys("Down Down Enter")
 	w = w.restart(launch.Options{})
@@ -382,7 +382,7 @@ func TestBestTimesListRankedWinsAndResetKeepsTheHistory(t *testing.T) {
 func TestSoundIsOffUntilChosen(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.lose(3 * time.Second)
-	w.inOptions("Display", "Play sounds")
+	w.inOptions("Look and Sound", "Play sounds")
 	w.keys("F2")
 	w.begun(0)
 	w.wait(2500 * time.Millisecond)

@@ -18,8 +18,6 @@ type Dialog struct {
 	Owner *Dialog
 	// Place is the desktop's note of where it was last, which outlives a window that is put away.
 	Place image.Rectangle
-	// CoversGame says that it hides much of the game's window.
-	CoversGame bool
 
 	app     *App
 	content dialog.Dialog
@@ -28,13 +26,15 @@ type Dialog struct {
 	text    render.Zoom
 	size    image.Point // in device pixels, as is the pointer
 	pointer image.Point
-	hidden  bool // while a replay that it opened is on
+	resized bool // since it opened
+	giving
 }
 
 // Shape is what a dialog's window should be, in device pixels.
 type Shape struct {
 	Least image.Point
 	Ample image.Point // what it opens at if the player can resize it, and otherwise zero
+	Kept  bool        // the player chose that size
 	Modal bool
 	Aside bool
 	Pane  int // the width that it should leave for a pane of the game's window
@@ -47,6 +47,9 @@ func (d *Dialog) Shape() Shape {
 	shape := Shape{Least: d.text.Point(outer.Least), Modal: d.isModal()}
 	if outer.Ample != (image.Point{}) {
 		ample, room := d.text.Point(outer.Ample), d.app.sizer.Display.Room
+		if kept := d.app.settings.StatisticsSize; !shape.Modal && kept != nil {
+			ample, shape.Kept = *kept, true
+		}
 		shape.Ample = enclosing(shape.Least, image.Pt(min(ample.X, room.X), min(ample.Y, room.Y)))
 	}
 	_, shape.Aside = d.content.(dialog.Aside)
@@ -70,7 +73,17 @@ func (d *Dialog) Title() string {
 }
 
 // Resized takes the size of the window's content, in device pixels.
-func (d *Dialog) Resized(size image.Point) { d.size = size }
+func (d *Dialog) Resized(size image.Point) {
+	d.resized = d.resized || d.size != image.Point{} && d.size != size
+	d.size = size
+}
+
+// Focused takes word that the window has got the keyboard.
+func (d *Dialog) Focused() {
+	if d.takesInput() && !d.app.raises {
+		d.app.active = d
+	}
+}
 
 // measure chooses the size of the text, and finds what the dialog needs at that.
 func (d *Dialog) measure() {
@@ -133,6 +146,7 @@ func (d *Dialog) Pointer(e input.Event) {
 	default:
 		if hands.IsPress(e) && d.app.active != d {
 			d.app.bringForward(d)
+			d.yields = false
 		}
 		d.handle(d.app.widgetEvent(e))
 	}
@@ -150,11 +164,11 @@ func (d *Dialog) Swipe(_, down float64, mods input.Mods) {
 	d.Wheel(0, down/float64(d.text.Pixels(wheelLines*render.LineHeight)), mods)
 }
 
-// Key takes an event of the keyboard.
-func (d *Dialog) Key(k input.Key, action KeyAction) { d.app.key(d, k, action) }
+// Key is [App.Key].
+func (d *Dialog) Key(k input.Key, action KeyAction) { d.app.Key(k, action) }
 
-// Type is [App.Type] in the dialog.
-func (d *Dialog) Type(r rune) { d.app.typeInto(d, r) }
+// Type is [App.Type].
+func (d *Dialog) Type(r rune) { d.app.Type(r) }
 
 // Typing reports whether a text field has the keyboard, and so wants an input method.
 func (d *Dialog) Typing() bool { return d.ui.Typing() }

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"image"
 	"reflect"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"minesweeper/input"
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/store/settings"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/window/dialog"
@@ -104,12 +104,17 @@ func (a *App) openNamed(name command.Name) bool {
 		a.open(library.NewBestTimes(stats.KeyOf(a.game.Match().Recording)))
 	case command.Statistics:
 		a.openStatistics()
+	case command.Games:
+		a.openStatistics().TurnToGames()
 	case command.Coach:
 		a.openStatistics().TurnToCoach()
 	case command.Options, command.ChooseKeys, command.ChooseCounters:
 		a.open(options.New(*s, a.scene.Cell, a.sizer.LargestText(), name))
 	case command.HowToPlay:
-		a.open(&dialog.Help{Edition: a.top().Surroundings().Edition, Keys: s.Keys, ClickChords: s.ClickChords, Advanced: s.Advanced})
+		a.open(&dialog.Help{
+			Edition: a.top().Surroundings().Edition, Keys: s.Keys, ClickChords: s.ClickChords,
+			Advanced: s.Advanced, TapFlags: s.TapFlags,
+		})
 	case command.About:
 		a.open(dialog.About{})
 	default:
@@ -124,7 +129,7 @@ func (a *App) open(content dialog.Dialog) {
 	a.closeIf(func(old *Dialog) bool { return reflect.TypeOf(old.content) == reflect.TypeOf(content) })
 	d := &Dialog{app: a, content: content, Place: a.modelessPlace}
 	if d.isModal() {
-		d.Owner, d.Place = cmp.Or(a.modal(), a.active), image.Rectangle{}
+		d.Owner, d.Place = a.keyTarget(), image.Rectangle{}
 	}
 	a.dialogs, a.stale = append(a.dialogs, d), true
 	a.bringForward(d)
@@ -149,6 +154,9 @@ func (a *App) close(d *Dialog) {
 	if !d.isModal() {
 		a.modelessPlace = d.Place
 	}
+	if size := d.size; !d.isModal() && d.resized {
+		a.change(func(s *settings.Settings) { s.StatisticsSize = &size })
+	}
 	if a.active == d {
 		a.bringForward(d.Owner)
 	}
@@ -168,7 +176,7 @@ func (a *App) closeModals() { a.closeIf(func(d *Dialog) bool { return d.isModal(
 // fail says why the player's last request failed: over the dialog that made it, or in the strip.
 func (a *App) fail(cause error) {
 	m := locale.M("notice.failed", cause)
-	if cmp.Or(a.modal(), a.active) != nil {
+	if a.keyTarget() != nil {
 		a.open(dialog.Tell{News: m})
 		return
 	}

@@ -53,7 +53,7 @@ func TestTheAnimationDelaysNoInputAndCanBeTurnedOff(t *testing.T) {
 	w.keys("F3")
 	w.open(1, 0)
 	w.wantBoard("#1##################")
-	w.inOptions("Display", "Animate the end of a game")
+	w.inOptions("Look and Sound", "Animate the end of a game")
 	if w.open(0, 0); !w.differs(image.Pt(19, 0), image.Pt(10, 0)) {
 		t.Error("the far mine is still hidden")
 	}
@@ -145,6 +145,7 @@ func TestADailyResultIsCopiedWithNothingOfTheBoard(t *testing.T) {
 	if w.press("Copy Result"); w.clipboard != want {
 		t.Errorf("the strip copied %q", w.clipboard)
 	}
+	w.wantText("You won in 75.000 s! Your result is copied.", "Review")
 	w.clipboard = ""
 	w.showCalendar()
 	if w.press("Copy Result"); w.clipboard != want {
@@ -157,6 +158,6 @@ func TestTheFaceAsksBeforeItGivesUpTheDay(t *testing.T) {
 	w.openDailyStart()
 	w.click(middle(w.widget("keys.new").Box))
 	w.wantText("Give up the daily board?")
-	w.press("No")
+	w.keys("Enter F2 Space")
 	w.wantState(minefield.Playing)
 }

@@ -114,6 +114,6 @@ func (a *App) editShown(blank bool) {
 		a.edit(editing.Blank(shown.Game.Level()))
 		return
 	}
-	shown.Unrank(match.Hinted) // the editor gives hints
+	shown.Unrank(match.Edited)
 	a.edit(editing.Seen(shown.Game))
 }

@@ -198,7 +198,7 @@ func TestAFirstWinIsToldInPlainWords(t *testing.T) {
 	w = w.restart(launch.Options{}).asNewcomer()
 	w.win(time.Second)
 	w.wantNoText("3BV")
-	w.inOptions("Display", "Advanced figures")
+	w.inOptions("Look and Sound", "Advanced figures")
 	w.wantText("3BV")
 }
 

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"slices"
 
 	"minesweeper/internal/store/stats"
@@ -22,7 +21,7 @@ func (a *App) openStatistics() *library.Library {
 		a.open(statistics)
 		return statistics
 	}
-	d.hidden = false
+	d.giving = giving{}
 	a.bringForward(d)
 	return statistics
 }
@@ -48,31 +47,4 @@ func (a *App) editHistory(change dialog.EditHistory) {
 		}
 		a.showHistory()
 	})
-}
-
-// isInTheWay reports whether a dialog of the history would keep the player from a board that was
-// asked for there.
-func (d *Dialog) isInTheWay() bool {
-	return d.showsHistory() && (d.hidden || d.isModal() || d == d.app.active && d.CoversGame)
-}
-
-// turnToBoard hides the dialogs that are in its way, and gives it the keyboard.
-func (a *App) turnToBoard() {
-	a.closeIf(func(d *Dialog) bool { return d.Owner != nil && d.Owner.isInTheWay() })
-	for _, d := range a.dialogs {
-		d.hidden = d.isInTheWay()
-	}
-	if a.active != nil {
-		a.bringForward(a.modal())
-	}
-}
-
-// showHidden brings them back.
-func (a *App) showHidden() {
-	for _, d := range a.dialogs {
-		if d.hidden {
-			d.hidden = false
-			a.bringForward(cmp.Or(a.modal(), d))
-		}
-	}
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"slices"
 
 	"minesweeper/input"
@@ -19,23 +20,23 @@ const (
 	Release
 )
 
-// Key takes an event of the keyboard.
-func (a *App) Key(k input.Key, action KeyAction) { a.key(nil, k, action) }
+// keyTarget gives the dialog that takes the keys, or nil for the game. It does not matter which window
+// they come to, as the system moves the focus only some time after a dialog has opened or closed.
+func (a *App) keyTarget() *Dialog { return cmp.Or(a.modal(), a.active) }
 
-// keyTarget gives the dialog that takes the keys which have come to a window, or nil for the game.
-// With no window manager, they come to whichever window is under the pointer.
-func (a *App) keyTarget(in *Dialog) *Dialog {
-	if in != nil && in.takesInput() {
-		return in
+// Focused takes word that the game's window has got the keyboard.
+func (a *App) Focused() {
+	if !a.raises {
+		a.active = a.modal()
 	}
-	return a.modal()
 }
 
-func (a *App) key(in *Dialog, k input.Key, action KeyAction) {
-	if a.holdsBack(func() { a.key(in, k, action) }) {
+// Key takes an event of the keyboard.
+func (a *App) Key(k input.Key, action KeyAction) {
+	if a.holdsBack(func() { a.Key(k, action) }) {
 		return
 	}
-	d := a.keyTarget(in)
+	d := a.keyTarget()
 	if k.Position == "Alt" {
 		a.alt(k, action, d == nil)
 		return
@@ -51,7 +52,6 @@ func (a *App) key(in *Dialog, k input.Key, action KeyAction) {
 	a.refresh()
 	defer a.update()
 	a.tip.hide()
-	a.active = d
 	name, inMenu := command.Lookup(a.settings.Keys, a.top().Surroundings().Keys, k), a.menu.IsOpen()
 	switch {
 	case d != nil:
@@ -133,13 +133,11 @@ func repeats(name command.Name, stroke input.Stroke, forWidgets bool) bool {
 
 // Type takes a character, which an input method may send with no key. That of the key which
 // opened a dialog is not typed into it.
-func (a *App) Type(r rune) { a.typeInto(nil, r) }
-
-func (a *App) typeInto(in *Dialog, r rune) {
-	if a.holdsBack(func() { a.typeInto(in, r) }) {
+func (a *App) Type(r rune) {
+	if a.holdsBack(func() { a.Type(r) }) {
 		return
 	}
-	if d := a.keyTarget(in); d != nil && !a.keySpent {
+	if d := a.keyTarget(); d != nil && !a.keySpent {
 		d.handle(ui.Event{Kind: ui.Typed, Text: string(r)})
 	}
 }

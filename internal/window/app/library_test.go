@@ -60,16 +60,16 @@ func inLibrary(t *testing.T) *window {
 	return w
 }
 
-func TestTheLibraryOpensOnFreshBoardsOfALevelThatHasGames(t *testing.T) {
-	inLibrary(t).wantText("Expert", "Fresh boards", "Games 74", "Best time 127.000 s", "2021", "2025", "Running median")
+func TestTheLibraryOpensOnALevelThatHasGames(t *testing.T) {
+	inLibrary(t).wantText("Expert", "Games 75", "Best time 127.000 s", "2021", "2025", "Running median")
 }
 
 func TestEachFilterOfTheLibrary(t *testing.T) {
 	for _, c := range []struct{ filter, choice, want string }{
-		{"column.level", "All", "Games 74"}, {"help.rules", "Classic", "Games 74"}, {"column.result", "Lost", "Games 25"},
-		{"column.date", "2022", "Games 11"}, {"column.date", "The last 30 days", "Games 2 "}, {"column.player", "Ana", "Games 12"},
-		{"counter.flags", "Without flags", "Games 37"}, {"filter.origin", "Played here", "Games 62"},
-		{"filter.boards", "Known boards", "Games 1 Wins"},
+		{"column.level", "All", "Games 75"}, {"help.rules", "Classic", "Games 75"}, {"column.result", "Lost", "Games 25"},
+		{"column.date", "2022", "Games 12"}, {"column.date", "The last 30 days", "Games 2 "}, {"column.player", "Ana", "Games 12"},
+		{"counter.flags", "Without flags", "Games 38"}, {"filter.origin", "Played here", "Games 63"},
+		{"filter.boards", "Known boards", "Games 1 Wins"}, {"filter.boards", "Fresh boards", "Games 74"},
 	} {
 		w := inLibrary(t)
 		w.choose(c.filter, c.choice)
@@ -144,14 +144,14 @@ func TestTheFirstSortPutsTheBestWinsOnTopAndTheExportFollowsIt(t *testing.T) {
 	w.press("Export CSV…")
 	w.typeText("mine")
 	w.keys("Enter")
-	w.wantText("Saved 74 games in “mine.csv”.")
+	w.wantText("Saved 75 games in “mine.csv”.")
 	data, _ := os.ReadFile(filepath.Join(folder, "mine.csv"))
 	text, marked := strings.CutPrefix(string(data), textfile.Mark)
 	if !marked {
 		t.Error("there is no byte-order mark for Excel")
 	}
 	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
-	if err != nil || len(rows) != 75 || !strings.Contains(strings.Join(rows[1], ","), "2026-02-15") {
+	if err != nil || len(rows) != 76 || !strings.Contains(strings.Join(rows[1], ","), "2026-02-15") {
 		t.Errorf("%d rows, %v: %.300s", len(rows), err, data)
 	}
 }
@@ -241,7 +241,7 @@ func TestAnImportFromTheLibraryEndsInOneLibrary(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.post(command.Statistics)
 	w.press("Import…", "Choose", "Show Games")
-	if w.wantText("1 1 (100.0%)"); len(w.dialogs) != 1 {
+	if w.wantText("Won (imported)"); len(w.dialogs) != 1 {
 		t.Errorf("%d dialogs are open", len(w.dialogs))
 	}
 }

@@ -46,8 +46,7 @@ func (a *App) returnToGame(then func()) {
 	a.releaseBoard()
 	a.scene.UI.Focus("") // the keys are for the board now
 	a.uncover()
-	a.turnToBoard()
-	a.closeIf(func(d *Dialog) bool { return d.hidden })
+	a.turnToGame()
 	if then != nil {
 		then()
 	}

@@ -16,7 +16,7 @@ func (a *App) Title() string {
 }
 
 func makeTitle(words *locale.Catalog, e edition.Edition) string {
-	if e.Name == edition.Default().Name {
+	if e.Name == edition.Default().Name || caption.Edition(words, e.Name) == words.Text("app.title") {
 		return words.Text("app.title")
 	}
 	return words.Text("app.title_of", caption.Edition(words, e.Name))

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"image"
 	"slices"
 	"testing"
 	"time"
@@ -73,7 +74,7 @@ func TestStatisticsHidesForItsReplayOnlyIfItCoversTheGame(t *testing.T) {
 	for _, covers := range []bool{false, true} {
 		w := afterWins(t)
 		statistics := w.front
-		statistics.CoversGame = covers
+		statistics.SetCovers(covers)
 		if w.press("Watch Replay"); w.front != nil || statistics.hidden != covers {
 			t.Errorf("covering %v: the windows are %+v, and the keyboard is with %+v", covers, w.Dialogs(), w.front)
 		}
@@ -93,4 +94,43 @@ func TestBestTimesHasEveryLevelOnOnePage(t *testing.T) {
 	w.wantText("Beginner 7.000 s", "Intermediate 8.000 s", "Expert –", "The ten best: Beginner", "2 9.000 s")
 	w.keys("Down")
 	w.wantText("The ten best: Intermediate", "1 8.000 s")
+}
+
+func TestStatisticsGivesWayToAReviewThatGrowsUnderIt(t *testing.T) {
+	for _, leaves := range []string{"Esc", "F2"} {
+		w := start(t, launch.Options{})
+		w.keys("F4")
+		statistics := w.front
+		w.lose(time.Second)
+		w.keys("R")
+		if statistics.SetCovers(true); len(w.Dialogs()) > 0 {
+			t.Fatal("it covers the review")
+		}
+		statistics.SetCovers(false)
+		if w.keys(leaves); len(w.Dialogs()) != 1 || w.front != nil {
+			t.Errorf("after %s the windows are %+v, and the keyboard is with %+v", leaves, w.Dialogs(), w.front)
+		}
+	}
+}
+
+func TestKeysFollowStatisticsBeforeTheSystemsFocusDoes(t *testing.T) {
+	w := start(t, launch.Options{})
+	w.begun(time.Second)
+	w.keys("F4")
+	w.front = nil
+	w.keys("N")
+	w.wantState(minefield.Playing)
+	w.Focused() // the player has clicked the game's title bar
+	w.keys("N")
+	w.wantState(minefield.Ready)
+}
+
+func TestStatisticsKeepsTheSizeThatItWasGiven(t *testing.T) {
+	w, size := start(t, launch.Options{}), image.Pt(1111, 777)
+	w.keys("F4")
+	w.front.Resized(size)
+	w = w.restart(launch.Options{})
+	if w.keys("F4"); w.front.size != size {
+		t.Errorf("it opens at %v", w.front.size)
+	}
 }

@@ -32,6 +32,7 @@ type Companion struct {
 
 	dealing, counting job.Slot
 	results           stats.Dailies // once the game has ended
+	copied            bool
 }
 
 // Do shows the calendar, or starts a daily board.
@@ -105,7 +106,7 @@ func (c *Companion) follow(m *match.Match, state minefield.State) {
 		c.dealing.Cancel()
 	}
 	c.counting.Cancel()
-	c.match, c.state, c.results = m, state, nil
+	c.match, c.state, c.results, c.copied = m, state, nil, false
 	rec := m.Recording
 	if rec.Daily == "" || state == minefield.Ready {
 		return
@@ -142,12 +143,14 @@ func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
 		return
 	}
 	attempt, counts := c.results[rec.Daily]
-	if c.state == minefield.Won {
+	if c.copied {
+		result.Text = words.Text("daily.copied")
+	} else if c.state == minefield.Won {
 		result.Text = words.Say(c.standing())
 	}
 	share := command.Call(func() {
 		c.Env.SetClipboard(shareLine(words, day, attempt))
-		c.Env.Notices.Inform(locale.M("daily.copied"))
+		c.copied = true
 	})
 	result.Offers = []ui.Button{{ID: "daily.copy", Command: share, Disabled: !counts}, {ID: "button.review", Command: command.Review}}
 }

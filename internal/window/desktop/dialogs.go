@@ -16,14 +16,14 @@ import (
 // that was made in it along when it closes.
 type dialogWindow struct {
 	*surface
-	dialog *app.Dialog
-	least  image.Point // that it was last given, in device pixels
+	dialog  *app.Dialog
+	least   image.Point // that it was last given, in device pixels
+	resizes int         // those of the game's window that it has stepped aside for
 }
 
 // drawDialogs gives each dialog a window that is up to date, and the keyboard to the one that should have it.
 func (d *desk) drawDialogs() error {
-	wanted := d.app.Dialogs()
-	for _, dialog := range wanted {
+	for _, dialog := range d.app.Dialogs() {
 		i := slices.IndexFunc(d.dialogs, func(w *dialogWindow) bool { return w.dialog == dialog })
 		if i >= 0 {
 			d.dialogs[i].update()
@@ -33,8 +33,11 @@ func (d *desk) drawDialogs() error {
 	}
 	if dialog, raises := d.app.Raise(); raises {
 		d.windowOf(dialog).Focus() // before the last one closes, or the system would pick another program's
+		for _, w := range d.dialogs {
+			keepAbove(w.Window)
+		}
 	}
-	d.closeDialogs(wanted)
+	d.closeDialogs(d.app.Dialogs())
 	return nil
 }
 
@@ -72,7 +75,7 @@ func (d *desk) openDialog(dialog *app.Dialog) error {
 	if err != nil {
 		return err
 	}
-	w := &dialogWindow{surface: s, dialog: dialog, least: shape.Least}
+	w := &dialogWindow{surface: s, dialog: dialog, least: shape.Least, resizes: d.resizes}
 	d.dialogs, dialog.Place = append(d.dialogs, w), box
 	if resizable {
 		w.limitSize(shape.Least)
@@ -95,6 +98,9 @@ func (d *desk) placeFor(dialog *app.Dialog, shape app.Shape) image.Rectangle {
 	case was.Dx() >= least.X && was.Dy() >= least.Y:
 		return d.place.OnScreen(was)
 	case shape.Aside:
+		if shape.Kept {
+			least = size
+		}
 		return d.place.Beside(size, least.X, d.place.Units(image.Pt(shape.Pane, 0)).X)
 	case dialog.Owner != nil:
 		return d.place.Over(dialog.Owner.Place, size)
@@ -114,8 +120,20 @@ func (w *dialogWindow) update() {
 		}
 		w.SetSize(box.Dx(), box.Dy())
 	}
-	w.dialog.CoversGame = place.IsCoveredBy(w.dialog.Place)
+	if hasItsSize := place.Bounds().Size() == place.Units(w.desk.asked.Size); hasItsSize && w.resizes != w.desk.resizes {
+		w.resizes = w.desk.resizes
+		w.stepAside()
+	}
+	w.dialog.SetCovers(place.IsCoveredBy(w.dialog.Place))
 	w.paint()
+}
+
+// stepAside moves a dialog that stays open out of the way of a game's window that has grown under it.
+func (w *dialogWindow) stepAside() {
+	if to := w.desk.place.Clear(w.dialog.Place); to != w.dialog.Place && !w.dialog.Shape().Modal {
+		w.dialog.Place = to
+		w.SetPos(to.Min.X, to.Min.Y)
+	}
 }
 
 // placed ignores where Windows parks the dialogs of a minimised game.

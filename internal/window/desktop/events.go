@@ -49,6 +49,7 @@ func (s *surface) focus(_ *glfw.Window, focused bool) {
 		s.client.Pointer(input.Event{Kind: input.Cancel, At: s.desk.now(), Pos: s.pointer})
 		return
 	}
+	s.client.Focused()
 	s.desk.screensStale = true
 	s.findUnseenPointer(true)
 }

@@ -15,3 +15,6 @@ func showOwned(w, owner *glfw.Window, _ bool, _ *render.Frame) {
 	w.Show()
 	objc.ID(uintptr(owner.GetCocoaWindow())).Send(objc.RegisterName("addChildWindow:ordered:"), uintptr(w.GetCocoaWindow()), above)
 }
+
+// keepAbove leaves that to the system.
+func keepAbove(*glfw.Window) {}

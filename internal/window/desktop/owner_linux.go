@@ -12,6 +12,12 @@ static void addAtom(Display *display, Window window, const char *property, const
 		(unsigned char *)&atom, 1);
 }
 
+static int unmanaged(void *display) { return XGetSelectionOwner(display, XInternAtom(display, "WM_S0", False)) == None; }
+
+static void keepAbove(void *display, Window dialog) {
+	if (unmanaged(display)) XRaiseWindow(display, dialog);
+}
+
 static void own(void *display, Window dialog, Window owner, int modal, int resizable) {
 	XSetTransientForHint(display, dialog, owner);
 	addAtom(display, dialog, "_NET_WM_WINDOW_TYPE", "_NET_WM_WINDOW_TYPE_DIALOG");
@@ -21,7 +27,7 @@ static void own(void *display, Window dialog, Window owner, int modal, int resiz
 	Atom motif = XInternAtom(display, "_MOTIF_WM_HINTS", False);
 	XChangeProperty(display, dialog, motif, motif, 32, PropModeReplace, (unsigned char *)functions, 5);
 	// Nothing else parts a dialog from the game where no window manager frames it.
-	if (XGetSelectionOwner(display, XInternAtom(display, "WM_S0", False)) == None) XSetWindowBorderWidth(display, dialog, 1);
+	if (unmanaged(display)) XSetWindowBorderWidth(display, dialog, 1);
 }
 
 // setBackground has the server itself fill the window with a picture, whose bytes are red, green, blue and unused.
@@ -65,4 +71,9 @@ func showOwned(w, owner *glfw.Window, modal bool, first *render.Frame) {
 	C.setBackground(display, id, (*C.uchar)(&picture.Pix[0]), C.int(first.Size.X), C.int(first.Size.Y))
 	w.Show()
 	C.clearBackground(display, id)
+}
+
+// keepAbove does for a dialog what a window manager would, where there is none.
+func keepAbove(w *glfw.Window) {
+	C.keepAbove(unsafe.Pointer(glfw.GetX11Display()), C.Window(w.GetX11Window()))
 }

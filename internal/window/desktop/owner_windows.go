@@ -28,3 +28,6 @@ func showOwned(w, owner *glfw.Window, _ bool, _ *render.Frame) {
 	change(extendedField, inTaskBar, 0)
 	w.Show()
 }
+
+// keepAbove leaves that to the system.
+func keepAbove(*glfw.Window) {}

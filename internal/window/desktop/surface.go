@@ -28,6 +28,7 @@ type client interface {
 	Type(rune)
 	Drop(paths []string)
 	Resized(image.Point)
+	Focused()
 	AskToClose()
 
 	Title() string

@@ -25,6 +25,7 @@ type desk struct {
 	dialogs, closed []*dialogWindow
 
 	asked        sizing.Request
+	resizes      int  // how often the game's window has been given a size
 	busy         bool // with the windows, whose callbacks must then draw nothing
 	minimised    bool
 	screensStale bool
@@ -121,6 +122,7 @@ func (d *desk) resize(request sizing.Request) {
 	before := d.asked
 	d.asked = request
 	if request.Size != before.Size && !request.Granted {
+		d.resizes++
 		size := d.place.Units(request.Size)
 		to, moves := d.place.Fit(request.Size) // before the new size puts its middle on another screen
 		d.game.limitSize(request.Least)

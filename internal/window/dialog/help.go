@@ -15,6 +15,7 @@ type Help struct {
 	Edition     edition.Edition
 	Keys        input.Keymap
 	ClickChords bool
+	TapFlags    bool
 	Advanced    bool // the player has asked for 3BV and its kin
 
 	page int

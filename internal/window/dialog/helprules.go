@@ -51,6 +51,10 @@ func (h *Help) rules(u *ui.Context, f *ui.Flow) {
 		f.Take(ui.Gap + 2)
 	}
 	u.Paragraph(f, u.Words.Text("help.start"), u.Colors.Text)
+	if h.TapFlags && !h.Edition.Rules.NoFlags {
+		f.Take(ui.Gap)
+		u.Heading(f, u.Words.Text("help.tap"))
+	}
 	if house := h.Edition.HouseRules(); len(house) > 0 {
 		f.Take(ui.Gap)
 		u.Heading(f, u.Words.Text("help.house"))

@@ -75,7 +75,7 @@ func (d *Import) Run(u *ui.Context) command.Command {
 	})
 	switch {
 	case answer == "import.show":
-		return CloseAll{Then: command.Statistics}
+		return CloseAll{Then: command.Games}
 	case answer != "" && d.slot.Busy() && d.report.Files > 0 && !d.stopping:
 		d.stopping = true
 		return nil

@@ -21,7 +21,12 @@ const (
 
 // messageBox runs a dialog of one message and some buttons.
 func messageBox(u *ui.Context, m locale.Message, buttons ...string) (answer string) {
-	return u.Dialog(ui.Dialog{Title: "app.title", Width: wordy, Buttons: buttons}, func(f *ui.Flow) {
+	return say(u, ui.Dialog{Buttons: buttons}, m)
+}
+
+func say(u *ui.Context, box ui.Dialog, m locale.Message) (answer string) {
+	box.Title, box.Width = "app.title", wordy
+	return u.Dialog(box, func(f *ui.Flow) {
 		f.Take(ui.Gap)
 		u.Paragraph(f, u.Words.Sentence(m), u.Colors.Text)
 		f.Take(ui.Gap)
@@ -32,11 +37,17 @@ func messageBox(u *ui.Context, m locale.Message, buttons ...string) (answer stri
 type Ask struct {
 	Question locale.Message
 	Then     command.Command
+	Cautious bool // Enter and Space, which may have been meant for the board, say no
 }
 
 // Run puts the question.
 func (a Ask) Run(u *ui.Context) command.Command {
-	answer := messageBox(u, a.Question, "button.yes", "button.no")
+	box := ui.Dialog{Buttons: []string{"button.yes", "button.no"}}
+	if a.Cautious {
+		box.Default = "button.no"
+		u.Prefer(box.Default)
+	}
+	answer := say(u, box, a.Question)
 	switch {
 	case answer == "button.yes", u.Pressed("Y", u.Words.Text("button.yes")[:1]):
 		return Close{Then: a.Then}

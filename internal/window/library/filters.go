@@ -59,26 +59,13 @@ type filters struct {
 	period period
 }
 
-func filtersAt(key stats.Key, advanced bool) filters {
-	f := filters{chosen: stats.Filter{Level: key.Level, Rules: &key.RuleSet}}
-	f.resetAdvanced(advanced)
-	return f
-}
-
-// resetAdvanced starts the second row on fresh boards while it shows, and while it does not,
-// has it allow any game but practice.
-func (f *filters) resetAdvanced(shows bool) {
-	f.chosen = stats.Filter{Level: f.chosen.Level, Rules: f.chosen.Rules, Outcome: f.chosen.Outcome}
-	if shows {
-		f.chosen.Known = stats.No
-	} else {
-		f.chosen.Practice = stats.No
-	}
+func filtersAt(key stats.Key) filters {
+	return filters{chosen: stats.Filter{Level: key.Level, Rules: &key.RuleSet}}
 }
 
 func (f *filters) take(o offer) {
 	f.offer = o
-	if o.instead != "" {
+	if o.instead != "" && f.chosen.Level != "" {
 		f.chosen.Level, f.chosen.Rules = o.instead, nil
 	}
 }
@@ -86,6 +73,9 @@ func (f *filters) take(o offer) {
 func (f *filters) filter(now time.Time) stats.Filter {
 	filter := f.chosen
 	filter.From, filter.To = f.period.dates(now)
+	if filter.Known != stats.Yes { // practice counts in no total that was not asked for
+		filter.Practice = stats.No
+	}
 	return filter
 }
 

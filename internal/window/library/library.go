@@ -56,7 +56,7 @@ type Library struct {
 func New(env *mode.Env, key stats.Key) *Library {
 	key.Level = key.Row().Canonical(key.Level)
 	return &Library{
-		env: env, edition: key.Row(), advanced: env.Settings.Advanced, filters: filtersAt(key, env.Settings.Advanced),
+		env: env, edition: key.Row(), advanced: env.Settings.Advanced, filters: filtersAt(key),
 		measure: measure.Time, list: ui.List{Sortable: true}, coach: coaching.NewPage(env),
 	}
 }
@@ -152,7 +152,7 @@ func (l *Library) followOptions() {
 		return
 	}
 	l.advanced, l.list, l.measure = !l.advanced, ui.List{Sortable: true}, measure.Time
-	l.resetAdvanced(l.advanced)
+	l.chosen = stats.Filter{Level: l.chosen.Level, Rules: l.chosen.Rules, Outcome: l.chosen.Outcome}
 	if int(l.page) >= len(l.pageTitles()) {
 		l.page = summaryPage
 	}
@@ -172,7 +172,15 @@ func date(r *stats.Record) string {
 }
 
 // TurnToCoach shows the coach's page.
-func (l *Library) TurnToCoach() {
-	l.page = coachPage
+func (l *Library) TurnToCoach() { l.turnTo(coachPage) }
+
+// TurnToGames lists the games of every level and rule set.
+func (l *Library) TurnToGames() {
+	l.chosen, l.period = stats.Filter{}, period{}
+	l.turnTo(gamesPage)
+}
+
+func (l *Library) turnTo(p page) {
+	l.page = p
 	l.ask()
 }

@@ -24,7 +24,7 @@ func (l *Library) columns() []column {
 	all := []column{
 		{stats.Date, "column.date", 98}, {stats.Result, "column.result", 112}, {"", "column.level", 72},
 		{measure.Time, "column.time", 62}, {measure.BV3, "column.bv3", 52}, {measure.Speed, "column.speed", 50},
-		{measure.IOE, "column.ioe", 42}, {"", "column.player", 100},
+		{measure.IOE, "column.ioe", 42}, {"", "column.player", 70},
 	}
 	if !l.advanced {
 		return slices.DeleteFunc(all, func(c column) bool { return slices.Contains(charted()[1:], c.measure) })
@@ -55,6 +55,9 @@ func (l *Library) runList(u *ui.Context, r image.Rectangle) command.Command {
 			shown.Width = 0
 		}
 		table.Columns = append(table.Columns, shown)
+	}
+	if !slices.ContainsFunc(table.Columns, func(c ui.Column) bool { return c.Width == 0 }) {
+		table.Columns[1].Width = 0 // the result takes what is left
 	}
 	event := u.ListIn("library.games", r, &l.list, table)
 	if event == ui.Sorted {

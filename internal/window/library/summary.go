@@ -43,9 +43,10 @@ func withStandard(e edition.Edition, others []edition.LevelName) (levels []editi
 // runSummary has a row for each level. The selected one is the level of the other pages.
 func (l *Library) runSummary(u *ui.Context, r image.Rectangle) {
 	table := ui.Table{Columns: []ui.Column{{Title: "column.level", Free: true}}, Rows: len(l.byLevel)}
+	widest := map[string]int{"stats.wins": 84, "stats.best_time": 64, "stats.median_time": 64} // of the values
 	room := r.Dx() - ui.ScrollBarSize - 80
 	for _, total := range l.totalsOf(u.Words, stats.Summary{}) {
-		width := max(u.Measure(u.Words.Text(total.ID))+10, map[string]int{"stats.wins": 84}[total.ID], 52)
+		width := max(u.Measure(u.Words.Text(total.ID))+10, widest[total.ID], 48)
 		room -= width
 		if room >= 0 {
 			table.Columns = append(table.Columns, ui.Column{Title: total.ID, Width: width, Align: ui.Right, Free: true})

@@ -2,6 +2,7 @@ package match
 
 import (
 	"cmp"
+	"slices"
 
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
@@ -20,6 +21,7 @@ const (
 	Paused
 	Hinted
 	OddsShown
+	Edited     // its position was opened in the editor, which gives hints
 	FlaggedFor // by a click on a number
 	MinesShown // by saving or copying the running game
 	Daily      // anyone can look its board up beforehand
@@ -42,7 +44,7 @@ func (m *Match) Unrank(by Advantage) {
 		return
 	}
 	m.advantage = cmp.Or(m.advantage, by)
-	if by == Hinted || by == OddsShown || by == FlaggedFor || by == MinesShown {
+	if slices.Contains([]Advantage{Hinted, OddsShown, Edited, FlaggedFor, MinesShown}, by) {
 		m.Recording.Helped, m.help = true, cmp.Or(m.help, by)
 	}
 }
@@ -58,7 +60,7 @@ func (a Advantage) Reason() locale.Message {
 	return locale.M([...]string{
 		Seeded: "unranked.seeded", KnownBoard: "unranked.known", Rewound: "unranked.known", Resumed: "unranked.paused",
 		Paused: "unranked.paused", Hinted: "unranked.hinted", OddsShown: "unranked.odds", FlaggedFor: "unranked.flagged",
-		MinesShown: "unranked.shown", Daily: "daily.unranked",
+		Edited: "unranked.edited", MinesShown: "unranked.shown", Daily: "daily.unranked",
 	}[a])
 }
 

@@ -94,3 +94,13 @@ func TestADialogOpensBesideTheWindowOrOverItsOwnerAndAlwaysOnTheScreen(t *testin
 		}
 	}
 }
+
+func TestADialogStepsAsideOnlyForLessOverlap(t *testing.T) {
+	p, _ := place.New([]place.Screen{{Work: image.Rect(0, 0, 1920, 1080), Scale: 1}}, &image.Point{X: 400, Y: 200}, false)
+	p.Resized(image.Pt(756, 560))
+	for from, want := range map[int]int{700: 1168, 1300: 1300} {
+		if got := p.Clear(image.Rect(from, 200, from+540, 640)); got != image.Rect(want, 200, want+540, 640) {
+			t.Errorf("from %d it goes to %v", from, got)
+		}
+	}
+}

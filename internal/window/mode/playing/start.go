@@ -107,7 +107,7 @@ func (m *Mode) start(known *replay.Recording, begin func()) {
 	switch rec := m.match.Recording; {
 	case !m.abandons(known):
 	case rec.Daily != "" && !rec.Given:
-		c = dialog.Open{Dialog: dialog.Ask{Question: locale.M("ask.abandon_daily"), Then: c}}
+		c = dialog.Open{Dialog: dialog.Ask{Question: locale.M("ask.abandon_daily"), Then: c, Cautious: true}}
 	case m.env.Settings.AskToAbandon || m.match.Edition.AskToAbandon:
 		c = dialog.Open{Dialog: dialog.Ask{Question: locale.M("ask.abandon"), Then: c}}
 	}

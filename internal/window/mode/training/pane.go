@@ -38,6 +38,8 @@ func (d *desk) strip(pane *ui.Pane, words *locale.Catalog, mayGoOn bool, buttons
 	key := func(name command.Name) string { return caption.FirstKey(words, d.env.Settings.Keys, name) }
 	d.hands.AddTo(&strip, words)
 	switch open, flag := key(command.OpenCell), key(command.FlagCell); {
+	case d.env.Settings.TapFlags:
+		strip.Say(scene.Status, words.Text("help.tap"))
 	case open == "" || flag == "":
 	case !mayGoOn:
 		strip.Say(scene.Status, words.Text("training.board_keys", open, flag))

@@ -78,10 +78,11 @@ func (m *Mode) raceItems(b menu.Builder) []ui.Item {
 func (m *Mode) isRaceable() bool { return m.played == nil && m.Final().State != minefield.Ready }
 
 func (m *Mode) techniqueButtons() [][]ui.Button {
+	toggle := func(id string, c command.Name, on bool) ui.Button { return ui.Button{ID: id, Command: c, Latched: on} }
 	return [][]ui.Button{
-		{{ID: "button.odds", Command: command.Odds, Latched: m.advice.ShowsOdds()}, {ID: "button.heat", Command: command.Heat, Latched: m.showsHeat}},
-		{{ID: "button.trail", Command: command.Trail, Latched: m.showsTrail}, {ID: "button.pace", Command: command.PaceGraph, Latched: m.graph != nil}},
-		{{ID: "button.review", Command: command.Review}, {ID: "button.fewest", Command: command.FewestClicks, Latched: m.played != nil}},
+		{toggle("button.odds", command.Odds, m.advice.ShowsOdds()), toggle("button.heat", command.Heat, m.showsHeat)},
+		{toggle("button.trail", command.Trail, m.showsTrail), toggle("button.pace", command.PaceGraph, m.graph != nil)},
+		{{ID: "button.review", Command: command.Review}, toggle("button.fewest", command.FewestClicks, m.played != nil)},
 	}
 }
 

@@ -167,7 +167,7 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 			b.Submenu("menu.racing", m.raceItems(b)...),
 			b.Item(command.EditPosition),
 			{},
-			b.Item(command.Pause).Checked(!m.playing),
+			b.Item(command.Pause).Checked(!m.playing && !m.brief),
 			b.Submenu("menu.show", append([]ui.Item{
 				b.Item(command.PreviousMark), b.Item(command.NextMark), {}, b.Item(command.Heat).Checked(m.showsHeat),
 			}, m.techniqueItems(b)...)...),
