@@ -1,7 +1,6 @@
 package pattern
 
 import (
-	"image"
 	"slices"
 
 	"minesweeper/internal/solve/deduce"
@@ -28,14 +27,14 @@ func (p *Position) together(numbers []deduce.Cell, cell deduce.Cell, rule Rule) 
 		t := trier{Position: p, goal: cell, counted: rule == Counting}
 		found, proved := t.try(slices.DeleteFunc(slices.Clone(numbers), func(n deduce.Cell) bool { return p.room(n) == 0 }))
 		if proved {
-			c.apply([]*inference{c.inferenceOf(t.trimmed(found), cell, rule)})
+			c.apply([]*inference{c.inferenceOf(t.trimmed(found), rule)})
 			proof, ok = c.proof(cell)
 		}
 	})
 	return proof, ok
 }
 
-func (c *closure) inferenceOf(found decided, goal deduce.Cell, rule Rule) *inference {
+func (c *closure) inferenceOf(found decided, rule Rule) *inference {
 	slices.Sort(found.numbers)
 	slices.Sort(found.safe)
 	slices.Sort(found.mines)
@@ -53,10 +52,9 @@ func (c *closure) inferenceOf(found decided, goal deduce.Cell, rule Rule) *infer
 		}
 	}
 	if rule == Together {
-		in.Walk = c.walk(found.numbers, goal, slices.Contains(found.mines, goal))
 		return in
 	}
-	in.Name, in.Left = Count, c.board.MinesLeft()
+	in.Name, in.Left, in.Known = Count, c.board.MinesLeft(), c.Known()
 	for _, cell := range c.board.Settled()[len(c.board.Settled())-len(c.cause):] {
 		// Safe cells far from the numbers matter only where the mines are short of room.
 		if c.board.State(cell) == deduce.Mine || in.Left > 0 {
@@ -64,23 +62,6 @@ func (c *closure) inferenceOf(found decided, goal deduce.Cell, rule Rule) *infer
 		}
 	}
 	return in
-}
-
-// walk supposes the opposite of a cell, and gives the steps from there to a contradiction, if the
-// rules find one.
-func (p *Position) walk(numbers []deduce.Cell, cell deduce.Cell, isMine bool) (steps []Step) {
-	opposite := deduce.Mine
-	if isMine {
-		opposite = deduce.Safe
-	}
-	p.within(numbers, func(c *closure) {
-		c.settle([]image.Point{p.board.Point(cell)}, opposite, nil)
-		c.reach(Two, func() bool { return false })
-		if c.broken != nil {
-			steps = c.broken.steps()
-		}
-	})
-	return steps
 }
 
 // trier tries sets of numbers, by counting their layouts, for one that decides a cell.

@@ -54,7 +54,6 @@ type closure struct {
 	singles, pairs []deduce.Cell // numbers that each rule has yet to look at
 	cause          map[deduce.Cell]*inference
 	applied        []*inference
-	broken         *inference // the first contradiction
 }
 
 // within runs explore on a fresh closure of the numbers, and takes back all that it settled.
@@ -69,7 +68,7 @@ func (p *Position) within(numbers []deduce.Cell, explore func(*closure)) {
 
 // reach applies the rules of a family, pairs only where single numbers are stuck, until done.
 func (c *closure) reach(family Family, done func() bool) {
-	for !done() && c.broken == nil && (c.singleRound() || family >= Two && c.pairRound()) {
+	for !done() && (c.singleRound() || family >= Two && c.pairRound()) {
 		continue
 	}
 }
@@ -82,10 +81,6 @@ func (c *closure) singleRound() bool {
 	var found []*inference
 	for _, n := range c.take(&c.singles, numberCost) {
 		switch need, room := c.need(n), c.room(n); {
-		case need < 0:
-			found = append(found, c.single(TooMany, n))
-		case need > room:
-			found = append(found, c.single(TooFew, n))
 		case room == 0:
 		case need == 0:
 			found = append(found, c.single(Satisfied, n))
@@ -127,10 +122,6 @@ func (c *closure) take(queue *[]deduce.Cell, cost int) []deduce.Cell {
 func (c *closure) apply(found []*inference) bool {
 	slices.SortStableFunc(found, func(a, b *inference) int { return cmp.Compare(a.effort, b.effort) })
 	for _, in := range found {
-		if in.Rule >= TooMany {
-			c.broken = in
-			break
-		}
 		in.order, c.applied = len(c.applied), append(c.applied, in)
 		c.settle(in.Safe, deduce.Safe, in)
 		c.settle(in.Mines, deduce.Mine, in)

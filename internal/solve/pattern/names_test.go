@@ -68,15 +68,6 @@ func TestNamedPatterns(t *testing.T) {
 	}
 }
 
-func TestAChainIsWalkedToItsContradiction(t *testing.T) {
-	position, _ := sketch("S##M/-13#/--1#/---S")
-	proof := position.Prove(t.Context(), image.Pt(0, 0), solve.WindowBudget)
-	walk := proof.Steps[len(proof.Steps)-1].Walk
-	if len(walk) < 2 || walk[0].Numbers[0] != image.Pt(1, 1) || walk[len(walk)-1].Rule < pattern.TooMany {
-		t.Errorf("the walk is %+v", walk)
-	}
-}
-
 func TestSimplestPrefersWhatIsNear(t *testing.T) {
 	view := fixture.View(2, "1F1###1F1")
 	position := pattern.Of(view, []image.Point{{1, 0}, {7, 0}})

@@ -100,17 +100,13 @@ func (p Proof) Numbers() (numbers []image.Point) {
 // Rule is the kind of reasoning in a step.
 type Rule uint8
 
-// The rules. The last three end a [Step.Walk].
+// The rules.
 const (
 	Satisfied Rule = iota // a number has all its mines
 	Full                  // a number needs every cell that is left to it
 	Pair                  // the first number's own cells are mines, and the second's are safe
 	Together              // three or more numbers leave one possibility
 	Counting              // so do the numbers, if any, and the mines left
-
-	TooMany // a number would touch too many mines
-	TooFew  // a number would have no room for its mines
-	Clash   // the second number would leave the first too few mines
 )
 
 // Step is one deduction.
@@ -120,13 +116,9 @@ type Step struct {
 
 	Numbers []image.Point
 	Needs   []int         // each number's value less the mines known around it
-	Known   []image.Point // those mines
+	Known   []image.Point // those mines, or of a count, all that are known
 	Shared  []image.Point // of a pair: the unknown cells that both numbers touch
 	Left    int           // of a count: the mines not yet known
 
 	Safe, Mines []image.Point
-
-	// Walk, in a chain, supposes the opposite of the proof's cell, and follows that from number to
-	// number until one cannot be right. It is empty if it would have to split into cases.
-	Walk []Step
 }

@@ -81,6 +81,16 @@ func (p *Position) learn(mines []image.Point) {
 	}
 }
 
+// Known lists the known mines.
+func (p *Position) Known() (mines []image.Point) {
+	for _, c := range p.board.Settled() {
+		if p.board.State(c) == deduce.Mine {
+			mines = append(mines, p.board.Point(c))
+		}
+	}
+	return mines
+}
+
 // spend reports whether the budget allows more work.
 func (p *Position) spend(work int) bool {
 	p.spent = p.spent || !p.meter.Spend(work)
@@ -159,6 +169,13 @@ func (p *Position) points(cells ...deduce.Cell) (points []image.Point) {
 		points = append(points, p.board.Point(c))
 	}
 	return points
+}
+
+func (p *Position) cellsAt(points []image.Point) (cells []deduce.Cell) {
+	for _, at := range points {
+		cells = append(cells, p.board.At(at))
+	}
+	return cells
 }
 
 // apart gives how many king's moves lie between two cells.

@@ -59,7 +59,8 @@ func (p *Position) byRules(cell deduce.Cell, family Family) (proof Proof, ok boo
 
 // allFound proves cells safe because every mine is known.
 func (p *Position) allFound(cells ...deduce.Cell) Proof {
-	step := Step{Rule: Counting, Name: Single, Safe: p.points(cells...)}
+	step := Step{Rule: Counting, Name: Single, Safe: p.points(cells...), Known: p.Known()}
+	p.spend(len(p.board.Settled()))
 	return Proof{Name: Single, Cell: step.Safe[0], Steps: []Step{step}}
 }
 
@@ -67,14 +68,11 @@ func (p *Position) allFound(cells ...deduce.Cell) Proof {
 // lowest family, and within that, one that is both easy to see and close to a place.
 func (p *Position) Simplest(ctx context.Context, cells []image.Point, near image.Point, budget solve.Budget) Proof {
 	p.meter, p.spent = budget.Meter(ctx), false
-	goals := make([]deduce.Cell, len(cells))
-	for i, at := range cells {
-		goals[i] = p.board.At(at)
-	}
+	goals := p.cellsAt(cells)
 	slices.SortStableFunc(goals, func(a, b deduce.Cell) int {
 		return cmp.Compare(apart(p.board.Point(a), near), apart(p.board.Point(b), near))
 	})
-	proof, ok := p.easiest(goals, near)
+	proof, ok := p.easiest(p.numbers(), goals, near)
 	if p.board.MinesLeft() == 0 && proof.Name != Single {
 		proof, ok = p.allFound(goals...), true
 	}
@@ -91,12 +89,12 @@ func (p *Position) Simplest(ctx context.Context, cells []image.Point, near image
 }
 
 // easiest proves a goal by single numbers, or else by as few rounds of pairs as will do.
-func (p *Position) easiest(goals []deduce.Cell, near image.Point) (proof Proof, ok bool) {
+func (p *Position) easiest(numbers, goals []deduce.Cell, near image.Point) (proof Proof, ok bool) {
 	const cellEffort = singleEffort / 2 // a step more is as bad as two cells farther
-	p.within(p.numbers(), func(c *closure) {
+	p.within(numbers, func(c *closure) {
 		isReached := func(cell deduce.Cell) bool { return c.cause[cell] != nil }
 		for c.exhaust(); !slices.ContainsFunc(goals, isReached); c.exhaust() {
-			if c.broken != nil || !c.spend(len(goals)) || !c.pairRound() {
+			if !c.spend(len(goals)) || !c.pairRound() {
 				return
 			}
 		}
@@ -105,6 +103,12 @@ func (p *Position) easiest(goals []deduce.Cell, near image.Point) (proof Proof, 
 		proof, ok = c.proof(slices.MinFunc(reached, func(a, b deduce.Cell) int { return cmp.Compare(effort(a), effort(b)) }))
 	})
 	return proof, ok
+}
+
+// By proves one of some cells from some numbers alone, if the rules can.
+func (p *Position) By(ctx context.Context, numbers, cells []image.Point, budget solve.Budget) (Proof, bool) {
+	p.meter, p.spent = budget.Meter(ctx), false
+	return p.easiest(p.cellsAt(numbers), p.cellsAt(cells), numbers[0])
 }
 
 // shortestChain tries the first few goals that a chain proves.

@@ -36,7 +36,7 @@ func (c *closure) takeAsKnown(in *inference, mine deduce.Cell) {
 // needs all its cells on the safe ones alone, which keeps proofs short.
 func (c *closure) single(rule Rule, number deduce.Cell) *inference {
 	in := &inference{Step: Step{Rule: rule, Name: Single, Numbers: c.points(number)}, effort: singleEffort}
-	hasItsMines := rule == Satisfied || rule == TooMany
+	hasItsMines := rule == Satisfied
 	for _, cell := range c.covered(number) {
 		switch state := c.board.State(cell); {
 		case state == deduce.Mine && (hasItsMines || c.cause[cell] == nil):
@@ -57,7 +57,7 @@ func (c *closure) single(rule Rule, number deduce.Cell) *inference {
 // cells of its own. It gives nil if not.
 func (c *closure) pair(more, fewer deduce.Cell) *inference {
 	excess, own := c.need(more)-c.need(fewer), c.board.UnknownApart(more, fewer)
-	if excess < own || excess == 0 && c.board.UnknownApart(fewer, more) == 0 {
+	if excess != own || excess == 0 && c.board.UnknownApart(fewer, more) == 0 {
 		return nil
 	}
 	in := &inference{Step: Step{Rule: Pair, Numbers: c.points(more, fewer), Needs: []int{c.need(more), c.need(fewer)}}}
@@ -79,10 +79,6 @@ func (c *closure) pair(more, fewer deduce.Cell) *inference {
 		} else if apart(at, in.Numbers[0]) > 1 {
 			in.Safe = append(in.Safe, at)
 		}
-	}
-	if excess > own {
-		in.Rule, in.Safe, in.Mines = Clash, nil, nil
-		return in
 	}
 	in.Name = c.nameOf(in.Step)
 	in.effort += pairEffort + in.Name.rank()

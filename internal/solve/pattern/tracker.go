@@ -51,14 +51,7 @@ func Track(rec *replay.Recording, budget solve.Budget) *Tracker {
 }
 
 // Known lists the mines that the player knows.
-func (t *Tracker) Known() (mines []image.Point) {
-	for _, c := range t.mind.board.Settled() {
-		if t.mind.board.State(c) == deduce.Mine {
-			mines = append(mines, t.mind.board.Point(c))
-		}
-	}
-	return mines
-}
+func (t *Tracker) Known() []image.Point { return t.mind.Known() }
 
 // Step applies the next event of a round that is not done, and reports whether it changed the
 // board. It fails only if ctx is done.

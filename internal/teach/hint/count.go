@@ -3,31 +3,89 @@ package hint
 import (
 	"image"
 	"slices"
+	"strconv"
+	"strings"
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/sys/grid"
+	"minesweeper/internal/teach/argument"
 )
 
-// counting words a step that rests on the mines left. Where its numbers' needs simply add up, the
-// words give the sum, and the cells that hold those mines are to be shaded.
-func (w writer) counting(step pattern.Step, proof pattern.Proof) (words locale.Message, shaded []image.Point) {
-	needed := 0
-	for i, at := range step.Numbers {
-		shaded, needed = slices.Concat(shaded, without(w.covered(at), step.Known)), needed+step.Needs[i]
+// gather puts the glances that lead up to a count on one page, if they are many, and gives the steps that are left.
+func (w *writer) gather(steps []pattern.Step) []pattern.Step {
+	const few = 2
+	glances := steps[:len(steps)-1]
+	if len(glances) <= few {
+		return steps
 	}
-	addsUp := len(without(shaded, nil)) == len(shaded) // no cell is counted twice
-	switch {
-	case step.Left == 0:
-		return locale.M("hint.count_none_left"), nil
-	case len(step.Numbers) == 0:
-		return locale.M("hint.count_all_left"), nil
-	case addsUp && needed == step.Left:
-		return locale.M("hint.count_used_up", step.Left), shaded
-	case addsUp && needed+len(step.Mines) == step.Left:
-		return locale.M("hint.count_rest", step.Left, needed), shaded
-	case proof.Mine:
-		return locale.M("hint.count_mines", step.Left), nil
+	var safe, mines []image.Point
+	for _, step := range glances {
+		safe, mines = append(safe, step.Safe...), append(mines, step.Mines...)
+	}
+	id := "hint.found_mines"
+	if len(safe) > 0 {
+		id = "hint.found_cells"
+	}
+	// The mines need only be counted, so they are marked, and are no task.
+	w.conclude(Page{Known: without(mines, nil), message: locale.M(id)}, without(safe, nil), nil)
+	return steps[len(glances):]
+}
+
+// minesLeft does the counter's sum, and says why if the counter disagrees.
+func (w *writer) minesLeft() locale.Message {
+	left, unproved := w.board.Left(), 0
+	for cell := range grid.All(w.view.Size) {
+		if w.isFlagged(cell) && !w.board.IsMine(cell) {
+			unproved++
+		}
+	}
+	words := locale.M("hint.mines_left", left, w.view.Mines-left, w.view.Mines)
+	switch left {
+	case w.view.Mines:
+		words = locale.M("hint.mines_in_all", left)
+	case 0:
+		words = locale.M("hint.mines_all_certain")
+	}
+	if unproved > 0 {
+		words = then(words, locale.M("hint.unproved_flags", unproved))
+	}
+	return words
+}
+
+// counting words a sum whose target is the mines left.
+func (w *writer) counting(s argument.Step) (words locale.Message) {
+	if w.supposes() && s.Target.Need >= 0 {
+		words = locale.M("hint.if_left", s.Target.Need)
+	}
+	switch len(s.Givers) {
+	case 0:
+	case 1:
+		words = then(words, locale.M("hint.needs", s.Givers[0].Bound, w.shown(s.Givers[0].Number)))
 	default:
-		return locale.M("hint.count_safe", step.Left), nil
+		words = then(words, locale.M("hint.numbers_need", sumOf(s.Givers)))
 	}
+	rest := s.Target.Size - len(s.Shared())
+	switch filled := s.Rule == argument.Filled; {
+	case s.Target.Need < 0:
+		return locale.M("hint.count_over")
+	case s.Fails && filled:
+		return then(words, locale.M("hint.count_too_many"))
+	case s.Fails:
+		return then(words, locale.M("hint.count_too_few", rest))
+	case filled:
+		return then(words, locale.M("hint.count_none_left"))
+	default:
+		return then(words, locale.M("hint.count_rest", rest))
+	}
+}
+
+// sumOf spells the givers' bounds out, as in "1 + 2 = 3".
+func sumOf(givers []argument.Group) string {
+	terms, total := make([]string, len(givers)), 0
+	for i, g := range givers {
+		terms[i], total = strconv.Itoa(g.Bound), total+g.Bound
+	}
+	slices.Sort(terms)
+	return strings.Join(terms, " + ") + " = " + strconv.Itoa(total)
 }

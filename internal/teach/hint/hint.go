@@ -138,6 +138,9 @@ func (a adviser) bestGuess() (Hint, error) {
 	if slices.Contains(advice.TossUps, best) {
 		h.Name, h.Shared, h.message = pattern.FiftyFifty, pattern.TossUp(a.ctx, a.view, best, a.budget), then(locale.M("hint.never_told"), locale.M("hint.toss_up"))
 	}
+	if a.isFlagged(best) {
+		h.message = then(h.message, locale.M("hint.unflag_first"))
+	}
 	if advice.Searched {
 		h.message = then(h.message, locale.M("hint.win_chance", locale.Percent(advice.WinChance)))
 	}

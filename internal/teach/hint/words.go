@@ -5,41 +5,36 @@ import (
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/sys/grid"
+	"minesweeper/internal/teach/argument"
 )
 
-// then puts one sentence after another.
-func then(first, second locale.Message) locale.Message { return locale.M("hint.then", first, second) }
-
-// named begins with the pattern's name. Reading one number needs none.
-func named(name pattern.Name, words locale.Message) locale.Message {
-	if name == pattern.Single {
-		return words
+// then puts one sentence after another, if there is one.
+func then(first, second locale.Message) locale.Message {
+	if first.ID == "" {
+		return second
 	}
+	return locale.M("hint.then", first, second)
+}
+
+func named(name pattern.Name, words locale.Message) locale.Message {
 	return then(locale.M("hint.pattern", name.Title()), words)
 }
 
-func (w writer) reason(step pattern.Step, proof pattern.Proof) locale.Message {
-	switch step.Rule {
-	case pattern.Satisfied:
-		if shown := w.shown(step.Numbers[0]); shown > 0 {
-			return locale.M("hint.satisfied", shown)
+func (w *writer) single(s argument.Step) locale.Message {
+	shown, covered := w.shown(s.Target.Number), 0
+	for cell := range grid.Around(w.view.Size, s.Target.Number) {
+		if !w.view.At(cell).IsOpen() {
+			covered++
 		}
+	}
+	switch {
+	case shown == 0:
 		return locale.M("hint.empty")
-	case pattern.Full:
-		return w.full(step)
-	case pattern.Pair:
-		return w.pair(step)
-	}
-	if proof.Mine {
-		return locale.M("hint.chain_mines", len(step.Numbers))
-	}
-	return locale.M("hint.chain_safe", len(step.Numbers))
-}
-
-func (w writer) full(step pattern.Step) locale.Message {
-	switch shown := w.shown(step.Numbers[0]); {
-	case len(w.covered(step.Numbers[0])) > len(step.Mines):
-		return locale.M("hint.full_rest", len(step.Mines), shown)
+	case s.Rule == argument.Filled:
+		return locale.M("hint.satisfied", shown)
+	case covered > len(s.Mines):
+		return locale.M("hint.full_rest", len(s.Mines), shown)
 	case shown == 2:
 		return locale.M("hint.full_both")
 	default:
@@ -47,31 +42,55 @@ func (w writer) full(step pattern.Step) locale.Message {
 	}
 }
 
-func (w writer) pair(step pattern.Step) locale.Message {
-	more, fewer := w.call(step.Numbers[0], step.Numbers[1]), w.call(step.Numbers[1], step.Numbers[0])
-	inShared := step.Needs[1]
-	words := locale.M("hint.pair_inside", inShared, more, fewer)
-	if len(step.Mines) > 0 {
-		words = locale.M("hint.pair_limit", inShared, more, fewer)
-		if len(step.Safe) > 0 {
-			words = then(words, locale.M("hint.pair_rest", fewer))
-		}
-	}
-	isReduced := func(i int) bool { return step.Needs[i] < w.shown(step.Numbers[i]) }
+// namedPair names a pair by what the player sees of it now, which earlier pages may have changed.
+func (w *writer) namedPair(s argument.Step, name pattern.Name) locale.Message {
 	switch {
-	case isReduced(0) && isReduced(1):
-		return then(locale.M("hint.both_reduced", more, step.Needs[0], fewer, step.Needs[1]), words)
-	case isReduced(0):
-		return then(locale.M("hint.reduced", more, step.Needs[0]), words)
-	case isReduced(1):
-		return then(locale.M("hint.reduced", fewer, step.Needs[1]), words)
+	case name == pattern.Hole, name == pattern.Triangle:
+	case w.isReduced(s.Target) || w.isReduced(s.Givers[0]):
+		name = pattern.Reduction
+	case s.Rule == argument.Filled:
+		name = pattern.OneOne
 	default:
-		return words
+		name = pattern.OneTwo
 	}
+	return named(name, w.pair(s))
+}
+
+func (w *writer) isReduced(g argument.Group) bool { return g.Need < w.shown(g.Number) }
+
+func (w *writer) pair(s argument.Step) locale.Message {
+	more, fewer := s.Target, s.Givers[0]
+	if s.Rule == argument.Filled {
+		more, fewer = fewer, more
+	}
+	first, second := w.call(more.Number, fewer.Number), w.call(fewer.Number, more.Number)
+	var words locale.Message
+	switch {
+	case w.isReduced(more) && w.isReduced(fewer):
+		words = locale.M("hint.both_reduced", first, more.Need, second, fewer.Need)
+	case w.isReduced(more):
+		words = locale.M("hint.reduced", first, more.Need)
+	case w.isReduced(fewer):
+		words = locale.M("hint.reduced", second, fewer.Need)
+	}
+	if words.ID != "" && !w.supposes() {
+		words = then(words, locale.M("hint.reduces_to", fewer.Need, more.Need))
+	}
+	switch {
+	case s.Fails:
+		return then(words, locale.M("hint.pair_fails", fewer.Need, first, second))
+	case s.Rule == argument.Filled:
+		return then(words, locale.M("hint.pair_inside", fewer.Need, first, second))
+	}
+	words = then(words, locale.M("hint.pair_limit", fewer.Need, first, second))
+	if len(s.Safe) > 0 {
+		words = then(words, locale.M("hint.pair_rest", second))
+	}
+	return words
 }
 
 // call names one number of a pair, by its side if the other shows the same.
-func (w writer) call(number, other image.Point) locale.Message {
+func (w *writer) call(number, other image.Point) locale.Message {
 	id := "hint.lower"
 	switch {
 	case w.shown(number) != w.shown(other):
@@ -86,20 +105,16 @@ func (w writer) call(number, other image.Point) locale.Message {
 	return locale.M(id, w.shown(number))
 }
 
-// supposed words a step that rests on a supposition.
-func (w writer) supposed(step pattern.Step) locale.Message {
-	switch shown := w.shown(step.Numbers[0]); step.Rule {
-	case pattern.Satisfied:
-		return locale.M("hint.if_satisfied", shown)
-	case pattern.Full:
-		return locale.M("hint.if_full", shown)
-	case pattern.TooMany:
-		return locale.M("hint.if_too_many", shown)
-	case pattern.TooFew:
-		return locale.M("hint.if_too_few", shown)
-	case pattern.Clash:
-		return locale.M("hint.if_clash")
-	default:
-		return locale.M("hint.if_pair")
+// supposed words one number while something is supposed.
+func (w *writer) supposed(s argument.Step) locale.Message {
+	id := "hint.if_full"
+	switch filled := s.Rule == argument.Filled; {
+	case filled && s.Fails:
+		id = "hint.if_too_many"
+	case s.Fails:
+		id = "hint.if_too_few"
+	case filled:
+		id = "hint.if_satisfied"
 	}
+	return locale.M(id, w.shown(s.Target.Number))
 }
