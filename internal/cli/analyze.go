@@ -49,7 +49,7 @@ func analyze(c *call, asCSV bool) error {
 	if asCSV && c.json {
 		return usagef("--csv and --json cannot be used together")
 	}
-	paths := c.replayPaths()
+	paths := c.replayPaths(c.args)
 	var good []analysis
 	err := eachFile(c, "Analyzing", paths, analyzeFile, func(f fileAnalysis) error {
 		for _, fault := range f.faults {
@@ -76,8 +76,8 @@ func analyze(c *call, asCSV bool) error {
 }
 
 // replayPaths gives the files that the arguments name, with each folder's replays in its place.
-func (c *call) replayPaths() (paths []string) {
-	for _, arg := range c.args {
+func (c *call) replayPaths(args []string) (paths []string) {
+	for _, arg := range args {
 		found := false
 		for path, err := range format.Replays([]string{arg}) {
 			found = true

@@ -21,7 +21,7 @@ func drillCommand() command {
 		name:    "drill",
 		summary: "Print positions to practise a pattern on",
 		details: "Each shows 0 to 8 for an open cell, ? for a covered one and F for a flag, and then every\n" +
-			"cell that can be proved. For timed rounds, choose Drills from the window's Help menu.",
+			"cell that can be proved. For timed rounds, choose Drills from the window's Learn menu.",
 		examples: []string{"minesweeper drill --pattern 1-2-1", "minesweeper drill --count 20 --seed 1 --json"},
 		setup:    setUpDrill,
 	}
@@ -41,7 +41,7 @@ type drillPosition struct {
 
 func setUpDrill(flags *pflag.FlagSet) func(*call) error {
 	usage := "`NAME` is one of " + locale.List(pattern.Names()) + " (default a mix with no guesses)"
-	names := parsedFlag(flags, "pattern", drill.Mix(), usage, parsePattern)
+	names := parsedFlag(flags, "pattern", drill.Mixed(), usage, parsePattern)
 	count := rangeFlag(flags, "count", 1, 1, maxBatch, "print `N` positions (default 1)")
 	seed := batch{given: seedFlag(flags)}.seed
 	return func(c *call) error {

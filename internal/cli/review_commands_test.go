@@ -35,7 +35,7 @@ No move was a guess.
 2.000  1.000  open    3,0   one
 `},
 		{[]string{"lost.msr"}, `The numbers showed that this cell was a mooncake.
-2 guesses. The chance of surviving them all was 0%.
+1 guess. The chance of surviving it was 50%.
 
  Time  Cell  Move
 1.000  2,0   No cell was sure to be safe. That guess had a 50% risk.

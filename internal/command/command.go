@@ -29,8 +29,6 @@ type (
 	RacePath string
 	// PlayDaily starts a game on the daily board of a date, as YYYY-MM-DD.
 	PlayDaily string
-	// Drill starts a round of drills on the pattern of that name, or for "", on a mix.
-	Drill string
 )
 
 func (Name) Command()          {}
@@ -40,4 +38,3 @@ func (Seek) Command()          {}
 func (Call) Command()          {}
 func (RacePath) Command()      {}
 func (PlayDaily) Command()     {}
-func (Drill) Command()         {}

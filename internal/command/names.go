@@ -52,6 +52,7 @@ const (
 	Lessons        Name = "lessons"
 	Drills         Name = "drills"
 	Coach          Name = "coach"
+	Train          Name = "train"
 )
 
 // The other commands of play.

@@ -138,6 +138,7 @@ var table = sync.OnceValue(func() []Row {
 		{Name: Lessons, Label: "menu.lessons", Help: "keys.lessons", Keys: "L"},
 		{Name: Drills, Label: "menu.drills"},
 		{Name: Coach, Label: "menu.coach"},
+		{Name: Train, Label: "menu.train"},
 		{Name: Quit, Label: "menu.exit", Help: "keys.quit", Keys: "Ctrl+Q"},
 
 		{Name: FewestClicks, Label: "menu.fewest_clicks"},

@@ -2,16 +2,20 @@ package store
 
 import (
 	"errors"
+	"image"
 	"slices"
 	"time"
 
 	"minesweeper/internal/locale"
+	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/teach/coach"
+	"minesweeper/minefield"
 )
 
 const (
 	trainingFile    = "progress.json"
 	trainingLock    = "progress.lock"
-	trainingVersion = 1
+	trainingVersion = 2
 	// mostDrills is how many results are kept for each pattern, which keeps the file far below mostTraining bytes.
 	mostDrills   = 1000
 	mostTraining = 8 << 20
@@ -22,9 +26,53 @@ type Training struct {
 	Version int      `json:"version"`
 	Lessons []string `json:"lessons,omitempty"` // those finished
 	Drills  []Drill  `json:"drills,omitempty"`  // in the order played
+	Aim     *Aim     `json:"aim,omitempty"`
 }
 
-// Drill is how one round went for one pattern.
+// Aim is what Train has lately been bringing down: a kind of move at a level, or the losses to some patterns.
+type Aim struct {
+	Since    time.Time `json:"since"` // the end of its first training
+	Kind     string    `json:"kind,omitempty"`
+	Width    int       `json:"width,omitempty"`
+	Height   int       `json:"height,omitempty"`
+	Mines    int       `json:"mines,omitempty"`
+	Patterns []string  `json:"patterns,omitempty"`
+}
+
+// AimOf gives an aim as it is stored.
+func AimOf(aim coach.Aim, since time.Time) Aim {
+	a := Aim{Since: since, Kind: aim.Kind, Width: aim.Level.Size.X, Height: aim.Level.Size.Y, Mines: aim.Level.Mines}
+	for _, name := range aim.Patterns {
+		a.Patterns = append(a.Patterns, string(name))
+	}
+	slices.Sort(a.Patterns)
+	return a
+}
+
+// TakeAim records a training. More of the same keeps the first date, so that the games since add up.
+func (t *Training) TakeAim(aim Aim) {
+	if old := t.Aim; old == nil || old.Kind != aim.Kind || old.level() != aim.level() || !slices.Equal(old.Patterns, aim.Patterns) {
+		t.Aim = &aim
+	}
+}
+
+func (a *Aim) level() minefield.Level {
+	return minefield.Level{Size: image.Pt(a.Width, a.Height), Mines: a.Mines}
+}
+
+// Outcome says whether what was trained has fallen in some games since. It is empty if nothing was.
+func (t *Training) Outcome(games coach.Games) locale.Message {
+	if t.Aim == nil {
+		return locale.Message{}
+	}
+	aim := coach.Aim{Kind: t.Aim.Kind, Level: t.Aim.level()}
+	for _, name := range t.Aim.Patterns {
+		aim.Patterns = append(aim.Patterns, pattern.Name(name))
+	}
+	return games.Since(aim, t.Aim.Since)
+}
+
+// Drill is how one round went for one drill.
 type Drill struct {
 	Ended    time.Time `json:"ended"`
 	Pattern  string    `json:"pattern"`

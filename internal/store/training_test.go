@@ -30,7 +30,7 @@ func storeWithProgress(t *testing.T, data []byte) *Store {
 func finishing(lesson string) func(*Training) { return func(t *Training) { t.Finish(lesson) } }
 
 func TestProgressOfVersion1OpensWholeAndIsAddedTo(t *testing.T) {
-	want := Training{Version: 1, Lessons: []string{"numbers", "flags", "safe"}, Drills: []Drill{
+	want := Training{Version: trainingVersion, Lessons: []string{"numbers", "flags", "safe"}, Drills: []Drill{
 		{Ended: time.Date(2027, 1, 4, 9, 30, 0, 0, time.UTC), Pattern: "1-2-1", Right: 9, Missed: 1, MedianMS: 1840},
 	}}
 	for _, mark := range []string{"", "\ufeff"} {
@@ -43,8 +43,27 @@ func TestProgressOfVersion1OpensWholeAndIsAddedTo(t *testing.T) {
 	}
 }
 
+func TestProgressOfVersion2KeepsTheFirstDateOfItsAim(t *testing.T) {
+	sample, err := os.ReadFile("testdata/progress-v2.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, first := storeWithProgress(t, sample), time.Date(2027, 1, 4, 9, 30, 0, 0, time.UTC)
+	aim := Aim{Since: first.AddDate(0, 0, 1), Kind: "far", Width: 30, Height: 16, Mines: 99}
+	if _, _, err = s.ChangeTraining(func(t *Training) { t.TakeAim(aim) }); err != nil {
+		t.Fatal(err)
+	}
+	if now, _ := os.ReadFile(s.path(trainingFile)); !bytes.Equal(now, sample) {
+		t.Errorf("more of the same made it %s", now)
+	}
+	aim.Kind = "near"
+	if got, _, _ := s.ChangeTraining(func(t *Training) { t.TakeAim(aim) }); !reflect.DeepEqual(*got.Aim, aim) {
+		t.Errorf("another aim made it %+v", got.Aim)
+	}
+}
+
 func TestProgressOfANewerVersionIsLeftUntouched(t *testing.T) {
-	newer := []byte(`{"version": 2, "lessons": {"numbers": 3}}`)
+	newer := []byte(`{"version": 3, "lessons": {"numbers": 3}}`)
 	s := storeWithProgress(t, newer)
 	_, _, err := s.ChangeTraining(finishing("safe"))
 	if now, _ := os.ReadFile(s.path(trainingFile)); err == nil || !strings.Contains(err.Error(), "newer version") || !bytes.Equal(now, newer) {

@@ -83,6 +83,27 @@ func (p *Player) SeekBefore(event int) {
 	p.at = p.TimeOf(event)
 }
 
+// SeekAfter goes to the moment just after an event.
+func (p *Player) SeekAfter(event int) {
+	p.feed(event + 1)
+	p.at = p.TimeOf(event)
+}
+
+// ClickEvents lists the event that completes each click of a game.
+func ClickEvents(rec *replay.Recording) (events []int) {
+	for r := NewRound(rec); !r.Done(); {
+		_, moved := r.Step()
+		total := r.Mouse.Clicks(r.Game).Total()
+		if moved { // a chord takes the place of the right click that began it
+			events = events[:max(min(len(events), total-1), 0)]
+		}
+		for events = events[:min(len(events), total)]; len(events) < total; {
+			events = append(events, r.fed-1)
+		}
+	}
+	return events
+}
+
 // StepMove goes forward to just after the next move, or back to just after the one before the last.
 func (p *Player) StepMove(forward bool) {
 	target := sort.SearchInts(p.moves, p.fed)
@@ -96,8 +117,7 @@ func (p *Player) StepMove(forward bool) {
 	case target >= len(p.moves):
 		p.Seek(p.final.Time)
 	default:
-		p.feed(p.moves[target] + 1)
-		p.at = p.TimeOf(p.moves[target])
+		p.SeekAfter(p.moves[target])
 		if p.Game.State().Over() {
 			p.at = p.final.Time
 		}

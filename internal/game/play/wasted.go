@@ -7,7 +7,7 @@ import (
 	"minesweeper/minefield"
 )
 
-// Waste is a click that counts but was not effective. Its cell may be off the board.
+// Waste is a click that counts but did no good. Its cell may be off the board.
 type Waste struct {
 	Event int // its index in the recording
 	minefield.Move

@@ -69,6 +69,28 @@ func (p *player) choose(exact bool) (a Advice) {
 	return a
 }
 
+// WinChances gives, for each cell that is neither open nor proved, the chance of winning by opening
+// it and then playing best. It gives nil unless a guess is needed and every one can be searched to the end.
+func WinChances(ctx context.Context, view minefield.View, budget solve.Budget) map[image.Point]float64 {
+	p, exact, err := study(ctx, view, budget)
+	if err != nil {
+		return nil
+	}
+	list, listed := p.list(exact)
+	if _, hasSafe := p.firstSafe(); hasSafe || !listed {
+		return nil
+	}
+	chances, all := map[image.Point]float64{}, uint64(1)<<len(list.Cells)-1
+	p.endgame.begin(p.board, list.Cells, everyCell, p.searchMeter())
+	for i, cell := range list.Cells {
+		chances[p.board.Point(cell)] = float64(p.endgame.open(list.Layouts, i, all&^(1<<i), 0)) / float64(len(list.Layouts))
+	}
+	if p.endgame.spent {
+		return nil
+	}
+	return chances
+}
+
 func (p *player) list(exact bool) (count.List, bool) {
 	if !exact {
 		return count.List{}, false

@@ -2,7 +2,6 @@ package stats
 
 import (
 	"fmt"
-	"image"
 
 	"minesweeper/input"
 	"minesweeper/internal/game/clicks"
@@ -71,7 +70,7 @@ func (r *Record) measureInto(g *measure.Game) *measure.Game {
 	if !r.Detailed() {
 		g.Lacks = measure.Details
 	}
-	g.Level, g.Time = minefield.Level{Size: image.Pt(r.Width, r.Height), Mines: r.Mines}, r.Time()
+	g.Level, g.Time = r.Size(), r.Time()
 	g.BV3, g.Openings, g.Islands, g.ZiNi, g.HumanZiNi = r.BV3, r.Openings, r.Islands, r.ZiNi, r.HumanZiNi
 	g.Solved, g.Clicks = r.Solved, input.Clicks{Left: r.Left, Right: r.Right, Chord: r.Chord}
 	g.Effective, g.Flags, g.NoFlag, g.Path = r.Effective, r.Flags, r.NoFlag, r.Path

@@ -127,7 +127,7 @@ func TestTheDigestKnowsTodayAndWhatGamesLack(t *testing.T) {
 		line, _ := GameLine(r)
 		_ = feed(d.Take, line)
 		if r.ID >= "2" {
-			line, _ = ReviewLine("2", Review{Coach: "1"})
+			line, _ = ReviewLine("2", Review{Coach: "2"})
 			_ = feed(d.Take, line)
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
+	"minesweeper/internal/teach/coach"
+	"minesweeper/internal/teach/review"
 	"minesweeper/minefield"
 )
 
@@ -62,6 +64,13 @@ type Review struct {
 // UnavoidableLoss is the cause of a loss on a guess that had to be made sooner or later.
 const UnavoidableLoss = "unavoidable"
 
+// LossCauses lists what [Review.Cause] can say of a loss.
+func LossCauses() []string {
+	return []string{
+		string(review.WrongFlag), string(review.CertainMine), string(review.NeedlessGuess), string(review.ForcedGuess), UnavoidableLoss,
+	}
+}
+
 // Cause gives the verdict, or [UnavoidableLoss] in its place.
 func (r *Review) Cause() string {
 	if r.Unavoidable {
@@ -71,7 +80,7 @@ func (r *Review) Cause() string {
 }
 
 // complete reports whether the review has all that this version keeps.
-func (r *Review) complete() bool { return r.Coach != "" }
+func (r *Review) complete() bool { return coach.IsCurrent(r.Coach) }
 
 // ReplayFolder is where the replays are, within the folder of the history.
 const ReplayFolder = "replays"

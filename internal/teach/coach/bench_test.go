@@ -34,14 +34,21 @@ func BenchmarkClassifyExpert(b *testing.B) {
 	}
 }
 
-// BenchmarkCoach1000 ranks 1,000 expert games from their stored sums. The target is a second.
-func BenchmarkCoach1000(b *testing.B) {
-	some, _ := player{msPerCell: 40, taps: true, strays: true}.games(b, expert(), 20)
-	games := slices.Repeat(some, 1000/len(some))
+// BenchmarkCoach10000 does what the page does with 10,000 expert games' stored sums. The target is a second.
+func BenchmarkCoach10000(b *testing.B) {
+	some := player{msPerCell: 40, taps: true, strays: true}.games(b, expert(), 0, 20)
+	all := slices.Repeat(some, 10_000/len(some))
 	for b.Loop() {
-		if advice := Advise(games); advice.Games != len(games) {
-			b.Fatalf("%d games counted", advice.Games)
+		games := Read(all)
+		wins := games.WinsAt(games.MainLevel())
+		c := wins.AgainstEarlier()
+		for kind := range Kind(kinds) {
+			wins.Trend(kind, c.BV3)
+			wins.Examples(kind)
+		}
+		if len(games.Costs()) == 0 || len(games.Losses()) > 0 || len(games.Plan(c).Drills) == 0 || len(wins) != len(all) {
+			b.Fatalf("%d wins counted", len(wins))
 		}
 	}
-	b.ReportMetric(float64(b.Elapsed().Microseconds())/1e3/float64(b.N), "ms/1000-games")
+	b.ReportMetric(float64(b.Elapsed().Microseconds())/1e3/float64(b.N), "ms/10000-games")
 }

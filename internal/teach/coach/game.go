@@ -1,15 +1,16 @@
 package coach
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
 	"time"
 
-	"minesweeper/internal/game/clicks"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/teach/drill"
 	"minesweeper/internal/teach/review"
 	"minesweeper/minefield"
 )
@@ -17,7 +18,7 @@ import (
 const (
 	bands   = 8 // of distance
 	farBand = 3 // from here on, the pointer has left a spot
-	// longestPause keeps a break for tea from outweighing a month of games.
+	// longestPause keeps a break for tea from outweighing a month of a habit.
 	longestPause = 30 * time.Second
 )
 
@@ -25,49 +26,58 @@ const (
 // times as far as the one before.
 func bandOf(from, to image.Point) int {
 	d := to.Sub(from)
-	band, _ := slices.BinarySearch([]float64{1.5, 2.3, 3.2, 4.5, 6.5, 9, 13}, math.Hypot(float64(d.X), float64(d.Y)))
+	band, _ := slices.BinarySearch([]float64{1.5, 2.3, drill.Reach, 4.5, 6.5, 9, 13}, math.Hypot(float64(d.X), float64(d.Y)))
 	return band
 }
 
-// Sums boils a reviewed game down to a short line of printable ASCII, for [Advise].
+// Sums boils a reviewed game down to a short line of printable ASCII, for [Read].
 func Sums(rec *replay.Recording, report *review.Report) string {
-	round, wasted := play.NewRound(rec), play.Wasted(rec)
+	game := play.NewPlayer(rec)
+	t := tally{sums: sums{exact: true}, game: game, wasted: play.Wasted(rec), spare: play.Avoidable(rec), moments: map[class][]moment{}}
 	trail := newTrail(rec.Level.Size)
-	var s sums
 	for i, move := range report.Moves {
-		begun := round.Game.State() != minefield.Ready
-		idle, isWaste := 0, false
-		for ; len(wasted) > 0 && wasted[0].Event <= move.Event; wasted = wasted[1:] {
-			if isWaste = wasted[0].Event == move.Event; !isWaste {
-				idle++
-			}
+		game.SeekBefore(move.Event)
+		begun, targets := game.Game.State() != minefield.Ready, game.Game.Targets(move.Move)
+		game.Step()
+		if begun {
+			c := class{band: bandOf(report.Moves[i-1].Cell, move.Cell)}
+			c.kind = kindOf(move, c.band, game.Game.State() == minefield.Won)
+			c.cause = causeOf(move, c.kind, c.kind == Far && trail.wasLeft(move))
+			t.addMove(move, c, len(targets) > 0)
+		} else {
+			t.began = move.Event
 		}
-		for round.Fed() < move.Event {
-			round.Step()
-		}
-		targets := round.Game.Targets(move.Move)
-		round.Step()
-		if begun && move.Proof.Name != "" {
-			m := moment{band: bandOf(report.Moves[i-1].Cell, move.Cell), at: int(move.Time.Milliseconds()), ms: millis(move.Pause), idle: idle}
-			m.cause = causeOf(move, isWaste && len(targets) == 0, m.band >= farBand && trail.wasLeft(move))
-			s.add(m)
-		}
-		trail.follow(i, move, targets, round.Game)
+		trail.follow(i, move, targets, game.Game)
 	}
+	t.finish()
 	if name, move := report.Downfall(); move != nil {
-		s.fatal = &moment{cause: Cause(name), at: int(move.Time.Milliseconds()), ms: millis(move.Pause)}
+		t.fatal = new(momentOf(*move, class{cause: Cause(name)}))
 	}
-	s.surplus = surplusOf(play.Finish(rec), report)
-	return s.encode()
+	return t.encode()
 }
 
-func millis(pause time.Duration) int { return int(min(pause, longestPause).Milliseconds()) }
+func kindOf(move pattern.Move, band int, wins bool) Kind {
+	switch family := move.Proof.Name.Family(); {
+	case wins && band >= farBand:
+		return Last
+	case family == pattern.Guessed:
+		return Guess
+	case family > pattern.One:
+		return Pattern
+	case band >= farBand:
+		return Far
+	case band > 0:
+		return Near
+	default:
+		return Next
+	}
+}
 
-func causeOf(move pattern.Move, isWaste, comesBack bool) Cause {
+func causeOf(move pattern.Move, kind Kind, comesBack bool) Cause {
 	switch {
-	case isWaste:
-		return Wasted
-	case move.Proof.Name != pattern.Single:
+	case kind == Last:
+		return LastCell
+	case kind == Guess, kind == Pattern:
 		return Cause(move.Proof.Name)
 	case comesBack:
 		return Returned
@@ -76,38 +86,76 @@ func causeOf(move pattern.Move, isWaste, comesBack bool) Cause {
 	}
 }
 
-func (s *sums) add(m moment) {
-	i := slices.IndexFunc(s.moves, func(t moveSum) bool { return t.cause == m.cause && t.band == m.band && (t.idle > 0) == (m.idle > 0) })
-	if i < 0 {
-		i, s.moves = len(s.moves), append(s.moves, moveSum{cause: m.cause, band: m.band})
-	}
-	t := &s.moves[i]
-	t.moves, t.ms, t.idle = t.moves+1, t.ms+m.ms, t.idle+m.idle
+func momentOf(move pattern.Move, c class) moment {
+	return moment{c, int(move.Time.Milliseconds()), int(move.Pause.Milliseconds())}
+}
 
-	if m.cause == Travel && m.idle > 0 {
-		m.cause = Wasted
-	} else if m.cause == Travel && m.band < farBand {
-		return
+// tally gives the time before each click of a game to that click.
+type tally struct {
+	sums
+	game          *play.Player
+	wasted, spare []play.Waste // those still to come
+	began         int          // the event that opened the first cell
+	last          class        // of the latest click
+	counted       int          // milliseconds
+	moments       map[class][]moment
+}
+
+func (t *tally) add(c class, clicks int, at time.Duration) {
+	i := slices.IndexFunc(t.moves, func(sum moveSum) bool { return sum.class == c })
+	if i < 0 {
+		i, t.moves = len(t.moves), append(t.moves, moveSum{class: c})
 	}
-	if i = slices.IndexFunc(s.worst, func(old moment) bool { return old.cause == m.cause }); i < 0 {
-		s.worst = append(s.worst, m)
-	} else if m.ms > s.worst[i].ms {
-		s.worst[i] = m
+	sum, ms := &t.moves[i], int(at.Milliseconds())-t.counted
+	sum.moves, sum.ms, sum.rests = sum.moves+clicks, sum.ms+ms, sum.rests+max(ms-int(longestPause.Milliseconds()), 0)
+	t.last, t.counted = c, t.counted+ms
+}
+
+func (t *tally) addMove(move pattern.Move, c class, opens bool) {
+	example := c
+	for ; len(t.wasted) > 0 && t.wasted[0].Event <= move.Event; t.wasted = t.wasted[1:] {
+		switch event := t.wasted[0].Event; {
+		case event < t.began:
+		case event < move.Event:
+			t.add(idleClass(), 1, t.game.TimeOf(event))
+			example = idleClass()
+		case !opens: // a flag that was wrong, taken off or put back
+			c.cause, example = Wasted, class{}
+		}
+	}
+	t.add(c, 1, t.game.TimeOf(move.Event))
+	if !t.game.Game.State().Over() || c.kind == Last {
+		t.offer(move, example)
+	}
+	for ; len(t.spare) > 0 && t.spare[0].Event <= move.Event; t.spare = t.spare[1:] {
+		switch {
+		case t.spare[0].Event < move.Event:
+		case opens:
+			t.surplus++
+			t.offer(move, class{cause: spareOpen})
+		default:
+			t.surplus++
+			t.spareFlags++
+			t.offer(move, class{cause: spareFlag})
+		}
 	}
 }
 
-// surplusOf counts the useful clicks above the fewest for the part of the board that was cleared.
-// That is the 3BV for a player without flags, and else the better ZiNi: the full search takes
-// hundreds of times as long, and saves only a few clicks more.
-func surplusOf(end *play.Round, report *review.Report) int {
-	result, layout := end.Result(), end.Recording.Layout()
-	if layout == nil || result.BV3 == 0 || report.Unjudged != nil {
-		return 0
+func (t *tally) offer(move pattern.Move, c class) {
+	if key := (class{cause: c.cause, kind: c.kind}); c.cause != "" && move.Pause > 0 {
+		t.moments[key] = append(t.moments[key], momentOf(move, c))
 	}
-	fewest := result.BV3
-	if end.Game.Flags() > 0 {
-		greedy, human := clicks.ZiNi(layout)
-		fewest = min(fewest, greedy, human)
+}
+
+// finish keeps the middle moment of each class. The recording program's clock may have run a little
+// past the last click, which gets that too.
+func (t *tally) finish() {
+	if final := t.game.Final(); final.State == minefield.Won && int(final.Time.Milliseconds()) > t.counted {
+		t.add(cmp.Or(t.last, class{cause: Travel}), 0, final.Time)
 	}
-	return max(result.Effective-(fewest*result.Solved+result.BV3-1)/result.BV3, 0)
+	for _, moments := range t.moments {
+		slices.SortStableFunc(moments, func(a, b moment) int { return cmp.Compare(a.ms, b.ms) })
+		t.typical = append(t.typical, moments[len(moments)/2])
+	}
+	slices.SortFunc(t.typical, func(a, b moment) int { return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.cause, b.cause)) })
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/pattern"
@@ -20,11 +21,12 @@ import (
 // player is a script. With no field set, it opens the nearest safe cell that needs a click of its
 // own, about four times a second however far that is, and is lucky in its guesses.
 type player struct {
-	msPerCell int          // of distance
-	slowAt    pattern.Name // takes two seconds more
-	taps      bool         // clicks an open cell before every third move
-	flagsAll  bool         // flags each mine that it can prove, and never chords
-	strays    bool         // goes to the farthest safe cell at every third move, and then back
+	beside, afar int          // milliseconds more for a move to the next cell, and for one over 3.2 cells
+	msPerCell    int          // of distance
+	slowAt       pattern.Name // takes two seconds more
+	taps         bool         // clicks an open cell before every third move
+	flagsAll     bool         // flags each mine that it can prove, and never chords
+	strays       bool         // goes to the farthest safe cell at every third move, and then back
 }
 
 func distance(a, b image.Point) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) }
@@ -95,6 +97,11 @@ func (p player) play(t testing.TB, level minefield.Level, rng *rand.Rand) *repla
 	rec.Length = 0
 	for i := 1; i < len(moves); i++ {
 		ms := 220 + rng.IntN(60) + int(float64(p.msPerCell)*distance(moves[i-1].Cell, moves[i].Cell))
+		if gap := distance(moves[i-1].Cell, moves[i].Cell); gap < 1.5 {
+			ms += p.beside
+		} else if gap > 3.2 {
+			ms += p.afar
+		}
 		if rec.Length += time.Duration(ms) * time.Millisecond; slow[i] {
 			rec.Length += 2 * time.Second
 		}
@@ -112,12 +119,22 @@ func mustReview(t testing.TB, rec *replay.Recording) *review.Report {
 	return report
 }
 
-// games plays some games, a day apart, and also gives their mean time.
-func (p player) games(t testing.TB, level minefield.Level, count int) (games []Game, mean time.Duration) {
-	for day := range count {
-		rec := p.play(t, level, fixture.Rand(uint64(day)))
-		games = append(games, Game{Started: time.Time{}.AddDate(0, 0, day), Sums: Sums(rec, mustReview(t, rec))})
-		mean += rec.Length / time.Duration(count)
+func gameOf(t testing.TB, rec *replay.Recording, day int) Game {
+	r := play.Finish(rec).Result()
+	return Game{
+		Level: r.Level, Started: time.Time{}.AddDate(0, 0, day), Won: r.State == minefield.Won, Time: r.Time, BV3: r.BV3, Solved: r.Solved,
+		Sums: Sums(rec, mustReview(t, rec)), Replay: "game.msr",
 	}
-	return games, mean
+}
+
+// games plays a game a day from some day on. The day decides the board.
+func (p player) games(t testing.TB, level minefield.Level, from, count int) (games []Game) {
+	for day := from; day < from+count; day++ {
+		games = append(games, gameOf(t, p.play(t, level, fixture.Rand(uint64(day))), day))
+	}
+	return games
+}
+
+func (p player) wins(t testing.TB, from, count int) Wins {
+	return Read(p.games(t, intermediate(), from, count)).WinsAt(intermediate())
 }

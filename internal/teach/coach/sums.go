@@ -9,30 +9,42 @@ import (
 
 // sums is what the coach keeps of one game. Times are in milliseconds.
 type sums struct {
-	surplus int // clicks
+	exact      bool // its moves add up to the game's time, which those of version 1 do not
+	surplus    int  // avoidable clicks
+	spareFlags int  // how many of those were flags
+
 	moves   []moveSum
-	worst   []moment // at most one for a cause
+	typical []moment // at most one for a cause and a kind
 	fatal   *moment  // the move that lost, under the pattern that it got wrong
 }
 
-// moveSum sums the moves of one kind and one band of distance. Its cause is [Travel] for a move by
-// single numbers, and [Wasted] for one that was itself a wasted click.
+// class is what moves are summed by. The cause is [Travel] for a move by single numbers.
+type class struct {
+	cause Cause
+	kind  Kind
+	band  int
+}
+
 type moveSum struct {
-	cause     Cause
-	band      int
+	class
 	moves, ms int
-	idle      int // clicks that changed nothing, in the pauses before the moves
+	rests     int // the part of ms that lies beyond longestPause
 }
 
 // moment is one move, kept as an example.
 type moment struct {
-	cause              Cause
-	band, at, ms, idle int // at is its time in the game
+	class
+	at, ms int // its time in the game, and the pause before it
 }
 
-// version starts the stored form. After it come varints in base64: the surplus, the number of
-// sums of moves, of worst moments and of fatal ones, and then five for each of those.
-const version = "1"
+// version starts the stored form, which docs/teaching.md gives.
+const version, firstVersion = "2", "1"
+
+// kindCodes leaves room for more kinds in a stored class.
+const kindCodes = 8
+
+// IsCurrent reports whether stored sums have all that this version of the game needs.
+func IsCurrent(sums string) bool { return sums != "" && !strings.HasPrefix(sums, firstVersion) }
 
 func (s sums) encode() string {
 	var data []byte
@@ -41,48 +53,94 @@ func (s sums) encode() string {
 			data = binary.AppendUvarint(data, uint64(v))
 		}
 	}
-	moments := s.worst
+	code := func(c class) int { return (slices.Index(causes(), c.cause)*kindCodes+int(c.kind))*bands + c.band }
+	moments := s.typical
 	if s.fatal != nil {
 		moments = append(slices.Clone(moments), *s.fatal)
 	}
-	put(s.surplus, len(s.moves), len(s.worst), len(moments)-len(s.worst))
+	put(s.surplus, len(s.moves), len(s.typical), len(moments)-len(s.typical), s.spareFlags)
 	for _, t := range s.moves {
-		put(slices.Index(causes(), t.cause), t.band, t.moves, t.ms, t.idle)
+		put(code(t.class), t.moves, t.ms, t.rests)
 	}
 	for _, m := range moments {
-		put(slices.Index(causes(), m.cause), m.band, m.at, m.ms, m.idle)
+		put(code(m.class), m.at, m.ms)
 	}
 	return version + base64.RawStdEncoding.EncodeToString(data)
 }
 
-// decode reports false for sums that are damaged, or of another version.
-func decode(text string) (s sums, ok bool) {
-	const header, row, largest = 4, 5, 1 << 40
-	text, ok = strings.CutPrefix(text, version)
-	data, err := base64.RawStdEncoding.DecodeString(text)
-	values := make([]int, 0, len(data))
-	for ok = ok && err == nil; ok && len(data) > 0; {
+// decode reports false for sums that are damaged, or of a later version.
+func decode(text string) (sums, bool) {
+	const largest = 1 << 40
+	if text == "" {
+		return sums{}, false
+	}
+	data, err := base64.RawStdEncoding.DecodeString(text[1:])
+	values, ok := make([]int, 0, len(data)), err == nil
+	for ok && len(data) > 0 {
 		v, size := binary.Uvarint(data)
 		if ok = size > 0 && v < largest; ok {
 			values, data = append(values, int(v)), data[size:]
 		}
 	}
-	if !ok || len(values) < header || len(values) != header+row*(values[1]+values[2]+values[3]) {
+	switch {
+	case ok && text[:1] == version:
+		return fromValues(values)
+	case ok && text[:1] == firstVersion:
+		return fromFirstValues(values)
+	}
+	return sums{}, false
+}
+
+func fromValues(v []int) (s sums, ok bool) {
+	const header, perSum, perMoment = 5, 4, 3
+	if len(v) < header || len(v) != header+perSum*v[1]+perMoment*(v[2]+v[3]) {
 		return sums{}, false
 	}
-	s.surplus = values[0]
-	for v := range slices.Chunk(values[header:], row) {
-		if v[0] >= len(causes()) || v[1] >= bands {
+	all, ok := causes(), true
+	classOf := func(code int) class {
+		cause, kind := code/bands/kindCodes, code/bands%kindCodes
+		if ok = ok && cause < len(all) && kind < kinds; !ok {
+			return class{}
+		}
+		return class{all[cause], Kind(kind), code % bands}
+	}
+	s = sums{exact: true, surplus: v[0], spareFlags: v[4], moves: make([]moveSum, 0, v[1])}
+	for row := range slices.Chunk(v[header:header+perSum*v[1]], perSum) {
+		s.moves = append(s.moves, moveSum{classOf(row[0]), row[1], row[2], row[3]})
+	}
+	for row := range slices.Chunk(v[header+perSum*v[1]:], perMoment) {
+		if m := (moment{classOf(row[0]), row[1], row[2]}); len(s.typical) < v[2] {
+			s.typical = append(s.typical, m)
+		} else {
+			s.fatal = &m
+		}
+	}
+	return s, ok
+}
+
+// fromFirstValues reads version 1, which did not time idle clicks: each gets an even share of its
+// pause. Its examples were the worst moments and not typical ones, so only the fatal one is kept.
+func fromFirstValues(v []int) (s sums, ok bool) {
+	const header, perRow = 4, 5
+	if len(v) < header || len(v) != header+perRow*(v[1]+v[2]+v[3]) {
+		return sums{}, false
+	}
+	s.surplus = v[0]
+	for i, row := range slices.Collect(slices.Chunk(v[header:], perRow)) {
+		if row[0] >= len(causes()) || row[1] >= bands {
 			return sums{}, false
 		}
-		switch cause := causes()[v[0]]; {
-		case len(s.moves) < values[1]:
-			s.moves = append(s.moves, moveSum{cause, v[1], v[2], v[3], v[4]})
-		case len(s.worst) < values[2]:
-			s.worst = append(s.worst, moment{cause, v[1], v[2], v[3], v[4]})
-		default:
-			s.fatal = &moment{cause, v[1], v[2], v[3], v[4]}
+		c := class{cause: causes()[row[0]], band: row[1]}
+		switch {
+		case i < v[1]:
+			moves, ms, idle := row[2], row[3], row[4]
+			share := ms / max(moves+idle, 1) * idle
+			s.moves = append(s.moves, moveSum{class: c, moves: moves, ms: ms - share}, moveSum{class: idleClass(), moves: idle, ms: share})
+		case i >= v[1]+v[2]:
+			s.fatal = &moment{c, row[2], row[3]}
 		}
 	}
 	return s, true
 }
+
+func idleClass() class { return class{cause: Wasted, kind: Idle} }

@@ -23,14 +23,24 @@ func newTrail(size image.Point) trail {
 
 func (t trail) shownAt(cell image.Point) *int32 { return &t.shown[grid.Index(t.size, cell)] }
 
-// wasLeft reports whether the player was close to a move's cell when its proof already held.
+// wasLeft reports whether the player was close to a move's cell when all that its proof reads was there.
 func (t trail) wasLeft(move pattern.Move) bool {
 	const reach = 2
 	ready := -1
+	var found []image.Point
 	for _, step := range move.Proof.Steps {
-		for _, cell := range slices.Concat(step.Numbers, step.Known) {
-			ready = max(ready, int(*t.shownAt(cell))-1, 0) // a mine that the proof itself finds is not there yet
+		if step.Rule == pattern.Counting {
+			return false
 		}
+		for _, mine := range step.Known {
+			if *t.shownAt(mine) == 0 && !slices.Contains(found, mine) { // it was flagged before it could be proved
+				return false
+			}
+		}
+		for cell := range grid.Cells(grid.Block(t.size, step.Numbers[0])) {
+			ready = max(ready, int(*t.shownAt(cell))-1)
+		}
+		found = append(found, step.Mines...)
 	}
 	if ready < 0 {
 		return false

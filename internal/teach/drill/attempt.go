@@ -4,6 +4,8 @@ import (
 	"context"
 	"image"
 	"slices"
+	"sort"
+	"time"
 
 	"minesweeper/input"
 	"minesweeper/internal/game/play"
@@ -18,11 +20,65 @@ type Attempt struct {
 	Position
 	Round *play.Round
 
-	met bool // one cell was enough, and it has been found
+	met   bool        // one cell was enough, and it has been found
+	start play.Result // of the position
+	began time.Duration
+	Run   Run // the moves made so far
+}
+
+// Stride is a move of a run.
+type Stride struct {
+	At     time.Duration // since the first
+	Cell   image.Point
+	Solved int // 3BV, since before the first
+}
+
+// Run is some moves in a row.
+type Run []Stride
+
+// Upto gives the moves that had been made by a time.
+func (r Run) Upto(at time.Duration) Run {
+	return r[:sort.Search(len(r), func(i int) bool { return r[i].At > at })]
+}
+
+// Last gives the latest move, or the zero one if there is none.
+func (r Run) Last() Stride {
+	if len(r) == 0 {
+		return Stride{}
+	}
+	return r[len(r)-1]
 }
 
 // Try begins an attempt.
-func (p Position) Try() *Attempt { return &Attempt{Position: p, Round: p.Round()} }
+func (p Position) Try() *Attempt {
+	round := p.Round()
+	return &Attempt{Position: p, Round: round, start: round.ResultAt(0)}
+}
+
+// Clicks counts the clicks so far, wasted ones too.
+func (a *Attempt) Clicks() int { return a.Round.ResultAt(0).Clicks.Total() - a.start.Clicks.Total() }
+
+// Running gives how long the run has lasted at a time of the events' clock. It starts with its first move.
+func (a *Attempt) Running(now time.Duration) time.Duration {
+	if len(a.Run) == 0 {
+		return 0
+	}
+	return now - a.began
+}
+
+// IsAnswered reports whether a drill's question is over with a move that was no mistake. In a
+// position from a real game, a right move outside the frame is beside the point.
+func (a *Attempt) IsAnswered(move minefield.Move, verdict Verdict) bool {
+	switch a.Skill {
+	case Stretch:
+		return a.Run.Last().Solved >= a.Target
+	case Patch:
+		return len(a.Left()) == 0
+	case NextMove, LastCell:
+		return verdict == Proved && move.Action != minefield.Flag && move.Action != minefield.Mark
+	}
+	return len(a.Left()) < len(a.Goal()) || verdict == Proved && (!a.Own || move.Cell.In(a.Area()))
+}
 
 // Verdict is what came of a move.
 type Verdict uint8
@@ -90,15 +146,25 @@ func (a *Attempt) Handle(e input.Event) (minefield.Move, Verdict) {
 		e.Kind = input.Cancel
 	}
 	a.met = a.met || verdict == GoodGuess || verdict == Proved && a.Shown
-	a.Round.Handle(e)
+	now := e.At
+	e.At = 0 // a position keeps no time of its own
+	if a.Round.Handle(e); verdict == Proved {
+		if len(a.Run) == 0 {
+			a.began = now
+		}
+		a.Run = append(a.Run, Stride{now - a.began, move.Cell, a.Round.Game.Solved() - a.start.Solved})
+	}
 	return move, verdict
 }
 
 // IsGuess reports whether the position asks for a guess.
 func (p Position) IsGuess() bool { return p.Pattern.Family() == pattern.Guessed }
 
-// Left lists the cells of the goal that are still to be dealt with.
+// Left lists the cells of the goal that are still to be dealt with. On a whole board, any safe cell will do.
 func (a *Attempt) Left() []image.Point {
+	if a.Skill.IsWhole() {
+		return a.Odds().Safe
+	}
 	return slices.DeleteFunc(a.Goal(), func(at image.Point) bool { return a.met || a.Round.Game.Cell(at) != minefield.Covered })
 }
 
@@ -107,12 +173,19 @@ func (a *Attempt) Odds() *solve.Odds { return oddsOf(a.Round.Game.View()) }
 
 // IsBeyond reports whether a provable cell takes a harder family than the position's pattern.
 func (a *Attempt) IsBeyond(cell image.Point) bool {
-	return a.Prove(cell, cell).Name.Family() > a.Pattern.Family()
+	return a.Skill == "" && a.Prove(cell, cell).Name.Family() > a.Pattern.Family()
 }
 
-// Prove gives the simplest proof of one of some covered cells, at least one of which is provable.
+// Prove proves one of some covered cells, at least one of which is provable: by the position's own
+// numbers if they can, and else in the simplest way.
 func (a *Attempt) Prove(near image.Point, cells ...image.Point) pattern.Proof {
 	view, odds := a.Round.Game.View(), a.Odds()
 	cells = slices.DeleteFunc(slices.Clone(cells), func(at image.Point) bool { return !odds.IsSafe(at) && !odds.IsMine(at) })
-	return pattern.Of(view, pattern.ProvedFlags(view, odds)).Simplest(context.Background(), cells, near, solve.WindowBudget)
+	mind := pattern.Of(view, pattern.ProvedFlags(view, odds))
+	if len(a.Numbers) > 0 {
+		if proof, ok := mind.By(context.Background(), a.Numbers, cells, solve.WindowBudget); ok {
+			return proof
+		}
+	}
+	return mind.Simplest(context.Background(), cells, near, solve.WindowBudget)
 }

@@ -109,10 +109,16 @@ func TestNoClickCanLoseOrMisplaceAFlag(t *testing.T) {
 	}
 }
 
-func neverMissed(pattern.Name) float64 { return 0 }
+func neverMissed(drill.Name) float64 { return 0 }
+
+func round(name drill.Name, source drill.Source) *drill.Session {
+	s := drill.NewSession(source)
+	s.Add(name, name.Length())
+	return s
+}
 
 func TestAMissComesBackTurnedAndScoresOnce(t *testing.T) {
-	s, missed := drill.NewSession([]pattern.Name{pattern.Hole}, neverMissed, nil, fixture.Rand(1)), find(t, pattern.Hole, 1)
+	s, missed := round("hole", drill.Source{Missed: neverMissed, Rand: fixture.Rand(1)}), find(t, pattern.Hole, 1)
 	s.Miss(missed)
 	s.Right(time.Second)
 	s.Right(3 * time.Second)
@@ -122,7 +128,7 @@ func TestAMissComesBackTurnedAndScoresOnce(t *testing.T) {
 		t.Errorf("after two more came\n%v\nfor\n%v", again.View, missed.View)
 	}
 	s.Miss(again)
-	if total := s.Total(); len(s.Questions) != drill.Length+1 || total.Missed != 1 || total.Median() != 2*time.Second {
+	if total := s.Total(); len(s.Questions) != drill.Mix.Length()+1 || total.Missed != 1 || total.Median() != 2*time.Second {
 		t.Errorf("%d questions, and %+v", len(s.Questions), total)
 	}
 }
@@ -130,18 +136,18 @@ func TestAMissComesBackTurnedAndScoresOnce(t *testing.T) {
 func TestAMixFavoursWhatWasMissedAndTakesAFewOwnPositions(t *testing.T) {
 	own := find(t, pattern.OneOne, 1)
 	own.Own = true
-	missed := func(name pattern.Name) float64 { return map[pattern.Name]float64{pattern.Hole: 1}[name] }
-	asked, rng := map[pattern.Name]int{}, fixture.Rand(1)
+	missed := func(name drill.Name) float64 { return map[drill.Name]float64{"hole": 1}[name] }
+	asked, rng := map[drill.Name]int{}, fixture.Rand(1)
 	for range 200 {
-		for _, q := range drill.NewSession([]pattern.Name{pattern.Hole, pattern.Chain}, missed, []drill.Position{own}, rng).Questions {
-			asked[q.Pattern]++
+		for _, q := range round(drill.Mix, drill.Source{Missed: missed, Rand: rng}).Questions {
+			asked[q.Name]++
 		}
 	}
-	if len(asked) != 2 || asked[pattern.Hole] < 4*asked[pattern.Chain] || asked[pattern.Hole] > 6*asked[pattern.Chain] {
+	if len(asked) != len(drill.Mixed()) || asked["hole"] < 4*asked["chain"] || asked["hole"] > 6*asked["chain"] {
 		t.Errorf("asked %v", asked)
 	}
 	owned := 0
-	for _, q := range drill.NewSession([]pattern.Name{pattern.OneOne}, neverMissed, slices.Repeat([]drill.Position{own}, 20), rng).Questions {
+	for _, q := range round("1-1", drill.Source{Missed: neverMissed, Own: slices.Repeat([]drill.Position{own}, 20), Rand: rng}).Questions {
 		if p, _ := q.Position(t.Context()); p.Own {
 			owned++
 		}
@@ -153,7 +159,7 @@ func TestAMixFavoursWhatWasMissedAndTakesAFewOwnPositions(t *testing.T) {
 
 func TestHarvestFillsASmallBoardOut(t *testing.T) {
 	layout := fixture.Layout("*.*.*.*.", "........", "*..*.*.*", "........", "........", "........", "........", "........")
-	found, err := drill.Harvest(t.Context(), fixture.Recording(layout, fixture.Open(0, 7), fixture.Open(5, 2)))
+	found, err := drill.Harvest(t.Context(), fixture.Recording(layout, fixture.Open(0, 7), fixture.Open(5, 2)), drill.Mix.Parts())
 	if err != nil || len(found) != 1 {
 		t.Fatalf("harvested %v, %v", found, err)
 	}
@@ -174,7 +180,7 @@ func TestHarvestCutsOutTheSlowPatternAndTheFatalOne(t *testing.T) {
 		"1-2-1": slices.Concat(start, []minefield.Move{fixture.Open(8, 3)}),
 		"1-1":   slices.Concat(start, idle(fixture.Open(2, 3), fixture.Flag(8, 3), fixture.Flag(6, 3))),
 	} {
-		found, err := drill.Harvest(t.Context(), fixture.Recording(layout, moves...))
+		found, err := drill.Harvest(t.Context(), fixture.Recording(layout, moves...), drill.Mix.Parts())
 		got := ""
 		for _, p := range found {
 			if got += string(p.Pattern); !p.Own {

@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"context"
 	"image"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
 
-	"minesweeper/internal/locale"
 	"minesweeper/internal/solve"
+	"minesweeper/internal/solve/autoplay"
 	"minesweeper/internal/solve/deduce"
 	"minesweeper/internal/solve/pattern"
 	"minesweeper/internal/solve/trial"
@@ -163,17 +164,21 @@ func (p *Position) showsGuess(ctx context.Context, odds *solve.Odds) bool {
 		return slices.DeleteFunc(slices.Clone(covered), func(at image.Point) bool { return odds.RiskAt(at) > lowest+margin })
 	}
 	p.Safe = within(asGood)
-	return len(tossUps) == 0 && len(p.Safe) <= mostGood && len(within(clearlyWorse)) == len(p.Safe)
+	isClear := len(tossUps) == 0 && len(p.Safe) <= mostGood && len(within(clearlyWorse)) == len(p.Safe)
+	if isClear {
+		p.takeBestGuesses(ctx)
+	}
+	return isClear
 }
 
-// Ask says what to do in a position of a pattern, and gives no deduction away.
-func Ask(name pattern.Name) locale.Message {
-	switch name {
-	case pattern.Guess:
-		return locale.M("task.guess")
-	case pattern.FiftyFifty:
-		return locale.M("task.toss_up")
-	default:
-		return locale.M("task.any")
+// takeBestGuesses has the cells that win most often take the place of the safest. Where that cannot
+// be worked out, the solver's own guess joins them.
+func (p *Position) takeBestGuesses(ctx context.Context) {
+	const asGood = 0.02
+	if p.Wins = autoplay.WinChances(ctx, p.View, solve.WindowBudget); p.Wins != nil {
+		best := slices.Max(slices.Collect(maps.Values(p.Wins)))
+		p.Safe = Where(func(at image.Point) bool { return p.Wins[at] > 0 && p.Wins[at] >= best-asGood })
+	} else if advice, err := autoplay.Advise(ctx, p.View, solve.WindowBudget); err == nil {
+		p.Safe = union(p.Safe, []image.Point{advice.Best})
 	}
 }

@@ -47,7 +47,7 @@ func FindGlance(ctx context.Context, rng *rand.Rand, choose Choice) (Position, e
 			if len(p.Numbers) > 0 {
 				return p, nil
 			}
-			follow(game, glances[rng.IntN(len(glances))])
+			apply(game, glances[rng.IntN(len(glances))])
 		}
 	}
 	return Position{}, ctx.Err()
@@ -64,7 +64,7 @@ func glancesOf(ctx context.Context, view minefield.View) (glances []pattern.Step
 	return glances
 }
 
-func follow(game *minefield.Game, step pattern.Step) {
+func apply(game *minefield.Game, step pattern.Step) {
 	for _, at := range step.Mines {
 		game.Apply(minefield.Move{Action: minefield.Flag, Cell: at}, 0)
 	}

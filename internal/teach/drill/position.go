@@ -1,12 +1,15 @@
-// Package drill makes small positions that call for one pattern, judges the moves made on them, and
+// Package drill makes positions that call for one pattern or one skill, judges the moves made on them, and
 // orders a round of them. Lessons use the same positions. docs/training.md explains the methods.
 package drill
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"iter"
+	"maps"
 	"slices"
+	"time"
 
 	"minesweeper/input"
 	"minesweeper/internal/game/edition"
@@ -18,8 +21,8 @@ import (
 	"minesweeper/minefield"
 )
 
-// Side is the width and height of every position: that of a beginner board, so that the window
-// keeps its size and any position can be turned.
+// Side is the width and height of a small position: that of a beginner board, and square so that
+// it can be turned.
 const Side = 9
 
 // Position is a game under way, with something to find in it.
@@ -34,9 +37,22 @@ type Position struct {
 	Own     bool // it comes from one of the player's games, so other patterns may show in it too
 	Shown   bool // the mines are in sight, and any one cell of Safe is to be opened
 	ByChord bool // Safe is to be opened with a chord
+
+	Wins map[image.Point]float64 // of a guess, where it is known: how often the best play wins after each cell
+
+	// These are for the drills that are not of one pattern.
+	Skill  Name
+	From   image.Point      // the move before, or the first of a stretch
+	Took   time.Duration    // what the next move took in the player's game
+	Target int              // the 3BV that a stretch solves
+	Ghost  Run              // an earlier run of it, if there is one
+	Fewest []minefield.Move // the shortest way found to open Safe in a patch
 }
 
-// Cells yields the places of a position, row by row.
+// Name gives the drill that the position is for.
+func (p Position) Name() Name { return cmp.Or(p.Skill, Name(p.Pattern)) }
+
+// Cells yields the places of a small position, row by row.
 func Cells() iter.Seq[image.Point] { return grid.All(image.Pt(Side, Side)) }
 
 // Where lists the places that pass a test, row by row.
@@ -44,15 +60,23 @@ func Where(passes func(image.Point) bool) []image.Point {
 	return slices.DeleteFunc(slices.Collect(Cells()), func(at image.Point) bool { return !passes(at) })
 }
 
-// Lay makes a position of a layout, with each cell covered, flagged or open as look says. Nothing floods.
+// Lay makes a small position of a layout, with each cell covered, flagged or open as look says. Nothing floods.
 func Lay(isMine func(image.Point) bool, look func(image.Point) minefield.Cell) Position {
 	var mine []bool
 	for at := range Cells() {
 		mine = append(mine, isMine(at))
 	}
-	layout := minefield.NewLayout(image.Pt(Side, Side), mine)
-	view := minefield.View{Size: image.Pt(Side, Side), Mines: layout.Level().Mines}
-	for at := range Cells() {
+	return layOn(minefield.NewLayout(image.Pt(Side, Side), mine), look)
+}
+
+// Blank gives a covered board.
+func Blank(size image.Point) Position {
+	return layOn(minefield.NewLayout(size, make([]bool, size.X*size.Y)), func(image.Point) minefield.Cell { return minefield.Covered })
+}
+
+func layOn(layout *minefield.Layout, look func(image.Point) minefield.Cell) Position {
+	view := minefield.View{Size: layout.Level().Size, Mines: layout.Level().Mines}
+	for at := range grid.All(view.Size) {
 		cell := look(at)
 		if cell.IsOpen() {
 			cell = layout.Cell(at)
@@ -66,7 +90,7 @@ func Lay(isMine func(image.Point) bool, look func(image.Point) minefield.Cell) P
 func (p Position) Round() *play.Round {
 	rec := replay.OfBoard(p.Layout, nil, edition.DefaultRuleSet())
 	round := play.NewRound(rec)
-	for at := range Cells() {
+	for at := range grid.All(p.View.Size) {
 		switch look := p.View.At(at); {
 		case look == minefield.Flagged:
 			round.Handle(input.Event{Kind: input.DirectFlag, Pos: rec.Centre(at)})
@@ -96,7 +120,7 @@ func provable(view minefield.View, odds *solve.Odds) (safe, mines []image.Point)
 	return odds.Safe, slices.DeleteFunc(slices.Clone(odds.Mines), isFlagged)
 }
 
-// oddsOf takes microseconds on so small a board, and cannot fail on a view of a real layout.
+// oddsOf takes under a millisecond on the boards of drills, and cannot fail on a view of a real layout.
 func oddsOf(view minefield.View) *solve.Odds {
 	odds, err := solve.Solve(context.Background(), view, solve.WindowBudget)
 	if err != nil {
@@ -108,7 +132,7 @@ func oddsOf(view minefield.View) *solve.Odds {
 // Turns is how many ways a square can be turned and mirrored. Turn 0 leaves it as it is.
 const Turns = 8
 
-// Turned gives the position as it looks after one of the [Turns].
+// Turned gives a small position as it looks after one of the [Turns].
 func (p Position) Turned(turn int) Position {
 	move := func(at image.Point) image.Point {
 		if turn&1 != 0 {
@@ -136,6 +160,15 @@ func (p Position) Turned(turn int) Position {
 		func(at image.Point) bool { return p.Layout.Mine(from[at]) },
 		func(at image.Point) minefield.Cell { return p.View.At(from[at]) })
 	p.Layout, p.View, p.Numbers, p.Safe, p.Mines = laid.Layout, laid.View, all(p.Numbers), all(p.Safe), all(p.Mines)
+	wins, fewest := p.Wins, p.Fewest
+	p.Wins, p.Fewest = maps.Clone(wins), nil
+	clear(p.Wins)
+	for at, chance := range wins {
+		p.Wins[move(at)] = chance
+	}
+	for _, m := range fewest {
+		p.Fewest = append(p.Fewest, minefield.Move{Action: m.Action, Cell: move(m.Cell)})
+	}
 	return p
 }
 

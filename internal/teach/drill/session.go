@@ -7,47 +7,65 @@ import (
 	"time"
 
 	"minesweeper/internal/solve/pattern"
+	"minesweeper/minefield"
 )
 
 const (
-	// Length is how many new positions a session has.
-	Length = 10
-	// mostOwn leaves most of a session to fresh positions.
-	mostOwn = 4
+	// ownPatterns is the share of a round of patterns that may be the player's own, which leaves most to fresh ones.
+	ownPatterns = 0.4
 	// comeBack is how many positions lie between a miss and its second showing.
 	comeBack = 2
 	// missWeight is how many times more often a mix shows a pattern that was always missed.
 	missWeight = 5
 )
 
-// Mix lists the patterns of a mixed session: those that prove something.
-func Mix() []pattern.Name {
-	return slices.DeleteFunc(pattern.Names(), func(name pattern.Name) bool { return !name.Proves() })
+// Length gives how many new positions a round of the drill has.
+func (n Name) Length() int {
+	if n == Stretch || n == Patch {
+		return 5
+	}
+	return 10
+}
+
+// Parts lists the drills whose positions a round of this one asks.
+func (n Name) Parts() (parts []Name) {
+	if n != Mix {
+		return []Name{n}
+	}
+	for _, name := range Mixed() {
+		parts = append(parts, Name(name))
+	}
+	return parts
 }
 
 // Question is one turn of a session.
 type Question struct {
-	Pattern pattern.Name
-	Again   bool // it was missed earlier in the session, so it counts in no score
+	Name  Name
+	Again bool // it was missed earlier in the session, so it counts in no score
 
 	given *Position // nil for a fresh one
+	level minefield.Level
 	seed  uint64
 }
 
 // Position gives what the question shows. A question is a value, so a worker may call this. It fails
 // only with the context's error.
 func (q Question) Position(ctx context.Context) (Position, error) {
-	if q.given != nil {
+	switch rng := rand.New(rand.NewPCG(q.seed, 0)); {
+	case q.given != nil:
 		return *q.given, nil
+	case q.Name.IsPattern():
+		return Find(ctx, pattern.Name(q.Name), rng)
+	default:
+		return Generate(ctx, q.Name, q.level, rng)
 	}
-	return Find(ctx, q.Pattern, rand.New(rand.NewPCG(q.seed, 0)))
 }
 
-// Score is how a session went for one pattern.
+// Score is how a session went for one drill.
 type Score struct {
-	Pattern pattern.Name
-	Times   []time.Duration // of the right answers
-	Missed  int
+	Name   Name
+	Times  []time.Duration // of the right answers
+	Missed int
 }
 
 // Median gives the middle time of the right answers, or 0 if there were none.
@@ -59,33 +77,61 @@ func (s Score) Median() time.Duration {
 	return (times[len(times)/2] + times[(len(times)-1)/2]) / 2
 }
 
-// Session is one timed round of questions.
+// Source is what a session makes its questions from.
+type Source struct {
+	Own    []Position         // from the player's games, for any drill
+	Level  minefield.Level    // of fresh whole boards, which must be a standard one
+	Missed func(Name) float64 // the share of a pattern's recent questions that were missed, from 0 to 1
+	Rand   *rand.Rand
+}
+
+// Session is some timed questions.
 type Session struct {
 	Questions []Question
 	Answered  int
 	Scores    []Score // in the order of their first answers
 
-	rng *rand.Rand
+	source Source
 }
 
-// NewSession plans a round on some patterns. missed gives the share of a pattern's recent questions
-// that were missed, from 0 to 1. own is positions from the player's games, of any pattern.
-func NewSession(names []pattern.Name, missed func(pattern.Name) float64, own []Position, rng *rand.Rand) *Session {
-	s := &Session{rng: rng}
-	for _, i := range rng.Perm(len(own)) {
-		if slices.Contains(names, own[i].Pattern) && len(s.Questions) < mostOwn {
-			s.Questions = append(s.Questions, Question{Pattern: own[i].Pattern, given: new(own[i].Turned(rng.IntN(Turns)))})
+// NewSession returns a session with no questions yet.
+func NewSession(source Source) *Session {
+	source.Own = slices.Clone(source.Own)
+	source.Rand.Shuffle(len(source.Own), func(i, j int) { source.Own[i], source.Own[j] = source.Own[j], source.Own[i] })
+	return &Session{source: source}
+}
+
+// Add adds so many questions of a drill. None of the player's own positions is asked twice.
+func (s *Session) Add(name Name, count int) {
+	rng, parts, most := s.source.Rand, name.Parts(), count
+	if parts[0].IsPattern() {
+		most = int(ownPatterns*float64(count) + 0.5)
+	}
+	var added []Question
+	s.source.Own = slices.DeleteFunc(s.source.Own, func(p Position) bool {
+		taken := slices.Contains(parts, p.Name()) && len(added) < most
+		if taken {
+			added = append(added, Question{Name: p.Name(), given: new(turned(p, rng.IntN(Turns)))})
 		}
+		return taken
+	})
+	var lots []Name
+	for _, part := range parts {
+		lots = append(lots, slices.Repeat([]Name{part}, 1+int((missWeight-1)*s.source.Missed(part)+0.5))...)
 	}
-	var lots []pattern.Name
-	for _, name := range names {
-		lots = append(lots, slices.Repeat([]pattern.Name{name}, 1+int((missWeight-1)*missed(name)+0.5))...)
+	for len(added) < count {
+		added = append(added, Question{Name: lots[rng.IntN(len(lots))], level: s.source.Level, seed: rng.Uint64()})
 	}
-	for len(s.Questions) < Length {
-		s.Questions = append(s.Questions, Question{Pattern: lots[rng.IntN(len(lots))], seed: rng.Uint64()})
+	rng.Shuffle(count, func(i, j int) { added[i], added[j] = added[j], added[i] })
+	s.Questions = append(s.Questions, added...)
+}
+
+// turned leaves a whole board as it is.
+func turned(p Position, turn int) Position {
+	if p.Skill.IsWhole() {
+		return p
 	}
-	rng.Shuffle(Length, func(i, j int) { s.Questions[i], s.Questions[j] = s.Questions[j], s.Questions[i] })
-	return s
+	return p.Turned(turn)
 }
 
 // Done reports whether every question has been answered.
@@ -99,12 +145,22 @@ func (s *Session) Right(took time.Duration) {
 }
 
 // Miss records that the next question was missed. Its position comes back soon, turned, but only once.
+// A search does not, as its answer has been seen.
 func (s *Session) Miss(shown Position) {
-	if score := s.answer(); score != nil {
-		score.Missed++
-		again := Question{Pattern: shown.Pattern, Again: true, given: new(shown.Turned(1 + s.rng.IntN(Turns-1)))}
+	score := s.answer()
+	if score == nil {
+		return
+	}
+	if score.Missed++; shown.Skill != NextMove && shown.Skill != LastCell {
+		again := Question{Name: shown.Name(), Again: true, given: new(turned(shown, 1+s.source.Rand.IntN(Turns-1)))}
 		s.Questions = slices.Insert(s.Questions, min(s.Answered+comeBack, len(s.Questions)), again)
 	}
+}
+
+// Rematch has the next question, a stretch with no ghost, asked again with a run of it as the ghost.
+func (s *Session) Rematch(shown Position, run Run) {
+	shown.Ghost = run
+	s.Questions[s.Answered].given = &shown
 }
 
 // answer moves on, and gives the score that the question counts in, or nil.
@@ -114,14 +170,14 @@ func (s *Session) answer() *Score {
 	if q.Again {
 		return nil
 	}
-	i := slices.IndexFunc(s.Scores, func(score Score) bool { return score.Pattern == q.Pattern })
+	i := slices.IndexFunc(s.Scores, func(score Score) bool { return score.Name == q.Name })
 	if i < 0 {
-		i, s.Scores = len(s.Scores), append(s.Scores, Score{Pattern: q.Pattern})
+		i, s.Scores = len(s.Scores), append(s.Scores, Score{Name: q.Name})
 	}
 	return &s.Scores[i]
 }
 
-// Total gives the scores of all patterns together.
+// Total gives the scores of all drills together.
 func (s *Session) Total() (total Score) {
 	for _, score := range s.Scores {
 		total.Times, total.Missed = append(total.Times, score.Times...), total.Missed+score.Missed

@@ -44,8 +44,8 @@ func (w *writer) minesLeft() locale.Message {
 	switch left {
 	case w.view.Mines:
 		words = locale.M("hint.mines_in_all", left)
-	case 0:
-		words = locale.M("hint.mines_all_certain")
+	case 0: // any other flag is about to be shown wrong
+		return locale.M("hint.mines_all_certain")
 	}
 	if unproved > 0 {
 		words = then(words, locale.M("hint.unproved_flags", unproved))

@@ -321,7 +321,7 @@ func TestEverySentenceIsTrueOfTheBoardByThenAndNoStepIsABareClaim(t *testing.T) 
 			}
 		})
 	}
-	for _, id := range strings.Fields("full_rest reduces_to wall_1-2-1 wall_1-2-2-1 ones_give at_least sum_filled so_safe numbers_need unproved_flags found_mines") {
+	for _, id := range strings.Fields("full_rest reduces_to wall_121 wall_1221 ones_give at_least sum_filled so_safe numbers_need unproved_flags found_mines") {
 		if seen["hint."+id] == 0 {
 			t.Errorf("none of %d hints said %s", hints, id)
 		}

@@ -67,9 +67,9 @@ func (w *writer) read(step pattern.Step) {
 
 // wall adds the whole of a 1-2-1 or a 1-2-2-1, of which a proof needs only one end, if its cells lie in a row.
 func (w *writer) wall(step pattern.Step) bool {
-	id, needs := "hint.wall_1-2-1", []int{1, 2, 1}
+	id, needs := "hint.wall_121", []int{1, 2, 1}
 	if step.Name == pattern.OneTwoTwoOne {
-		id, needs = "hint.wall_1-2-2-1", []int{1, 2, 2, 1}
+		id, needs = "hint.wall_1221", []int{1, 2, 2, 1}
 	} else if step.Name != pattern.OneTwoOne {
 		return false
 	}

@@ -120,7 +120,7 @@ func spot(name pattern.Name) Task { return example(name, locale.M("task.spot", n
 
 func counting() Task { return example(pattern.Count, locale.M("task.count")) }
 
-func guess(name pattern.Name) Task { return example(name, drill.Ask(name)) }
+func guess(name pattern.Name) Task { return example(name, drill.Name(name).Ask()) }
 
 func framed(name pattern.Name) Task {
 	task := example(name, locale.M("task.framed", name.Title()))

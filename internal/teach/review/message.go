@@ -2,8 +2,10 @@ package review
 
 import (
 	"math"
+	"slices"
 
 	"minesweeper/internal/locale"
+	"minesweeper/internal/solve/pattern"
 )
 
 // Brief gives why a game was lost in a few words, and with no figure.
@@ -91,15 +93,32 @@ func (m Highlight) Message() locale.Message {
 	}
 }
 
+// Label names the highlight in a few words, for a list.
+func (m Highlight) Label() locale.Message {
+	switch {
+	case m.Kind == Hesitation:
+		return locale.M("notable.pause", m.Pause.Seconds())
+	case m.Kind == FatalMove:
+		return locale.M("notable.fatal")
+	case m.Unavoidable:
+		return pattern.FiftyFifty.Title()
+	case m.Kind == Forced:
+		return locale.M("notable.forced", locale.WholePercent(m.Risk))
+	default:
+		return locale.M("notable.needless", locale.WholePercent(m.Risk))
+	}
+}
+
 // Summary sums the guesses up in a sentence, or says where the budget ended.
 func (r *Report) Summary() locale.Message {
+	guesses := slices.DeleteFunc(slices.Clone(r.Guesses), func(g Guess) bool { return g.Risk == 1 }) // a certain mine is a slip
 	switch {
 	case r.Unjudged != nil:
 		return locale.M("review.incomplete", tenths(r.Unjudged.Time.Seconds()))
-	case len(r.Guesses) == 0:
+	case len(guesses) == 0:
 		return locale.M("review.no_guesses")
 	default:
-		return locale.M("review.guesses", len(r.Guesses), locale.Percent(r.Survival))
+		return locale.M("review.guesses", len(guesses), locale.Percent(survival(guesses)))
 	}
 }
 

@@ -218,3 +218,10 @@ func TestAReviewCanBeCancelled(t *testing.T) {
 		t.Errorf("error = %v", err)
 	}
 }
+
+func TestACertainMineIsNotCalledAGuess(t *testing.T) {
+	report, err := Review(t.Context(), fixture.Recording(fixture.Layout(".*.*."), fixture.Open(0, 0), fixture.Open(1, 0)))
+	if err != nil || report.Verdict != CertainMine || report.Summary().Error() != "No move was a guess." {
+		t.Errorf("%+v, error %v", report, err)
+	}
+}

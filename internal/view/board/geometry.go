@@ -66,7 +66,8 @@ func Smallest(text render.Zoom) image.Point {
 func Natural(p Picture, s Sizes) image.Point { return natural(p, s, s.trim()) }
 
 func natural(p Picture, s Sizes, t trim) image.Point {
-	size := p.Cells.Level().Size.Mul(s.Cell).Add(t.surround())
+	cells := p.Cells.Level().Size
+	size := image.Pt(max(cells.X, p.Room.X), max(cells.Y, p.Room.Y)).Mul(s.Cell).Add(t.surround())
 	counterEnd := t.px(counterX) + digits(p.Cells.Level().Mines)*t.px(ledWidth)
 	size.X = max(size.X, Smallest(s.Text).X, t.px(Smallest(100).X), 2*(counterEnd+t.px(2))+t.px(faceSize))
 	return size

@@ -31,18 +31,19 @@ const (
 	Doubt  = Kind(skin.Doubt)
 	Fatal  = Kind(skin.Fatal)
 
-	Shaded   Kind = iota // safe, but it should not compete with a hint
-	Shared               // by the numbers of a proof
-	IfMine               // supposed to be a mine
-	IfSafe               // supposed to be safe
-	Mute                 // opening it would tell nothing
-	TossUp               // part of a 50/50
-	Unread               // hard to read in a picture
-	Conflict             // a number that cannot be true
-	Area                 // cells to look at
-	Reviewed             // by the review of a move that did not lose
-	Pointed              // at by a replay's pointer
-	Wasted               // a click was wasted on it
+	Shaded    Kind = iota // safe, but it should not compete with a hint
+	Shared                // by the numbers of a proof
+	IfMine                // supposed to be a mine
+	IfSafe                // supposed to be safe
+	Mute                  // opening it would tell nothing
+	TossUp                // part of a 50/50
+	Unread                // hard to read in a picture
+	Conflict              // a number that cannot be true
+	Area                  // cells to look at
+	Reviewed              // by the review of a move that did not lose
+	Pointed               // at by a replay's pointer
+	Wasted                // a click was wasted on it
+	Avoidable             // a click on it worked, but was not needed
 )
 
 // Trail is the way that a replay's pointer has come.
@@ -88,6 +89,10 @@ func (s surface) mark(m Mark) {
 		at := image.Pt(box.Max.X-bold-1, box.Min.Y+bold+1)
 		s.cross(at, bold, s.stroke()+2, s.colors.Field)
 		s.cross(at, bold, s.stroke(), s.colors.Bad)
+	case Avoidable: // in the opposite corner
+		dot := image.Rect(1, -2*bold-1, 2*bold+1, -1).Add(image.Pt(box.Min.X+1, box.Max.Y-1))
+		s.Fill(dot.Inset(-1), s.colors.Field)
+		s.Fill(dot, s.colors.Warn)
 	}
 }
 

@@ -29,6 +29,7 @@ type Picture struct {
 	Zeros     bool // an open cell with no mine beside it shows a 0
 	Flat      bool // covered cells have the open colour
 	Wave      Wave
+	Room      image.Point // in cells: the least board that the area is sized for, so that smaller ones can come and go
 
 	Marks []Mark
 	Odds  *solve.Odds

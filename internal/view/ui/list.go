@@ -19,6 +19,7 @@ type Column struct {
 	Width int    // 0 takes the room that is left
 	Align Align
 	Free  bool // it holds text from users or files, which is shortened to fit
+	Bars  bool // it holds the table's bars, and no text
 
 	Fixed    bool // it cannot sort a sortable list
 	Downward bool // its first sort puts the greatest on top
@@ -58,6 +59,22 @@ type Table struct {
 	Inert bool
 	// Picture, if set, stands before each row, and a typed letter then finds the next row that starts with it.
 	Picture func(row int) Picture
+	// Bar, if set, makes the list a chart, whose rows then share its height.
+	Bar func(row int) Bar
+}
+
+// Bar is one step of a chart that runs down a list. Its ends are shares of its column, and a line
+// leads from where it ends to where the next one starts.
+type Bar struct {
+	From, To float64
+	Ink      Ink
+}
+
+func (t Table) rowHeight(room int) int {
+	if t.Bar == nil {
+		return listRowHeight
+	}
+	return min(max(room/max(t.Rows, 1), listRowHeight), 2*listRowHeight)
 }
 
 func (t Table) headerHeight() int {
@@ -67,9 +84,12 @@ func (t Table) headerHeight() int {
 	return listHeaderHeight
 }
 
+// ListHeight gives the height of a list of so many rows, with no header.
+func ListHeight(lines int) int { return lines*listRowHeight + 4 }
+
 // List runs a list with room for at least the given number of rows. It takes the flow's spare height.
 func (u *Context) List(id string, f *Flow, lines int, l *List, t Table) ListEvent {
-	return u.ListIn(id, f.Stretch(t.headerHeight()+lines*listRowHeight+4), l, t)
+	return u.ListIn(id, f.Stretch(t.headerHeight()+ListHeight(lines)), l, t)
 }
 
 // ListIn runs a list that fills a box.
@@ -78,7 +98,8 @@ func (u *Context) ListIn(id string, r image.Rectangle, l *List, t Table) ListEve
 		return Untouched
 	}
 	inside, header := u.Well(r), t.headerHeight()
-	lines := max((inside.Dy()-header)/listRowHeight, 1)
+	rowHeight := t.rowHeight(inside.Dy() - header)
+	lines := max((inside.Dy()-header)/rowHeight, 1)
 	if t.Rows > lines {
 		var bar image.Rectangle
 		inside, bar = CutLeft(inside, inside.Dx()-ScrollBarSize)
@@ -106,7 +127,7 @@ func (u *Context) ListIn(id string, r image.Rectangle, l *List, t Table) ListEve
 		u.Label(rows.Take(3*listRowHeight), t.Empty, Centre, u.Colors.FieldText)
 	}
 	for row := l.top; row < min(l.top+lines, t.Rows); row++ {
-		u.listRow(rows.Take(listRowHeight), t, row, row == l.Selected, focused)
+		u.listRow(rows.Take(rowHeight), t, row, row == l.Selected, focused)
 	}
 	return event
 }
@@ -161,7 +182,7 @@ func (u *Context) listHeader(id string, row image.Rectangle, l *List, columns []
 
 func (u *Context) listInput(id string, rows image.Rectangle, l *List, t Table) (event ListEvent, focused bool) {
 	pressed, focused := u.control(Widget{ID: id, Role: ListRole, Box: rows})
-	if row := l.top + (u.Pointer().Y-rows.Min.Y)/listRowHeight; pressed && row < t.Rows {
+	if row := l.top + (u.Pointer().Y-rows.Min.Y)/t.rowHeight(rows.Dy()); pressed && row < t.Rows {
 		l.Selected = row
 		if u.event.Double && !t.Inert {
 			return Chosen, focused
@@ -233,10 +254,28 @@ func (u *Context) listRow(r image.Rectangle, t Table, row int, selected, focused
 			picture, box = CutLeft(box, PictureWidth)
 			u.Picture(picture.Sub(image.Pt(2, 0)), t.Picture(row))
 		}
-		if c.Free {
+		switch {
+		case c.Bars:
+			u.bar(box, t.Bar(row), row == 0, row == t.Rows-1)
+		case c.Free:
 			u.Shortened(box, text, c.Align, ink)
-		} else {
+		default:
 			u.Label(box, text, c.Align, ink)
 		}
+	}
+}
+
+// bar keeps the field's colour under it, as a selected row's would hide some inks.
+func (u *Context) bar(box image.Rectangle, b Bar, isFirst, isLast bool) {
+	const margin = 3
+	u.Fill(box, u.Colors.Field)
+	x := func(share float64) int { return box.Min.X + margin + int(share*float64(box.Dx()-2*margin-1)+0.5) }
+	top, bottom := box.Min.Y+box.Dy()/5, box.Max.Y-box.Dy()/5
+	u.Fill(image.Rect(min(x(b.From), x(b.To)), top, max(x(b.From), x(b.To))+1, bottom), u.ink(b.Ink))
+	if !isFirst {
+		u.Line(image.Rect(x(b.From), box.Min.Y, x(b.From)+1, top), u.ink(FaintInk))
+	}
+	if !isLast {
+		u.Line(image.Rect(x(b.To), bottom, x(b.To)+1, box.Max.Y), u.ink(FaintInk))
 	}
 }

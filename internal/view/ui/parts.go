@@ -137,6 +137,23 @@ func (all Figures) Run(u *Context, f *Flow) command.Command {
 	return nil
 }
 
+// Rows is a list of a fixed height, so that it stays under the pointer whatever a pick does to the rest of the pane.
+type Rows struct {
+	ID    string
+	Lines int
+	List  *List
+	Table Table
+	Pick  func(row int) command.Command
+}
+
+// Run implements [Part].
+func (r Rows) Run(u *Context, f *Flow) command.Command {
+	if u.ListIn(r.ID, f.Take(ListHeight(r.Lines)), r.List, r.Table) == Untouched {
+		return nil
+	}
+	return r.Pick(r.List.Selected)
+}
+
 // Meter is a figure over a progress bar.
 type Meter struct {
 	Figure

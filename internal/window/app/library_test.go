@@ -106,7 +106,7 @@ func TestStatisticsOpensOnASummaryOfEachLevelWithNoJargon(t *testing.T) {
 	w := start(t, launch.Options{Home: withYears(t, 75)})
 	w.keys("F4")
 	w.wantText("Level All Rules", "Beginner 0 0 (0.0%)", "Intermediate 0", "Expert 75 50 (66.7%)")
-	for _, page := range []string{"Summary", "Games", "Progress", "Losses", "Coach"} {
+	for _, page := range []string{"Summary", "Games", "Progress", "Coach"} {
 		w.front.ui.Focus("pages")
 		w.wantText(page)
 		w.wantNoText("3BV")
@@ -246,7 +246,7 @@ func TestAnImportFromTheLibraryEndsInOneLibrary(t *testing.T) {
 	}
 }
 
-func TestFewestClicksTwiceLeavesAReplayOfTheLibraryAsItWas(t *testing.T) {
+func TestTheFewestClicksLeaveAReplayOfTheLibraryAsItWas(t *testing.T) {
 	w := afterWins(t)
 	w.press("Watch Replay")
 	w.wait(time.Second)
@@ -255,7 +255,7 @@ func TestFewestClicksTwiceLeavesAReplayOfTheLibraryAsItWas(t *testing.T) {
 	before := w.reading()
 	w.press("Fewest Clicks")
 	w.wantText("The fewest clicks")
-	if w.press("Fewest Clicks"); w.reading() != before || w.scene.Picture.Heat == nil {
+	if w.keys("Esc"); w.reading() != before || w.scene.Picture.Heat == nil {
 		t.Errorf("%q\nbecame %q", before, w.reading())
 	}
 }

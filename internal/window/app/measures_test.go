@@ -60,7 +60,7 @@ func TestAReplayHasCountersWastedClicksATrailAndAGraph(t *testing.T) {
 	w := start(t, launch.Options{Home: withSettings(t, "counters = true"), File: rivalGame()})
 	quads := func() int { return len(w.Frame().Quads) }
 	w.order(command.Seek(time.Second / 2))
-	w.wantNoText("Wasted clicks")
+	w.wantText("Wasted clicks (×): 0")
 	w.order(command.Seek(2500 * time.Millisecond))
 	w.wantText("Wasted clicks (×): 1", "Estimated time 5.000 s", "ZiNi 4")
 	w.wantNoText("Won today")
@@ -87,9 +87,13 @@ func TestWatchingTheFewestClicks(t *testing.T) {
 	w.holdJobs = false
 	w.wait(2 * time.Second)
 	w.wantText("The fewest clicks possible: 3. The game took 5.")
+	w.post(command.Seek(0))
+	w.keys("Right Right Right Right")
+	if w.wantText("Left: the game 4", "Right: the fewest 3"); w.scene.Picture.Divider != 3 {
+		t.Errorf("the boards part at column %d", w.scene.Picture.Divider)
+	}
+	w.keys("Esc")
 	w.wantState(minefield.Won)
-	w.press("Fewest Clicks")
-	w.wantText("Time: 0.000 of 1.000 s")
 	w.wantRecords("won?")
 }
 
@@ -97,7 +101,7 @@ func TestLeavingCancelsTheSearchForClicks(t *testing.T) {
 	w := start(t, launch.Options{File: fixture.Recording(fixture.Layout("...", ".*."), fixture.Open(1, 1))})
 	w.holdJobs = true
 	w.order(command.FewestClicks)
-	w.keys("Esc")
+	w.keys("Esc Esc")
 	if w.jobs.Finish(); w.watching() {
 		t.Error("the answer came back")
 	}

@@ -70,7 +70,7 @@ func TestADataFolderWithLessonsADailyBoardAndARaceOpensAndResumes(t *testing.T) 
 
 	for opens, text := range map[command.Name][]string{
 		command.Daily:  {"Won in 75.000 s.", "Days won in a row: 1."},
-		command.Drills: {"1-2-1 2.0 s 100%"}, command.Coach: {"What costs you"},
+		command.Drills: {"1-2-1 2.0 s 100%"}, command.Coach: {"Comparison"},
 	} {
 		w.keys("1")
 		w.post(opens)

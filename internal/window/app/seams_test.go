@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/window/launch"
+	"minesweeper/internal/window/mode/training"
 	"minesweeper/minefield"
 )
 
@@ -122,7 +123,7 @@ func TestACoveredGameIsLeftAlone(t *testing.T) {
 	w := racing(t)
 	w.begun(time.Second)
 	race := w.game()
-	w.post(command.Drill(""))
+	w.post(training.Practise{Name: "mix"})
 	w.keys("Space F3 Ctrl+C Ctrl+S P R O")
 	if w.game() != race || len(w.modes) != 2 || len(w.dialogs) > 0 || w.clipboard != "" || !race.Paused() {
 		t.Errorf("the window reads %q", w.reading())

@@ -10,12 +10,12 @@ import (
 	"time"
 
 	"minesweeper/input"
-	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/teach/drill"
 	"minesweeper/internal/teach/lesson"
 	"minesweeper/internal/window/launch"
+	"minesweeper/internal/window/mode/training"
 	"minesweeper/minefield"
 )
 
@@ -226,7 +226,7 @@ func TestFlagModeWorksInALessonAndADrill(t *testing.T) {
 	w.wantNoText("Flag Mode")
 
 	w.settings.FlagButton = true
-	w.do(command.Drill("1-2"))
+	w.post(training.Practise{Name: "1-2"})
 	w.keys("Enter")
 	w.press("Flag Mode")
 	w.moveByMouse(minefield.Move{Action: minefield.Open, Cell: w.attempt().Mines[0]})
@@ -236,7 +236,7 @@ func TestFlagModeWorksInALessonAndADrill(t *testing.T) {
 func TestADrillsClockStopsUnderADialogAndAMenu(t *testing.T) {
 	for _, key := range []string{"F1", "F10"} {
 		w := start(t, launch.Options{})
-		w.do(command.Drill("1-1"))
+		w.post(training.Practise{Name: "1-1"})
 		w.keys("Enter " + key)
 		w.wait(time.Hour)
 		w.keys("Esc")
@@ -270,7 +270,7 @@ func TestLessonsAreOfferedUntilTheFirstGame(t *testing.T) {
 
 func TestLessonsWorkBesideANewerFileOfProgress(t *testing.T) {
 	home := t.TempDir()
-	if err := os.WriteFile(filepath.Join(home, "progress.json"), []byte(`{"version": 2}`), 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(home, "progress.json"), []byte(`{"version": 3}`), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	w := start(t, launch.Options{Home: home})
@@ -296,7 +296,7 @@ func TestADrillIsTimedChartedAndInNoTotal(t *testing.T) {
 	w.wantText("Pattern: ", "Position 1 of 11")
 	w.wait(time.Minute) // reading is not on the clock
 	w.keys("Space")
-	for i := range drill.Length {
+	for i := range drill.Mix.Length() {
 		if i == 2 {
 			if w.wantText("You missed this one"); w.attempt().Layout.Measures() != missed.Measures() {
 				t.Error("another position came back")
@@ -320,7 +320,7 @@ func TestADrillIsTimedChartedAndInNoTotal(t *testing.T) {
 
 func TestAMixThatIsLeftKeepsItsAnswersByPattern(t *testing.T) {
 	w := start(t, launch.Options{})
-	w.do(command.Drill(""))
+	w.post(training.Practise{Name: "mix"})
 	w.keys("Enter")
 	first := w.attempt().Pattern
 	w.wait(time.Second)
@@ -342,12 +342,13 @@ func TestAFatalPositionComesBackInADrill(t *testing.T) {
 		"*.*.*.*.*.*.", "............", ".*.*.*.*.*.*", "*..*..*.*..*",
 		"............", "............", "............", "............", "............", "............"))
 	w.open(0, 9)
+	w.wait(5 * time.Second)
 	w.open(8, 3)
 	w.wantState(minefield.Lost)
-	w.do(command.Drill("1-2-1"))
+	w.post(training.Practise{Name: "1-2-1"})
 	w.update()
 	w.turn()
-	w.wantText("one position that cost you")
+	w.wantText("gave one position")
 	for w.keys("Enter"); !w.attempt().Own; {
 		w.answer(time.Second)
 	}
@@ -360,7 +361,7 @@ func TestAFatalPositionComesBackInADrill(t *testing.T) {
 func TestTheDrillsFitInEveryLanguage(t *testing.T) {
 	for _, language := range locale.Languages() {
 		w := start(t, launch.Options{Language: language, Edition: "mooncake"})
-		w.do(command.Drill("guess"))
+		w.post(training.Practise{Name: "guess"})
 		w.keys("Enter H Space")
 		w.answer(12 * time.Second)
 		w.keys("F2")

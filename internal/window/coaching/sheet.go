@@ -2,75 +2,100 @@ package coaching
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
 	"minesweeper/internal/locale"
+	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/teach/coach"
+	"minesweeper/internal/teach/drill"
 	"minesweeper/internal/view/ui"
 )
 
-// sheet is the advice as the page lists it.
+// view is one of the page's tables.
+type view int
+
+const (
+	comparisonView view = iota
+	habitsView
+	lossesView
+	views
+)
+
+// sheet is all that the page shows.
 type sheet struct {
-	coach.Advice
-	waiting int // games whose sums are still to come
-	lines   []line
+	whom    whom
+	choices []whom
+	mine    stats.Games // less those of a player who is compared with
+	tables  [views]table
+	plan    coach.Plan
+	note    locale.Message
 }
 
-// line is one cause: the time that it costs, and the games that it lost.
+// table is a list under a headline. With no lines, the headline says why.
+type table struct {
+	headline locale.Message
+	columns  []ui.Column
+	lines    []line
+	first    int // the line that matters most
+}
+
+// line is a row of a table, and what stands beside the table while it is selected.
 type line struct {
-	coach.Cost
-	lost     int
-	examples []example
-	chart    ui.Chart
+	title locale.Message
+	cells []locale.Message // of the columns after the first
+	bar   ui.Bar
+
+	texts    []locale.Message // the most important first
+	figures  []figure
+	chart    *ui.Chart
+	examples []coach.Example
+	drill    drill.Name
 }
 
-type example struct {
-	coach.Example
-	game  *stats.Record
-	cause coach.Cause
-	fatal bool
+type figure struct {
+	id    string
+	count int
 }
 
-func sheetOf(records stats.Games) *sheet {
-	s, games := &sheet{}, make([]coach.Game, len(records))
-	for i, r := range records {
-		games[i] = coach.Game{Level: string(r.Level), Started: r.Started}
-		if r.Review != nil {
-			games[i].Sums = r.Review.Coach
-		}
-		if games[i].Sums == "" && r.Replay != "" && !r.Practice {
-			s.waiting++
+func sheetOf(records, others stats.Games, w whom, progress store.Training) *sheet {
+	s := &sheet{mine: records.WithoutRestarts()}
+	games := s.mine.Coached()
+	s.choices = choicesOf(s.mine, others, games.MainLevel())
+	if slices.Contains(s.choices, w) {
+		s.whom = w
+	}
+	if name := s.whom.player; name != "" {
+		s.mine = slices.DeleteFunc(s.mine, func(r *stats.Record) bool { return r.Imported && r.Player == name })
+		games = s.mine.Coached()
+	}
+	wins := games.WinsAt(games.MainLevel())
+	comparison := s.whom.compare(wins, others)
+	s.tables = [...]table{comparisonOf(wins, comparison, s.whom), habitsOf(games), lossesOf(s.mine, games)}
+	s.plan = games.Plan(comparison)
+	if s.note = progress.Outcome(games); s.note.ID == "" {
+		s.note = s.plan.Why
+	}
+	waiting := len(slices.DeleteFunc(slices.Clone(s.mine), func(r *stats.Record) bool { return r.Practice || !r.AwaitsSums() }))
+	for v := range s.tables {
+		switch t := &s.tables[v]; {
+		case len(t.lines) > 0 || len(s.mine) == 0:
+		case waiting > 0:
+			t.headline = locale.M("advice.thinking")
+		case len(games) == 0:
+			t.headline = locale.M("coach.no_replays")
 		}
 	}
-	s.Advice = coach.Advise(games)
-	for _, cost := range s.Costs {
-		l := line{Cost: cost, chart: chartOf(cost.Trend)}
-		for _, e := range cost.Examples {
-			l.examples = append(l.examples, example{e, records[e.Game], cost.Cause, false})
-		}
-		s.lines = append(s.lines, l)
+	if waiting > 0 {
+		s.note = locale.M("coach.waiting", waiting)
 	}
-	for _, loss := range s.Losses {
-		cause := coach.Cause(loss.Pattern)
-		i := slices.IndexFunc(s.lines, func(l line) bool { return l.Cause == cause })
-		if i < 0 {
-			i, s.lines = len(s.lines), append(s.lines, line{Cost: coach.Cost{Cause: cause}})
-		}
-		s.lines[i].lost = loss.Games
-		for _, e := range loss.Examples {
-			s.lines[i].examples = append(s.lines[i].examples, example{e, records[e.Game], cause, true})
-		}
-	}
-	s.lines = slices.DeleteFunc(s.lines, func(l line) bool { return !l.Matters() && l.lost == 0 })
 	return s
 }
 
 // chartOf plots a trend by the count of games, as a player's evenings are not evenly spread.
-func chartOf(trend []coach.Period) ui.Chart {
+func chartOf(name string, trend coach.Trend) *ui.Chart {
 	if len(trend) < 2 {
-		return ui.Chart{}
+		return nil
 	}
 	var points []ui.Point
 	var most float64
@@ -78,75 +103,50 @@ func chartOf(trend []coach.Period) ui.Chart {
 		points = append(points, ui.Point{X: float64(period.Games), Y: period.PerGame.Seconds()})
 		most = max(most, period.PerGame.Seconds())
 	}
-	return ui.Chart{
+	return &ui.Chart{
 		X: ui.Axis{Whole: true}, Y: ui.Axis{Unit: "unit.second", Max: max(1.15*most, 0.1)},
-		Series: []ui.Series{{Name: "coach.per_game", Shape: ui.Line, Ink: ui.AccentInk, Points: points}},
+		Series: []ui.Series{{Name: name, Shape: ui.Line, Ink: ui.AccentInk, Points: points}},
 	}
 }
 
-// whyEmpty is for a sheet with no lines, or for none yet.
-func (s *sheet) whyEmpty() locale.Message {
-	switch {
-	case s == nil:
-		return locale.M("advice.thinking")
-	case s.waiting > 0:
-		return locale.M("coach.waiting", s.waiting)
-	case s.Games == 0:
-		return locale.M("coach.no_replays")
-	default:
-		return locale.M("coach.nothing")
+// list gives a chart's bars all the width that its titles can spare.
+func (t *table) list(u *ui.Context) ui.Table {
+	const padding, widest = 8, 110
+	words := u.Words
+	list := ui.Table{Columns: t.columns, Rows: len(t.lines), Cell: func(row, column int) string {
+		if column == 0 {
+			return words.Say(t.lines[row].title)
+		}
+		return words.Say(t.lines[row].cells[column-1])
+	}}
+	if t.columns[1].Bars {
+		list.Bar, t.columns[0].Width = func(row int) ui.Bar { return t.lines[row].bar }, 0
+		for _, l := range t.lines {
+			t.columns[0].Width = min(max(t.columns[0].Width, u.Measure(words.Say(l.title))+padding), widest)
+		}
 	}
+	return list
 }
 
-func (s *sheet) note() locale.Message {
-	switch {
-	case s.Rough():
-		return locale.M("coach.rough", coach.FewGames)
-	case s.waiting > 0:
-		return locale.M("coach.waiting", s.waiting)
-	default:
-		return locale.M("coach.games", s.Games)
+func (l *line) figuresIn(words *locale.Catalog) (figures ui.Figures) {
+	for _, f := range l.figures {
+		figures = append(figures, ui.Figure{ID: f.id, Value: words.Text("unit.count", f.count)})
 	}
+	return figures
 }
 
-func (s *sheet) table(words *locale.Catalog) ui.Table {
-	return ui.Table{
-		Columns: []ui.Column{
-			{Title: "coach.cause", Free: true}, {Title: "coach.seconds", Width: 62, Align: ui.Right},
-			{Title: "coach.direction", Width: 70, Align: ui.Centre}, {Title: "coach.lost", Width: 54, Align: ui.Right},
-		},
-		Rows: len(s.lines),
-		Cell: func(row, column int) string {
-			switch l := &s.lines[row]; {
-			case column == 0:
-				return words.Say(l.Cause.Title())
-			case column == 1 && l.Matters():
-				return words.Text("coach.cost", l.PerGame.Seconds())
-			case column == 2 && l.Matters():
-				return words.Say(l.TrendTitle())
-			case column == 3 && l.lost > 0:
-				return strconv.Itoa(l.lost)
-			default:
-				return ""
-			}
-		},
-	}
-}
-
-func (l *line) table(words *locale.Catalog) ui.Table {
+func (l *line) exampleList(words *locale.Catalog) ui.Table {
 	return ui.Table{
 		Columns: []ui.Column{{Free: true}, {Width: 70, Align: ui.Right}},
-		Rows:    len(l.examples),
+		Rows:    len(l.examples), Empty: words.Text("coach.no_examples"),
 		Cell: func(row, column int) string {
 			switch e := l.examples[row]; {
-			case column == 1 && e.game.Started.IsZero():
+			case column == 1 && e.Game.Started.IsZero():
 				return ""
 			case column == 1:
-				return e.game.Started.Local().Format(time.DateOnly)
-			case e.fatal:
+				return e.Game.Started.Local().Format(time.DateOnly)
+			case e.Fatal:
 				return words.Text("coach.lost_at", e.Time.Seconds())
-			case e.cause == coach.Surplus:
-				return words.Text("coach.clicks_over", e.Clicks)
 			default:
 				return words.Text("coach.paused_at", e.Pause.Seconds(), e.Time.Seconds())
 			}

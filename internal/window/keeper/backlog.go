@@ -5,12 +5,10 @@ import (
 	"math"
 
 	"minesweeper/internal/game/format"
-	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
-	"minesweeper/internal/teach/coach"
 	"minesweeper/internal/teach/review"
 )
 
@@ -109,22 +107,15 @@ func lackingLine(ctx context.Context, s *store.Store, id string, what stats.Lack
 	if err != nil {
 		return nil, err
 	}
-	return stats.ReviewLine(id, sumUp(rec, report))
+	return stats.ReviewLine(id, stats.ReviewOf(rec, report))
 }
 
 // keepReview adds the review of a game that has just ended to the history.
 func (k *Keeper) keepReview(id string, r *Review) {
 	r.keep = func(report *review.Report) {
 		k.persist(reviews, func() ([]locale.Message, error) {
-			return nil, k.Store.AddReview(id, sumUp(r.Recording, report))
+			return nil, k.Store.AddReview(id, stats.ReviewOf(r.Recording, report))
 		}, k.Changed)
 	}
 	r.Complete()
-}
-
-func sumUp(rec *replay.Recording, report *review.Report) stats.Review {
-	r := stats.Review{Verdict: string(report.Verdict), Unavoidable: report.Fatal != nil && report.Fatal.Unavoidable}
-	r.Guesses, r.Survived, r.Predicted = report.Luck()
-	r.Coach = coach.Sums(rec, report)
-	return r
 }

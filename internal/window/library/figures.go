@@ -6,7 +6,6 @@ import (
 	"minesweeper/internal/game/measure"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
-	"minesweeper/internal/teach/review"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
 	"minesweeper/render"
@@ -87,40 +86,5 @@ func (l *Library) totalsOf(words *locale.Catalog, sum stats.Summary) []ui.Figure
 func (l *Library) totals(u *ui.Context, f *ui.Flow) {
 	for _, total := range l.totalsOf(u.Words, l.summary) {
 		u.Figure(f.Take(render.LineHeight), total, u.Colors.Text)
-	}
-}
-
-func lossCauses() []string {
-	return []string{
-		string(review.WrongFlag), string(review.CertainMine), string(review.NeedlessGuess), string(review.ForcedGuess),
-		stats.UnavoidableLoss,
-	}
-}
-
-func (l *Library) losses(u *ui.Context, f ui.Flow) {
-	words, sum := u.Words, l.summary
-	u.Heading(&f, words.Text("stats.losses"))
-	for _, cause := range lossCauses() {
-		f.Take(ui.Gap)
-		text, bar := ui.CutLeft(f.Take(render.LineHeight+2), sideWidth)
-		bar.Min.X += columnGap
-		id, count := "loss."+cause, sum.Causes[cause]
-		u.Figure(text, ui.Figure{ID: id, Value: words.Text("unit.count", count)}, u.Colors.Text)
-		u.Progress(ui.Widget{ID: id + " bar", Label: words.Text(id), Box: bar}, float64(count)/float64(max(sum.Losses, 1)), ui.AccentInk)
-	}
-	f.Take(3 * ui.Gap)
-	u.Heading(&f, words.Text("stats.luck"))
-	luck := words.Text("stats.no_guesses")
-	if sum.Guesses > 0 {
-		luck = words.Text("stats.survived", sum.Guesses, sum.Survived, sum.Predicted, float64(sum.Survived)-sum.Predicted)
-	}
-	u.Paragraph(&f, luck, u.Colors.Text)
-	if l.imported && sum.Guesses > 0 {
-		f.Take(ui.Gap)
-		u.Paragraph(&f, words.Text("library.flattered"), u.Colors.Text)
-	}
-	if sum.Unreviewed > 0 {
-		f.Take(ui.Gap)
-		u.Paragraph(&f, words.Text("stats.unreviewed", sum.Unreviewed), u.Colors.Text)
 	}
 }

@@ -24,8 +24,8 @@ import (
 // The least size of the body, which fits beside a beginner's game on a small screen, that of a page,
 // and the window that it opens in where there is room.
 const (
-	leastWidth, pageHeight  = 520, 216
-	ampleWidth, ampleHeight = 720, 440
+	leastWidth, pageHeight  = 520, 276
+	ampleWidth, ampleHeight = 720, 480
 )
 
 // Library is the Statistics window.
@@ -112,7 +112,7 @@ func (l *Library) ask() {
 			l.rewind = false
 			l.levelList.Select(max(slices.IndexFunc(a.byLevel, func(s levelSummary) bool { return s.level == l.chosen.Level }), 0))
 			if q.page == coachPage {
-				l.coach.SetGames(a.games)
+				l.coach.SetGames(a.games, a.others)
 			}
 		})
 }

@@ -23,7 +23,7 @@ type column struct {
 func (l *Library) columns() []column {
 	all := []column{
 		{stats.Date, "column.date", 98}, {stats.Result, "column.result", 112}, {"", "column.level", 72},
-		{measure.Time, "column.time", 62}, {measure.BV3, "column.bv3", 52}, {measure.Speed, "column.speed", 50},
+		{measure.Time, "column.time", 66}, {measure.BV3, "column.bv3", 52}, {measure.Speed, "column.speed", 50},
 		{measure.IOE, "column.ioe", 42}, {"", "column.player", 70},
 	}
 	if !l.advanced {
@@ -90,7 +90,7 @@ func resultText(words *locale.Catalog, r *stats.Record) string {
 		return words.Text("outcome.won_helped")
 	case r.Outcome == stats.Won && !r.FairWin():
 		return words.Text("outcome.won_unranked")
-	case r.Outcome == stats.Lost && r.Review != nil && slices.Contains(lossCauses(), r.Review.Cause()):
+	case r.Outcome == stats.Lost && r.Review != nil && slices.Contains(stats.LossCauses(), r.Review.Cause()):
 		return words.Text("loss." + r.Review.Cause())
 	}
 	return words.Text("outcome." + string(r.Outcome))

@@ -16,7 +16,6 @@ const (
 	summaryPage page = iota
 	gamesPage
 	progressPage
-	lossesPage
 	coachPage
 	bestPage // it and the next are advanced
 	spreadPage
@@ -28,7 +27,7 @@ const (
 )
 
 func (l *Library) pageTitles() []string {
-	titles := []string{"library.summary", "library.games", "library.progress", "library.losses", "coach.title", "library.best", "library.spread"}
+	titles := []string{"library.summary", "library.games", "library.progress", "coach.title", "library.best", "library.spread"}
 	if !l.advanced {
 		return titles[:bestPage]
 	}
@@ -61,12 +60,9 @@ func (l *Library) runPage(u *ui.Context, r image.Rectangle) command.Command {
 		return l.gameButtons(u, r, func(r image.Rectangle) command.Command { return l.runList(u, r) })
 	case coachPage:
 		return l.coach.Run(u, r)
-	case bestPage:
+	default:
 		c := l.follow(u.ListIn("library.best_of", side, &l.bestList, l.bestTable(u.Words)), l.bestList.Selected)
 		return cmp.Or(l.gameButtons(u, rest, chart), c)
-	default:
-		l.losses(u, ui.Within(r))
-		return nil
 	}
 }
 

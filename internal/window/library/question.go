@@ -31,7 +31,7 @@ type answer struct {
 	games    stats.Games // all that pass the filter, in the order recorded
 	summary  stats.Summary
 	byLevel  []levelSummary
-	imported bool // some of the games are
+	others   stats.Games // the imported wins, whatever the filter, which the coach can compare with
 
 	rows   stats.Games // those that the page lists or plots, in its order
 	at     int         // the selected one of them
@@ -60,9 +60,8 @@ func (q question) answer(h stats.History) answer {
 	case spreadPage:
 		a.summary, a.spread = a.games.Summary(), a.games.Spread(q.measure, spreadBins)
 		a.chart = bars(a.spread, q.measure)
-	case lossesPage:
-		a.imported = slices.ContainsFunc(a.games, func(r *stats.Record) bool { return r.Imported })
-		a.summary = a.games.Summary()
+	case coachPage:
+		a.others = h.Select(stats.Filter{Imported: stats.Yes, Outcome: stats.Won, Practice: stats.No})
 	}
 	if q.selected == "" {
 		return a

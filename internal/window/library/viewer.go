@@ -29,7 +29,8 @@ func (l *Library) watch(games stats.Games, index int) command.Command {
 			l.pick(i)
 		}
 		m.Play()
-		return &viewer{Mode: m, library: l, games: games, shown: index, wanted: index}
+		m.Outer = &viewer{Mode: m, library: l, games: games, shown: index, wanted: index}
+		return m.Outer
 	}}
 }
 

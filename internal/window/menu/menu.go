@@ -54,7 +54,7 @@ func (b Builder) Items(menu int, own Own) []ui.Item {
 		if own.Learn != nil {
 			own.Learn = append(own.Learn, ui.Item{})
 		}
-		return append(own.Learn, b.Item(command.Lessons), b.Item(command.Drills), b.Item(command.Coach))
+		return append(own.Learn, b.Item(command.Lessons), b.Item(command.Drills), b.Item(command.Coach), b.Item(command.Train))
 	default:
 		return []ui.Item{b.Item(command.HowToPlay), b.Item(command.About)}
 	}

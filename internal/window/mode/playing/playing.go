@@ -78,7 +78,7 @@ func (m *Mode) act(name command.Name) bool {
 		}
 	case command.FewestClicks:
 		if m.review != nil {
-			m.env.Post(watching.Fewest(m.env, m.review.Recording))
+			m.env.Post(watching.Fewest(m.env, m.review.Recording, mode.Leave{}))
 		}
 	case command.Back:
 		m.back()

@@ -24,16 +24,17 @@ type desk struct {
 	hands  hands.Hands
 	advice advice.Advisor
 
+	room    image.Point // in cells, which the window is sized for
 	attempt *drill.Attempt
 	takes   bool                                // the board takes moves
 	moved   func(minefield.Move, drill.Verdict) // is told of each one that is not idle
 	feedback
 }
 
-func (d *desk) setUp(env *mode.Env, moved func(minefield.Move, drill.Verdict)) {
-	d.env, d.moved, d.advice = env, moved, advice.Advisor{Run: env.Run}
+func (d *desk) setUp(env *mode.Env, room image.Point, moved func(minefield.Move, drill.Verdict)) {
+	d.env, d.room, d.moved, d.advice = env, room, moved, advice.Advisor{Run: env.Run}
 	d.hands = hands.Hands{Env: env, Camera: &d.camera, Round: func() *play.Round { return d.attempt.Round }, Feed: d.feed}
-	d.hands.Cursor.Cell = image.Pt(drill.Side/2, drill.Side/2)
+	d.hands.Cursor.Cell = room.Div(2)
 	d.clear()
 }
 
@@ -48,14 +49,17 @@ func (d *desk) ownRand() *rand.Rand {
 // set puts a position on the board.
 func (d *desk) set(p drill.Position, takes bool) {
 	d.attempt, d.takes, d.feedback = p.Try(), takes, feedback{}
+	if cursor := &d.hands.Cursor.Cell; p.Skill.IsWhole() {
+		*cursor = p.From
+	} else if !grid.Holds(p.View.Size, *cursor) {
+		*cursor = p.View.Size.Div(2)
+	}
 	d.hands.LetGo()
 	d.advice.Follow(d.attempt.Round)
 }
 
 // clear shows a covered board.
-func (d *desk) clear() {
-	d.set(drill.Lay(func(image.Point) bool { return false }, func(image.Point) minefield.Cell { return minefield.Covered }), false)
-}
+func (d *desk) clear() { d.set(drill.Blank(d.room), false) }
 
 // Surroundings implements [mode.Mode]. The player's edition lends its skin and its words, but the rules
 // taught are the classic ones.
@@ -81,7 +85,7 @@ func (d *desk) feed(e input.Event) {
 	if !d.takes {
 		return
 	}
-	e.At = 0 // a position keeps no time of its own
+	e.At = d.env.Now()
 	move, verdict := d.attempt.Handle(e)
 	if verdict == drill.Idle {
 		return
@@ -101,7 +105,7 @@ func (d *desk) stop() {
 // picture gives the board with its feedback. The caller adds its own marks, and then the cursor.
 func (d *desk) picture(elapsed time.Duration, marks []board.Mark) board.Picture {
 	p := board.Of(d.attempt.Round, elapsed, marks)
-	p.Mooncakes = d.env.Settings.RuleSet().Row().Mooncakes
+	p.Mooncakes, p.Room = d.env.Settings.RuleSet().Row().Mooncakes, d.room
 	if d.attempt.Shown {
 		p.Cells = minesShown{d.attempt.Round.Game}
 	}

@@ -6,15 +6,15 @@ import (
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/solve/pattern"
 	"minesweeper/internal/store"
+	"minesweeper/internal/teach/drill"
 	"minesweeper/internal/view/ui"
 )
 
-// drillList is the dialog that starts a drill, and charts the time that each pattern has taken.
+// drillList is the dialog that starts a drill, and charts the time that each has taken.
 type drillList struct {
 	progress store.Training
-	names    []pattern.Name // "" is the mix
+	names    []drill.Name
 	latest   []summary
 	list     ui.List
 
@@ -23,8 +23,8 @@ type drillList struct {
 	chartOf int           // its row, or -1
 }
 
-func newDrillList(progress store.Training, chosen pattern.Name) *drillList {
-	l := &drillList{progress: progress, names: append([]pattern.Name{""}, pattern.Names()...), chartOf: -1}
+func newDrillList(progress store.Training, chosen drill.Name) *drillList {
+	l := &drillList{progress: progress, names: drill.Names(), chartOf: -1}
 	l.list.Selected = slices.Index(l.names, chosen)
 	for _, name := range l.names {
 		l.latest = append(l.latest, recent(progress, name))
@@ -32,16 +32,9 @@ func newDrillList(progress store.Training, chosen pattern.Name) *drillList {
 	return l
 }
 
-func titleOf(name pattern.Name) locale.Message {
-	if name == "" {
-		return locale.M("training.mix")
-	}
-	return name.Title()
-}
-
 // Run implements [dialog.Dialog].
 func (l *drillList) Run(u *ui.Context) command.Command {
-	const listWidth, chartWidth = 230, 230
+	const listWidth, chartWidth = 250, 230
 	box := ui.Dialog{Title: "training.drills_title", Width: listWidth + chartWidth, Buttons: []string{"button.start", "button.close"}}
 	var event ui.ListEvent
 	answer := u.Dialog(box, func(f *ui.Flow) {
@@ -49,27 +42,27 @@ func (l *drillList) Run(u *ui.Context) command.Command {
 		f.Take(ui.Gap)
 		left := ui.Flow{At: f.At, Width: listWidth, Spare: f.Spare}
 		f.Spare = 0
-		event = u.List("training.pattern", &left, len(l.names), &l.list, ui.Table{
+		event = u.List("training.name", &left, len(l.names), &l.list, ui.Table{
 			Columns: []ui.Column{
-				{Title: "training.pattern"}, {Title: "column.time", Width: 52, Align: ui.Right},
+				{Title: "training.name"}, {Title: "column.time", Width: 52, Align: ui.Right},
 				{Title: "training.share", Width: 56, Align: ui.Right},
 			},
 			Rows: len(l.names), Cell: func(row, column int) string { return l.cell(u.Words, row, column) },
 		})
 		_, rest := ui.CutLeft(f.Take(left.At.Y-f.At.Y), listWidth+2*ui.Gap)
 		right := ui.Within(rest)
-		u.Heading(&right, u.Words.Text("training.chart", titleOf(l.names[l.list.Selected])))
+		u.Heading(&right, u.Words.Text("training.chart", l.names[l.list.Selected].Title()))
 		rest.Min.Y = right.At.Y + 2
 		l.followSelection(u.Words)
 		u.Chart("column.time", rest, &l.chart)
 	})
-	return startOrClose(event, answer, command.Drill(l.names[l.list.Selected]))
+	return startOrClose(event, answer, Practise{Name: l.names[l.list.Selected]})
 }
 
 func (l *drillList) cell(words *locale.Catalog, row, column int) string {
 	switch latest := l.latest[row]; {
 	case column == 0:
-		return words.Say(titleOf(l.names[row]))
+		return words.Say(l.names[row].Title())
 	case column == 1 && latest.right > 0:
 		return words.Text("training.seconds", latest.typical.Seconds())
 	case column == 2 && latest.asked > 0:
@@ -84,7 +77,7 @@ func (l *drillList) followSelection(words *locale.Catalog) {
 		return
 	}
 	l.chartOf = l.list.Selected
-	l.charted = slices.DeleteFunc(l.progress.Of(storedName(l.names[l.chartOf])), func(d store.Drill) bool { return d.Right == 0 })
+	l.charted = slices.DeleteFunc(l.progress.Of(string(l.names[l.chartOf])), func(d store.Drill) bool { return d.Right == 0 })
 	points, slowest := make([]ui.Point, len(l.charted)), 0.0
 	for i, d := range l.charted {
 		points[i] = ui.Point{X: float64(i + 1), Y: median(d).Seconds()}

@@ -1,27 +1,19 @@
 package training
 
 import (
-	"context"
-	"slices"
 	"time"
 
 	"minesweeper/internal/command"
-	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
-	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/sys/sound"
 	"minesweeper/internal/teach/drill"
 	"minesweeper/internal/window/mode"
-	"minesweeper/minefield"
 )
 
-const (
-	// glimpse is how long a right answer stays in sight. A stray second click falls within it.
-	glimpse = 400 * time.Millisecond
-	// ownGames is how many of the newest replays give positions.
-	ownGames = 100
-)
+// trainingTime is how long Train lasts. The position on show is then played to its end.
+const trainingTime = 5 * time.Minute
 
 // phase is how far a round of drills has come.
 type phase uint8
@@ -35,80 +27,76 @@ const (
 	over
 )
 
-// Drills is the mode that times rounds on one pattern, or on a mix.
+// Drills is the mode that times a round of one drill, or a training of several.
 type Drills struct {
 	desk
-	name     pattern.Name // "" for the mix
+	course
 	progress store.Training
 	own      []drill.Position
 
 	session  *drill.Session
+	blocks   int // of a training, so far
 	phase    phase
 	question drill.Question
+	praise   locale.Message
 	since    time.Duration // when the phase began
-	took     time.Duration // of the last answer
 	spent    time.Duration // on all the answers
+	trained  time.Duration // in sight, since the round began
+	updated  time.Duration
 	away     bool
 
 	finder, harvester, reading job.Slot
 }
 
-func newDrills(env *mode.Env, name pattern.Name) *Drills {
-	m := &Drills{name: name}
-	m.setUp(env, m.judge)
-	m.readProgress()
-	env.Keeper.History(&m.harvester, m.findOwn)
+func newDrills(env *mode.Env, c course, progress store.Training) *Drills {
+	m := &Drills{course: c, progress: progress}
+	m.setUp(env, c.room, m.judge)
+	job.Start(&m.harvester, env.Run, c.harvest, func(own []drill.Position, _ error) {
+		if m.own = own; m.phase == finding {
+			m.begin()
+		}
+	})
 	return m
-}
-
-func (m *Drills) readProgress() {
-	m.env.Keeper.Training(&m.reading, func(t store.Training) { m.progress = t })
-}
-
-func (m *Drills) names() []pattern.Name {
-	if m.name == "" {
-		return drill.Mix()
-	}
-	return []pattern.Name{m.name}
-}
-
-// findOwn works in the background. A round that starts before it is done has fresh positions only.
-func (m *Drills) findOwn(h stats.History) {
-	var replays []string
-	for _, r := range slices.Backward(h.Records) {
-		if r.Replay != "" {
-			replays = append(replays, r.Replay)
-		}
-		if len(replays) == ownGames {
-			break
-		}
-	}
-	names := m.names()
-	job.Start(&m.harvester, m.env.Run, func(ctx context.Context) ([]drill.Position, error) {
-		return harvest(ctx, replays, names)
-	}, func(own []drill.Position, _ error) { m.own = own })
 }
 
 func (m *Drills) enter(p phase) { m.phase, m.since = p, m.env.Now() }
 
+func (m *Drills) isRunning() bool { return m.phase != ready && m.phase != over }
+
+// start waits for the player's own positions, if they are still being looked for.
 func (m *Drills) start() {
 	m.record()
-	m.hands.FlagMode = false
-	missed := func(name pattern.Name) float64 { return recent(m.progress, name).missed() }
-	m.session, m.spent = drill.NewSession(m.names(), missed, m.own, m.ownRand()), 0
+	m.session, m.hands.FlagMode = nil, false
+	if m.enter(finding); !m.harvester.Busy() {
+		m.begin()
+	}
+}
+
+func (m *Drills) begin() {
+	missed := func(name drill.Name) float64 { return recent(m.progress, name).missed() }
+	m.session = drill.NewSession(drill.Source{Own: m.own, Level: m.level, Missed: missed, Rand: m.ownRand()})
+	m.blocks, m.spent, m.trained = 0, 0, 0
+	if m.plan == nil {
+		m.session.Add(m.drills[0], m.drills[0].Length())
+	}
 	m.ask()
 }
 
-// ask shows the next question, or after the last, the result.
+// ask shows the next question, or after the last, the result. A training goes from drill to drill in half rounds.
 func (m *Drills) ask() {
 	m.stop()
-	if m.session.Done() {
+	if m.plan == nil && m.session.Done() || m.plan != nil && m.trained >= trainingTime {
 		m.record()
 		m.enter(over)
 		m.env.Sound(sound.Win)
 		m.advice.DropHint()
 		m.feedback = feedback{}
 		return
+	}
+	if m.session.Done() {
+		name := m.drills[m.blocks%len(m.drills)]
+		m.session.Add(name, (name.Length()+1)/2)
+		m.blocks++
 	}
 	m.enter(finding)
 	m.question = m.session.Questions[m.session.Answered]
@@ -118,68 +106,41 @@ func (m *Drills) ask() {
 	})
 }
 
-// record stores what has been answered of a round that is not stored yet.
+// record stores what has been answered of a round that is not stored yet. Half of a training counts as one.
 func (m *Drills) record() {
-	if m.phase == ready || m.phase == over || len(m.session.Scores) == 0 {
+	if !m.isRunning() || m.session == nil || len(m.session.Scores) == 0 {
 		return
 	}
-	results := resultsOf(m.session, m.name == "", m.env.Wall())
+	now := m.env.Wall()
+	results := resultsOf(m.session, m.plan == nil && m.drills[0] == drill.Mix, now)
+	var aim *store.Aim
+	if m.hasAim() && 2*m.trained >= trainingTime {
+		aim = new(store.AimOf(m.plan.Aim, now.Truncate(time.Second)))
+	}
 	m.env.Keeper.ChangeTraining(func(t *store.Training) {
 		for _, result := range results {
 			t.Add(result)
 		}
+		if aim != nil {
+			t.TakeAim(*aim)
+		}
 	})
-	m.readProgress()
+	m.env.Keeper.Training(&m.reading, func(t store.Training) {
+		m.progress = t
+		m.env.Keeper.Changed() // the coach's page tells of the aim
+	})
 }
 
-// judge ends a question with its first mistake or its first find. Only in a position from a real
-// game can a right move be beside the point.
-func (m *Drills) judge(move minefield.Move, verdict drill.Verdict) {
-	a := m.attempt
-	switch found := len(a.Left()) < len(a.Goal()); {
-	case verdict.IsMistake():
-		m.miss(move, verdict)
-	case found, verdict == drill.Proved && !a.Own:
-		m.answered(praising)
-		m.session.Right(m.took)
-	}
-}
-
-// miss shows why the move was wrong, or where that is beside the point, what there was to find.
-func (m *Drills) miss(move minefield.Move, verdict drill.Verdict) {
-	m.answered(correcting)
-	m.session.Miss(m.attempt.Position)
-	m.advice.DropHint()
-	switch {
-	case m.attempt.IsGuess():
-		m.guesses = m.attempt.Safe
-	case verdict == drill.Unproved, m.attempt.IsBeyond(move.Cell):
-		m.prove(m.attempt.Left()...)
-	default:
-		m.prove(move.Cell)
-	}
-}
-
-func (m *Drills) answered(then phase) {
-	m.took = m.env.Now() - m.since
-	m.spent += m.took
-	m.stop()
-	m.enter(then)
-}
-
-// giveUp counts a question as missed, and shows its answer.
-func (m *Drills) giveUp() {
-	m.answered(correcting)
-	m.session.Miss(m.attempt.Position)
-	m.help()
+func (m *Drills) hasAim() bool {
+	return m.plan != nil && (m.plan.Kind != "" || len(m.plan.Patterns) > 0)
 }
 
 // Do implements [mode.Mode]. The face starts another round, and leaves the game underneath alone.
 func (m *Drills) Do(c command.Command) bool {
 	name, _ := c.(command.Name)
 	goesOn := name == next || name == command.OpenCell
-	switch idle := m.phase == ready || m.phase == over; {
-	case name == command.NewGame, goesOn && idle:
+	switch {
+	case name == command.NewGame, goesOn && !m.isRunning():
 		m.start()
 	case goesOn && m.phase == correcting:
 		m.ask()
@@ -188,7 +149,7 @@ func (m *Drills) Do(c command.Command) bool {
 	case name == command.Hint && m.phase == correcting:
 		m.help()
 	case name == command.Drills:
-		m.env.Post(listDrills(m.name))
+		m.env.Post(listDrills(m.drills[0]))
 	case name == command.Back:
 		m.env.Post(mode.Leave{})
 	default:
@@ -204,21 +165,42 @@ func (m *Drills) elapsed() time.Duration {
 	return m.spent
 }
 
+// glimpse gives how long a right answer stays in sight. A stray second click falls within it, and
+// there is time to read how a skill's compares.
+func (m *Drills) glimpse() time.Duration {
+	if m.attempt.Skill != "" {
+		return 1500 * time.Millisecond
+	}
+	return 400 * time.Millisecond
+}
+
 // Update implements [mode.Mode]. A question that was out of sight, or under a dialog or a menu, is
-// timed afresh.
+// timed afresh, and a stretch starts again.
 func (m *Drills) Update(sight mode.Sight) mode.Waiting {
-	waiting, now, wasAway := m.hands.Update(), m.env.Now(), m.away
+	waiting, now, wasAway, before := m.hands.Update(), m.env.Now(), m.away, m.trained
 	m.away = sight != mode.InSight || m.env.Interrupted
-	if wasAway && m.phase == asking {
+	if m.isRunning() && !wasAway {
+		m.trained += now - m.updated
+	}
+	if m.updated = now; wasAway && m.phase == asking {
 		m.since = now
 	}
-	due := m.phase == praising && now >= m.since+glimpse
+	races := m.phase == asking && m.attempt.Skill == drill.Stretch && len(m.attempt.Run) > 0
+	if races && m.away {
+		m.set(m.attempt.Position, true)
+	}
+	due := m.phase == praising && now >= m.since+m.glimpse()
 	if due {
 		m.ask()
 	}
-	waiting.Join(mode.Waiting{Busy: m.finder.Busy(), Moved: due})
-	waiting.WakeAt(m.since+glimpse, m.phase == praising)
+	counts := m.plan != nil && m.isRunning() && !m.away && m.trained < trainingTime
+	waiting.Join(mode.Waiting{Busy: m.finder.Busy() || m.phase == finding, Moved: due || races || m.trained/time.Second != before/time.Second})
+	waiting.WakeAt(m.since+m.glimpse(), m.phase == praising)
 	waiting.WakeAt(now+time.Second-m.elapsed()%time.Second, m.phase == asking && !m.away)
+	waiting.WakeAt(now+time.Second-m.trained%time.Second, counts)
+	if ghost, running := m.attempt.Ghost, m.attempt.Running(now); races && !m.away && running < ghost.Last().At {
+		waiting.WakeAt(now+ghost[len(ghost.Upto(running))].At-running, true)
+	}
 	return waiting
 }
 
@@ -227,6 +209,5 @@ func (m *Drills) Close() {
 	m.record()
 	m.finder.Cancel()
 	m.harvester.Cancel()
-	m.reading.Cancel()
 	m.advice.Close()
 }

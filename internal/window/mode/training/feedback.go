@@ -1,7 +1,9 @@
 package training
 
 import (
+	"cmp"
 	"image"
+	"slices"
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve"
@@ -19,6 +21,7 @@ type feedback struct {
 	guesses []image.Point   // the good ones
 	ringed  image.Rectangle // cells to count
 	odds    *solve.Odds
+	way     []minefield.Move // through a patch
 }
 
 func (f *feedback) drawFeedback(p *board.Picture) {
@@ -26,6 +29,9 @@ func (f *feedback) drawFeedback(p *board.Picture) {
 	p.Mark(board.Fatal, f.refused...)
 	p.Mark(board.Proof, f.guesses...) // a frame leaves the risk in sight
 	p.MarkArea(f.ringed)
+	for _, move := range f.way {
+		p.Mark([...]board.Kind{minefield.Open: board.Safe, minefield.Flag: board.Danger, minefield.Chord: board.Proof}[move.Action], move.Cell)
+	}
 }
 
 // explain answers a move.
@@ -67,18 +73,24 @@ func (d *desk) refute(cell image.Point, withProof, without locale.Message) {
 // weigh answers a move where nothing can be proved.
 func (d *desk) weigh(move minefield.Move, good bool) {
 	d.odds = d.attempt.Odds()
-	risk := locale.WholePercent(d.odds.RiskAt(move.Cell))
+	risk, wins := locale.WholePercent(d.odds.RiskAt(move.Cell)), d.attempt.Wins
+	best := slices.MinFunc(d.attempt.Safe, func(a, b image.Point) int { return cmp.Compare(d.odds.RiskAt(a), d.odds.RiskAt(b)) })
+	least := locale.WholePercent(d.odds.RiskAt(best))
 	switch isTossUp := d.attempt.Pattern == pattern.FiftyFifty; {
 	case good && isTossUp:
 		d.remark, d.guesses, d.refused = locale.M("remark.toss_up"), d.attempt.Safe, nil
+	case good && wins != nil:
+		d.remark, d.guesses, d.refused = locale.M("remark.best_guess", risk, locale.WholePercent(wins[move.Cell])), []image.Point{move.Cell}, nil
 	case good:
 		d.remark, d.guesses, d.refused = locale.M("remark.good_guess", risk), []image.Point{move.Cell}, nil
 	case move.Action != minefield.Open:
 		d.remark = locale.M("remark.open_one_cell")
 	case isTossUp:
 		d.remark = locale.M("remark.no_toss_up")
+	case wins != nil && risk <= least:
+		d.remark = locale.M("remark.tells_less", locale.WholePercent(wins[move.Cell]), locale.WholePercent(wins[best]))
 	default:
-		d.remark = locale.M("remark.poor_guess", risk, locale.WholePercent(d.odds.RiskAt(d.attempt.Safe[0])))
+		d.remark = locale.M("remark.poor_guess", risk, least)
 	}
 }
 
@@ -98,6 +110,9 @@ func (d *desk) recount(move minefield.Move) {
 
 // prove shows the first step of the simplest proof of one of some cells.
 func (d *desk) prove(cells ...image.Point) {
+	if len(cells) == 0 { // a stretch may end where only a guess is left
+		return
+	}
 	proof := d.attempt.Prove(d.hands.Cursor.Cell, cells...)
 	d.advice.Offer(hint.Of(d.attempt.Round.Game.View(), proof, hint.Style{}))
 	d.advice.AskHint(func(locale.Message) {}, func(image.Point) {})
@@ -110,6 +125,9 @@ func (d *desk) help() {
 		d.feedback = feedback{remark: locale.M("remark.count_here"), ringed: block(a.Safe[0])}
 	case a.ByChord:
 		d.feedback = feedback{remark: locale.M("remark.unchorded")}
+	case a.Skill == drill.Patch:
+		d.set(a.Position, false)
+		d.feedback = feedback{remark: locale.M("remark.fewest", len(a.Fewest)), way: a.Fewest}
 	case a.IsGuess():
 		d.feedback = feedback{remark: locale.M("remark.guesses"), odds: a.Odds(), guesses: a.Safe}
 	default:

@@ -2,6 +2,7 @@ package training
 
 import (
 	"context"
+	"image"
 
 	"minesweeper/input"
 	"minesweeper/internal/command"
@@ -36,7 +37,7 @@ type Lessons struct {
 
 func newLessons(env *mode.Env, index int) *Lessons {
 	m := &Lessons{course: lesson.Course(), index: index}
-	m.setUp(env, m.judge)
+	m.setUp(env, image.Pt(drill.Side, drill.Side), m.judge)
 	m.goTo(0)
 	return m
 }
@@ -169,6 +170,10 @@ func (m *Lessons) Strip(words *locale.Catalog) scene.Strip {
 	if m.onPage() {
 		pane.Say(words.Say(m.lesson().Text(m.step)))
 	}
+	asksFirst := !m.onPage() && !m.solved && m.advice.ShowsHint()
+	if asksFirst {
+		*pane = append(*pane, ui.Text{Text: words.Say(m.task().Text), IsQuiet: true})
+	}
 	switch explained := m.sayFeedback(pane, words); {
 	case m.onPage():
 	case m.finished():
@@ -184,18 +189,16 @@ func (m *Lessons) Strip(words *locale.Catalog) scene.Strip {
 		pane.Say(words.Text("training.right"))
 	case !m.solved:
 		forward = ui.Button{ID: "training.hint", Command: command.Hint}
-		m.sayTask(pane, words)
+		if !asksFirst {
+			m.sayTask(pane, words)
+		}
 	}
 	return m.strip(pane, words, m.mayGoOn(), append(rows,
 		[]ui.Button{{ID: "training.back", Command: back}, forward},
 		[]ui.Button{{ID: "training.lessons", Command: command.Lessons}, {ID: "button.close", Command: command.Back}})...)
 }
 
-// sayTask leaves the room to a hint while one is on show.
 func (m *Lessons) sayTask(pane *ui.Pane, words *locale.Catalog) {
-	if m.advice.ShowsHint() {
-		return
-	}
 	pane.Say(words.Say(m.task().Text))
 	if mines := m.task().Flags; mines > 0 {
 		pane.Say(words.Say(m.hands.Way().ToFlag(mines)))

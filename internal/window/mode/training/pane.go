@@ -33,7 +33,7 @@ func (d *desk) sayFeedback(pane *ui.Pane, words *locale.Catalog) bool {
 
 // strip puts a pane and its buttons beside the board, and the keys that work now under it.
 func (d *desk) strip(pane *ui.Pane, words *locale.Catalog, mayGoOn bool, buttons ...[]ui.Button) scene.Strip {
-	const height = 300
+	const height = 340
 	strip := scene.Strip{Pane: *pane, WidePane: true, PaneButtons: buttons, PaneHeight: height}
 	key := func(name command.Name) string { return caption.FirstKey(words, d.env.Settings.Keys, name) }
 	d.hands.AddTo(&strip, words)

@@ -16,8 +16,8 @@ import (
 	"minesweeper/internal/window/mode"
 )
 
-// paneHeight holds a verdict with its proof, or the graph.
-const paneHeight = 340
+// paneHeight holds a verdict with its proof, under the list or over the graph.
+const paneHeight = 400
 
 // Still gives the picture and the strip of a replay that is paused at a time.
 func Still(rec *replay.Recording, at time.Duration, words *locale.Catalog) (board.Picture, scene.Strip) {
@@ -40,6 +40,9 @@ func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 		return strip
 	}
 	strip.Transport = m.controls(m.ticks())
+	if m.graph == nil && m.env.Run != nil { // the graph takes its room, and a still has no review
+		strip.Pane = slices.Insert(strip.Pane, 0, m.notableMoves(words))
+	}
 	if figures := m.figures(words); len(figures) > 0 {
 		strip.Pane = append(strip.Pane, ui.Rule{}, ui.Text{Text: strings.Join(figures, "\n")})
 	}
@@ -80,8 +83,8 @@ func (m *Mode) figures(words *locale.Catalog) (lines []string) {
 		lines = append(lines,
 			words.Text("replay.speed", r.Solved, r.BV3, r.Speed()), words.Text("replay.clicks", r.Clicks.Left, r.Clicks.Right, r.Clicks.Chord))
 	}
-	if slices.ContainsFunc(m.wastedSoFar(), m.isCrossed) { // it explains the crosses
-		lines = append(lines, words.Text("replay.wasted", len(m.wastedSoFar())))
+	if m.showsNeedless() {
+		lines = append(lines, m.legend(words, m.Fed())...)
 	}
 	return lines
 }

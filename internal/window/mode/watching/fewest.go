@@ -2,90 +2,62 @@ package watching
 
 import (
 	"context"
+	"strconv"
+	"time"
 
+	"minesweeper/internal/command"
 	"minesweeper/internal/game/clicks"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/job"
+	"minesweeper/internal/view/board"
+	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
-	"minesweeper/internal/window/keeper"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"
 )
 
-// fewest is set while the mode shows the fewest clicks for the board of a game.
+// clickTime is how long each click stays on show at the plain speed.
+const clickTime = 400 * time.Millisecond
+
+// fewest is the mode that shows a game beside the fewest clicks on its board, click for click.
 type fewest struct {
-	played *view // that game, as it was on show
+	*Pair
+	steps byClick
+	needless
 	search job.Slot
 	found  locale.Message
+	back   command.Command
 }
 
-// view is what the mode has of one recording.
-type view struct {
-	player *play.Player
-	transport
-	reviewing
-	wasted []play.Waste
-	graph  *ui.Chart
-	odds   bool
-}
-
-// Fewest enters the mode at the fewest clicks on the board of a finished game.
-func Fewest(env *mode.Env, played *replay.Recording) mode.Enter {
+// Fewest enters that mode for a finished game. Closing it posts back.
+func Fewest(env *mode.Env, played *replay.Recording, back command.Command) mode.Enter {
 	return func() mode.Mode {
-		m := New(env, played)
-		m.toggleFewest()
+		layout := played.Layout()
+		m := &fewest{needless: needlessOf(played), found: locale.M("fewest.searching"), back: back}
+		m.Pair = &Pair{env: env, games: &sideBySide{play.NewPlayer(played), play.NewPlayer(replay.OfBoard(layout, nil, edition.DefaultRuleSet()))}}
+		m.steps = byClick{games: m.games, events: [2][]int{play.ClickEvents(played)}}
+		m.tape = &m.steps
+		job.Start(&m.search, env.Run, func(ctx context.Context) (clicks.Solution, error) {
+			return clicks.Fewest(ctx, layout), nil
+		}, func(s clicks.Solution, _ error) {
+			rec := s.Recording(layout)
+			m.found, m.games[1], m.steps.events[1] = describeFewest(s, m.games[0]), play.NewPlayer(rec), play.ClickEvents(rec)
+			m.steps.Seek(0)
+			m.playing, m.last = true, env.Now()
+		})
 		return m
 	}
 }
 
-// showFewest searches for the fewest clicks, and then plays them.
-func (m *Mode) showFewest() {
-	m.played, m.found = &view{m.Player, m.transport, m.reviewing, m.wasted, m.graph, m.advice.ShowsOdds()}, locale.M("fewest.searching")
-	played, layout, run := m.Recording, m.Recording.Layout(), m.env.Run
-	m.explaining.Cancel()
-	m.playing, m.graph = false, nil
-	m.load(keeper.NewReview(run, replay.OfBoard(layout, nil, edition.DefaultRuleSet())))
-	var found locale.Message
-	job.Start(&m.search, run, func(ctx context.Context) (*replay.Recording, error) {
-		s := clicks.Fewest(ctx, layout)
-		found = describeFewest(s, play.Finish(played))
-		return s.Recording(layout), nil
-	}, func(rec *replay.Recording, _ error) {
-		m.found, m.playing = found, false
-		m.load(keeper.NewReview(run, rec))
-		if m.played.graph != nil || m.graph != nil {
-			m.plotPace()
-		}
-		m.Play()
-	})
-}
-
-// showPlayed goes back to the game, as it was.
-func (m *Mode) showPlayed() {
-	was := m.played
-	m.search.Cancel()
-	m.explaining.Cancel()
-	m.review.Cancel()
-	m.played, m.Player, m.transport, m.reviewing, m.wasted, m.graph = nil, was.player, was.transport, was.reviewing, was.wasted, was.graph
-	m.last = m.env.Now()
-	m.advice.Follow(m.Round)
-	if m.advice.ShowsOdds() != was.odds {
-		m.advice.ToggleOdds()
-	}
-	if m.mark != noMark {
-		m.standOn(m.mark)
-	}
-}
-
-func describeFewest(s clicks.Solution, played *play.Round) locale.Message {
+func describeFewest(s clicks.Solution, played *play.Player) locale.Message {
 	message := locale.M("fewest.found", len(s.Moves))
 	if s.Optimal {
 		message = locale.M("fewest.proved", len(s.Moves))
 	}
-	switch r := played.Result(); {
+	switch r := played.Final(); {
 	case played.Game.Rules() != minefield.Rules{}:
 		return locale.M("fewest.classic", message)
 	case r.State == minefield.Won:
@@ -94,11 +66,73 @@ func describeFewest(s clicks.Solution, played *play.Round) locale.Message {
 	return message
 }
 
-// toggleFewest goes from a game to the fewest clicks on its board, or back.
-func (m *Mode) toggleFewest() {
-	if m.played != nil {
-		m.showPlayed()
-	} else if m.Recording.Layout() != nil {
-		m.showFewest()
+// byClick is a tape on which both games have made as many clicks, until one is over.
+type byClick struct {
+	games  *sideBySide
+	events [2][]int // of each game's clicks
+	at     time.Duration
+}
+
+func (b *byClick) At() time.Duration { return b.at }
+func (b *byClick) AtEnd() bool       { return b.at == b.Length() }
+
+func (b *byClick) Length() time.Duration {
+	return clickTime * time.Duration(max(len(b.events[0]), len(b.events[1])))
+}
+
+func (b *byClick) made(side int) int { return min(int(b.at/clickTime), len(b.events[side])) }
+
+func (b *byClick) Seek(at time.Duration) {
+	b.at = min(max(at, 0), b.Length())
+	for side, game := range b.games {
+		if made := b.made(side); made > 0 {
+			game.SeekAfter(b.events[side][made-1])
+		} else if game.Fed() > 0 {
+			game.SeekBefore(0)
+		}
 	}
 }
+
+func (b *byClick) StepMove(forward bool) {
+	if forward {
+		b.Seek(b.at.Truncate(clickTime) + clickTime)
+	} else {
+		b.Seek(b.at.Truncate(clickTime) - clickTime)
+	}
+}
+
+func (m *fewest) Picture(marks []board.Mark) board.Picture {
+	p := m.Pair.Picture(marks)
+	p.Elapsed = m.games[0].At()
+	m.mark(&p, m.games[0].Game, 0, m.games[0].Fed())
+	return p
+}
+
+func (m *fewest) Update(sight mode.Sight) mode.Waiting {
+	waiting := m.Pair.Update(sight)
+	waiting.Busy = m.search.Busy()
+	return waiting
+}
+
+func (m *fewest) Do(c command.Command) bool {
+	if c == command.Back || c == command.FewestClicks {
+		m.env.Post(m.back)
+		return true
+	}
+	return m.Pair.Do(c)
+}
+
+func (m *fewest) Strip(words *locale.Catalog) scene.Strip {
+	strip := scene.Strip{Transport: m.controls(nil), Pane: ui.Pane{ui.Heading(words.Say(m.found))}, PaneHeight: 220}
+	for side, id := range [...]string{"fewest.left", "fewest.right"} {
+		r := m.games[side].Result()
+		figure := ui.Figure{ID: id, Value: strconv.Itoa(m.steps.made(side))}
+		ink := [...]ui.Ink{ui.WarnInk, ui.GoodInk}[side]
+		strip.Pane = append(strip.Pane, ui.Meter{Figure: figure, Share: play.Ratio(r.Solved, r.BV3), Ink: ink})
+	}
+	strip.Pane.Say(m.legend(words, m.games[0].Fed())...)
+	strip.PaneButtons = [][]ui.Button{{{ID: "button.close", Command: command.Back}}}
+	return strip
+}
+
+func (m *fewest) Close() { m.search.Cancel() }

@@ -9,6 +9,7 @@ import (
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/solve/pattern"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/teach/review"
 	"minesweeper/internal/view/board"
@@ -20,7 +21,7 @@ import (
 
 const noMark = -1
 
-// reviewing is the review of the game on show. It is made when first asked for.
+// reviewing is the review of the game on show.
 type reviewing struct {
 	review   *keeper.Review
 	onReport func() // the last request that is waiting for it
@@ -29,7 +30,9 @@ type reviewing struct {
 	heat      map[image.Point]float64
 	showsHeat bool
 
-	mark        int // the one that the replay stands on
+	standsOn    int            // the index of a highlight, or noMark
+	note        locale.Message // the coach's, on that move
+	notable     ui.List
 	explanation *review.Explanation
 }
 
@@ -42,10 +45,10 @@ func (m *Mode) withReport(then func()) {
 	m.takeReport()
 }
 
-// takeReport answers the request that is waiting, if the report has come.
+// takeReport takes the report if it has come, and answers any request that is waiting for it.
 func (m *Mode) takeReport() {
 	report, then := m.review.Report, m.onReport
-	if report == nil || then == nil {
+	if report == nil {
 		return
 	}
 	if m.report == nil {
@@ -55,8 +58,9 @@ func (m *Mode) takeReport() {
 			m.heat[cell] = math.Sqrt(float64(spent) / hottest) // or one long think would wash out the rest
 		}
 	}
-	m.onReport = nil
-	then()
+	if m.onReport = nil; then != nil {
+		then()
+	}
 }
 
 // goToVerdict goes to just before the fatal move, or to the end of a game that was not lost.
@@ -76,14 +80,15 @@ func (m *Mode) goToVerdict() {
 	})
 }
 
-// GoToMove stands just before the move made at a time, and explains it.
-func (m *Mode) GoToMove(at time.Duration) {
+// ShowExample stands just before the move made at a time, and explains it. A note, if any, says what to see in it.
+func (m *Mode) ShowExample(at time.Duration, note locale.Message) {
 	m.Seek(at - time.Millisecond)
 	fed := m.Fed()
 	m.withReport(func() {
 		if report, mark := m.report.WithHighlight(at); mark >= 0 && m.Fed() == fed {
 			m.report = report
 			m.standOn(mark)
+			m.note = note
 		}
 	})
 }
@@ -96,7 +101,7 @@ func (m *Mode) jump(forward bool) {
 		switch {
 		case !forward:
 			next--
-		case next == m.mark:
+		case next == m.standsOn:
 			next++
 		}
 		if next >= 0 && next < len(marks) {
@@ -105,17 +110,10 @@ func (m *Mode) jump(forward bool) {
 	})
 }
 
-func (m *Mode) toggleHeat() {
-	m.showsHeat = !m.showsHeat
-	if m.onReport == nil {
-		m.withReport(func() {})
-	}
-}
-
 // focus gives the cell that the moment is about, if there is one.
 func (m *Mode) focus() (image.Point, bool) {
-	if m.mark != noMark {
-		return m.report.Highlights[m.mark].Cell, true
+	if m.standsOn != noMark {
+		return m.report.Highlights[m.standsOn].Cell, true
 	}
 	pos, known := m.Player.Pointer()
 	cell := m.Recording.CellAt(pos)
@@ -125,7 +123,7 @@ func (m *Mode) focus() (image.Point, bool) {
 func (m *Mode) standOn(index int) {
 	mark := m.report.Highlights[index]
 	m.leaveMark()
-	m.playing, m.mark = false, index
+	m.playing, m.standsOn = false, index
 	m.SeekBefore(mark.Event)
 	m.advice.Follow(m.Round)
 	m.advice.DropHint()
@@ -141,10 +139,7 @@ func (m *Mode) standOn(index int) {
 }
 
 func (m *Mode) leaveMark() {
-	if m.mark != noMark {
-		m.env.Notices.Clear() // the coach's word on an example is about that move alone
-	}
-	m.mark, m.explanation = noMark, nil
+	m.standsOn, m.explanation, m.note = noMark, nil, locale.Message{}
 	m.explaining.Cancel()
 }
 
@@ -152,18 +147,62 @@ func (m *Mode) drawReview(p *board.Picture) {
 	if m.showsHeat {
 		p.Heat = m.heat
 	}
-	if m.mark == noMark {
+	if m.standsOn == noMark {
 		return
 	}
 	if e := m.explanation; e != nil && !m.advice.ShowsHint() {
 		p.Mark(board.Shaded, e.Safe...)
 		advice.MarkPage(p, &e.Hint.Page)
 	}
+	if m.note.ID != "" {
+		m.drawApproach(p)
+	}
 	p.Sunk = image.Rectangle{} // a sunk cell would pass for an open one
-	if mark := &m.report.Highlights[m.mark]; mark.Kind == review.FatalMove {
+	if mark := &m.report.Highlights[m.standsOn]; mark.Kind == review.FatalMove {
 		p.Mark(board.Fatal, mark.Cell)
 	} else {
 		p.Mark(board.Reviewed, mark.Cell)
+	}
+}
+
+// drawApproach shows what led up to the move that the replay stands on: the pointer's way from the
+// move before, and the clicks wasted on it.
+func (m *Mode) drawApproach(p *board.Picture) {
+	moves := m.report.Moves
+	i, _ := slices.BinarySearchFunc(moves, m.Fed(), func(move pattern.Move, fed int) int { return move.Event - fed })
+	if i == 0 {
+		return
+	}
+	from := moves[i-1].Event
+	p.Mark(board.Pointed, moves[i-1].Cell)
+	p.Trail = board.Trail{Events: m.Recording.Events[max(from, m.Fed()-trailEvents) : m.Fed()+1], CellSize: m.Recording.CellSize}
+	m.mark(p, m.Game, from+1, m.Fed()+1)
+}
+
+// notableMoves lists the highlights. Its selection follows the replay.
+func (m *Mode) notableMoves(words *locale.Catalog) ui.Part {
+	const lines = 4
+	var marks []review.Highlight
+	empty := "advice.thinking"
+	if m.report != nil {
+		marks, empty = m.report.Highlights, "notable.none"
+	}
+	reached, _ := slices.BinarySearchFunc(marks, m.Fed()+1, func(each review.Highlight, fed int) int { return each.Event - fed })
+	if row := max(reached-1, 0); row != m.notable.Selected {
+		m.notable.Select(row)
+	}
+	return ui.Rows{
+		ID: "notable.title", Lines: lines, List: &m.notable,
+		Pick: func(row int) command.Command { return command.Call(func() { m.standOn(row) }) },
+		Table: ui.Table{
+			Columns: []ui.Column{{Width: 48, Align: ui.Right, Free: true}, {Free: true}}, Rows: len(marks), Empty: words.Text(empty),
+			Cell: func(row, column int) string {
+				if column == 0 {
+					return words.Text("training.seconds", m.TimeOf(marks[row].Event).Seconds())
+				}
+				return words.Say(marks[row].Label())
+			},
+		},
 	}
 }
 
@@ -171,16 +210,15 @@ func (m *Mode) drawReview(p *board.Picture) {
 func (m *Mode) reviewPane(words *locale.Catalog) ui.Pane {
 	heading := locale.M("replay.title")
 	switch verdict := m.review.Judgement(); {
-	case m.mark != noMark:
-		heading = m.report.Highlights[m.mark].Message()
-	case m.played != nil:
-		heading = m.found
-	case m.report != nil:
+	case m.standsOn != noMark:
+		heading = m.report.Highlights[m.standsOn].Message()
+	case m.report != nil && (m.brief || m.AtEnd()):
 		heading = m.report.Summary()
 	case m.brief && verdict != nil:
 		heading = verdict.Message()
 	}
 	pane := ui.Pane{ui.Heading(words.Say(heading))}
+	pane.Say(words.Say(m.note))
 	if e := m.explanation; e != nil && !m.advice.ShowsHint() {
 		for _, message := range e.Messages() {
 			pane.Say(words.Say(message))

@@ -9,6 +9,7 @@ import (
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/menu"
+	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"
 )
 
@@ -19,11 +20,10 @@ const (
 
 // technique is what a replay shows of how the game was played.
 type technique struct {
-	wasted     []play.Waste
+	needless
 	hidesWaste bool
 	showsTrail bool
 	graph      *ui.Chart // nil while it is hidden
-	fewest
 }
 
 func (m *Mode) actOnTechnique(name command.Name) bool {
@@ -35,12 +35,20 @@ func (m *Mode) actOnTechnique(name command.Name) bool {
 	case command.PaceGraph:
 		m.toggleGraph()
 	case command.FewestClicks:
-		m.toggleFewest()
+		m.showFewest()
 	default:
 		return false
 	}
 	m.brief = false
 	return true
+}
+
+// showFewest leaves the replay as it is, to come back to.
+func (m *Mode) showFewest() {
+	if m.Recording.Layout() != nil {
+		m.playing = false
+		m.env.Post(Fewest(m.env, m.Recording, mode.Enter(func() mode.Mode { return m.Outer })))
+	}
 }
 
 func (m *Mode) toggleGraph() {
@@ -63,7 +71,7 @@ func (m *Mode) techniqueItems(b menu.Builder) []ui.Item {
 		b.Item(command.WastedClicks).Checked(!m.hidesWaste),
 		b.Item(command.Trail).Checked(m.showsTrail),
 		b.Item(command.PaceGraph).Checked(m.graph != nil),
-		b.Item(command.FewestClicks).Checked(m.played != nil).Enabled(m.Recording.Layout() != nil),
+		b.Item(command.FewestClicks).Enabled(m.Recording.Layout() != nil),
 	}
 }
 
@@ -75,32 +83,24 @@ func (m *Mode) raceItems(b menu.Builder) []ui.Item {
 	return items
 }
 
-func (m *Mode) isRaceable() bool { return m.played == nil && m.Final().State != minefield.Ready }
+func (m *Mode) isRaceable() bool { return m.Final().State != minefield.Ready }
 
 func (m *Mode) techniqueButtons() [][]ui.Button {
 	toggle := func(id string, c command.Name, on bool) ui.Button { return ui.Button{ID: id, Command: c, Latched: on} }
 	return [][]ui.Button{
 		{toggle("button.odds", command.Odds, m.advice.ShowsOdds()), toggle("button.heat", command.Heat, m.showsHeat)},
 		{toggle("button.trail", command.Trail, m.showsTrail), toggle("button.pace", command.PaceGraph, m.graph != nil)},
-		{{ID: "button.review", Command: command.Review}, toggle("button.fewest", command.FewestClicks, m.played != nil)},
+		{{ID: "button.review", Command: command.Review}, {ID: "button.fewest", Command: command.FewestClicks}},
 	}
 }
 
-// isCrossed reports whether a wasted click has its cross on the board. On a mark it would hide the proof.
-func (m *Mode) isCrossed(waste play.Waste) bool {
-	return !m.hidesWaste && m.mark == noMark && !m.brief && m.Game.Holds(waste.Cell) && m.Game.Cell(waste.Cell) != minefield.HitMine
-}
+// showsNeedless reports whether such clicks are marked on the board. On a highlight they would hide the proof.
+func (m *Mode) showsNeedless() bool { return !m.hidesWaste && m.standsOn == noMark && !m.brief }
 
-func (m *Mode) wastedSoFar() []play.Waste {
-	return m.wasted[:sort.Search(len(m.wasted), func(i int) bool { return m.wasted[i].Event >= m.Fed() })]
-}
-
-// drawTechnique adds the wasted clicks and the pointer's last few seconds, where they are turned on.
+// drawTechnique adds the needless clicks and the pointer's last few seconds, where they are turned on.
 func (m *Mode) drawTechnique(p *board.Picture) {
-	for _, waste := range m.wastedSoFar() {
-		if m.isCrossed(waste) {
-			p.Mark(board.Wasted, waste.Cell)
-		}
+	if m.showsNeedless() {
+		m.mark(p, m.Game, 0, m.Fed())
 	}
 	if m.showsTrail {
 		since := func(age time.Duration) int {

@@ -25,6 +25,9 @@ type Mode struct {
 	reviewing
 	technique
 
+	// Outer is the mode itself, or one that wraps it, which is then what the fewest clicks come back to.
+	Outer mode.Mode
+
 	env        *mode.Env
 	camera     board.Camera
 	followed   image.Point // the cell that was last brought into view
@@ -48,14 +51,12 @@ func New(env *mode.Env, rec *replay.Recording) *Mode {
 }
 
 func open(env *mode.Env, review *keeper.Review) *Mode {
-	m := &Mode{env: env, advice: advice.Advisor{Run: env.Run}}
-	m.load(review)
+	m := &Mode{
+		Player: play.NewPlayer(review.Recording), reviewing: reviewing{review: review, standsOn: noMark},
+		env: env, advice: advice.Advisor{Run: env.Run},
+	}
+	m.tape, m.needless, m.Outer = m.Player, needlessOf(review.Recording), m
 	return m
-}
-
-func (m *Mode) load(review *keeper.Review) {
-	m.Player, m.reviewing = play.NewPlayer(review.Recording), reviewing{review: review, mark: noMark}
-	m.tape, m.wasted = m.Player, play.Wasted(review.Recording)
 }
 
 // Play starts the replay, and gives the mode.
@@ -97,7 +98,7 @@ func (m *Mode) Pointer(input.Event) bool { return false }
 // Picture implements [mode.Mode].
 func (m *Mode) Picture(marks []board.Mark) board.Picture {
 	p := board.Of(m.Round, m.At(), marks)
-	if pos, known := m.Player.Pointer(); known && m.mark == noMark && !m.brief { // on a mark they would hide the proof
+	if pos, known := m.Player.Pointer(); known && m.standsOn == noMark && !m.brief { // on a mark they would hide the proof
 		p.Pointer, p.ShowPointer = pos.Mul(board.CellSize).Div(m.Recording.CellSize), true
 		m.drawTechnique(&p)
 	}
@@ -109,13 +110,14 @@ func (m *Mode) Picture(marks []board.Mark) board.Picture {
 // Update implements [mode.Mode].
 func (m *Mode) Update(sight mode.Sight) mode.Waiting {
 	waiting := m.update(m.env.Now(), sight)
+	m.review.Complete() // for the list of notable moves
 	m.takeReport()
 	m.advice.Follow(m.Round)
 	if cell, known := m.focus(); known && cell != m.followed {
 		m.followed = cell
 		m.camera.Reveal(cell)
 	}
-	waiting.Busy = m.search.Busy() || m.reviewBusy() || m.advice.Busy()
+	waiting.Busy = m.reviewBusy() || m.advice.Busy()
 	return waiting
 }
 
@@ -141,7 +143,7 @@ func (m *Mode) act(name command.Name) bool {
 		m.goToVerdict()
 	case command.Heat:
 		m.brief = false
-		m.toggleHeat()
+		m.showsHeat = !m.showsHeat
 	case command.Hint:
 		m.advice.AskHint(m.env.Notices.Inform, m.camera.Reveal)
 	case command.Odds:
@@ -184,11 +186,7 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 
 // Close implements [mode.Mode].
 func (m *Mode) Close() {
-	m.search.Cancel()
 	m.explaining.Cancel()
 	m.advice.Close()
 	m.review.Cancel()
-	if m.played != nil {
-		m.played.review.Cancel()
-	}
 }
