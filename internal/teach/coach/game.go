@@ -132,7 +132,9 @@ func (t *tally) addMove(move pattern.Move, c class, opens bool) {
 		case t.spare[0].Event < move.Event:
 		case opens:
 			t.surplus++
-			t.offer(move, class{cause: spareOpen})
+			if len(move.Gambles) == 0 { // a guess would be seen for the guess
+				t.offer(move, class{cause: spareOpen})
+			}
 		default:
 			t.surplus++
 			t.spareFlags++

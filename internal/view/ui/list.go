@@ -256,7 +256,7 @@ func (u *Context) listRow(r image.Rectangle, t Table, row int, selected, focused
 		}
 		switch {
 		case c.Bars:
-			u.bar(box, t.Bar(row), row == 0, row == t.Rows-1)
+			u.bar(box, t.Bar(row), selected, row == 0, row == t.Rows-1)
 		case c.Free:
 			u.Shortened(box, text, c.Align, ink)
 		default:
@@ -265,10 +265,12 @@ func (u *Context) listRow(r image.Rectangle, t Table, row int, selected, focused
 	}
 }
 
-// bar keeps the field's colour under it, as a selected row's would hide some inks.
-func (u *Context) bar(box image.Rectangle, b Bar, isFirst, isLast bool) {
+// bar has only a tint under it in a selected row, whose own colour would hide some inks.
+func (u *Context) bar(box image.Rectangle, b Bar, selected, isFirst, isLast bool) {
 	const margin = 3
-	u.Fill(box, u.Colors.Field)
+	if selected {
+		u.Fill(box, Blend(u.Colors.Field, u.Colors.Shadow, 0.25))
+	}
 	x := func(share float64) int { return box.Min.X + margin + int(share*float64(box.Dx()-2*margin-1)+0.5) }
 	top, bottom := box.Min.Y+box.Dy()/5, box.Max.Y-box.Dy()/5
 	u.Fill(image.Rect(min(x(b.From), x(b.To)), top, max(x(b.From), x(b.To))+1, bottom), u.ink(b.Ink))

@@ -1,11 +1,13 @@
 package app
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +20,6 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/skin"
-	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/teach/coach"
 	"minesweeper/internal/teach/drill"
@@ -255,13 +256,10 @@ func TestOldSumsAreMadeAgainAndAGameWithNoReplayKeepsItsOwn(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.importGames(imported("Ana", 0, time.Second), imported("Ana", 1, time.Second))
 	w.quit()
-	for _, r := range w.records() {
-		r.Review.Coach = version1
-		if err := store.Open(w.home).AddReview(r.ID, *r.Review); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if err := os.Remove(w.records()[0].Replay); err != nil {
+	path := filepath.Join(w.home, "history.jsonl")
+	history, err := os.ReadFile(path)
+	history = regexp.MustCompile(`"coach":"[^"]*"`).ReplaceAll(history, []byte(`"coach":"`+version1+`"`))
+	if err := errors.Join(err, os.WriteFile(path, history, 0o600), os.Remove(w.records()[0].Replay)); err != nil {
 		t.Fatal(err)
 	}
 	w = start(t, launch.Options{Home: w.home})

@@ -89,7 +89,7 @@ func TestWatchingTheFewestClicks(t *testing.T) {
 	w.wantText("The fewest clicks possible: 3. The game took 5.")
 	w.post(command.Seek(0))
 	w.keys("Right Right Right Right")
-	if w.wantText("Left: the game 4", "Right: the fewest 3"); w.scene.Picture.Divider != 3 {
+	if w.wantText("the game’s clicks 4", "the fewest clicks 3"); w.scene.Picture.Divider != 3 {
 		t.Errorf("the boards part at column %d", w.scene.Picture.Divider)
 	}
 	w.keys("Esc")

@@ -97,13 +97,16 @@ func comparisonOf(wins coach.Wins, c coach.Comparison, w whom) table {
 	for _, step := range c.Steps {
 		times = append(times, step.Time())
 	}
-	at := from
-	for i, change := range rounded(times, to-from) {
+	at, changes := from, rounded(times, to-from)
+	for i, change := range changes {
 		l := stepOf(wins, c, c.Steps[i], change)
 		l.bar.From, l.bar.To = float64(at), float64(at+change)
 		t.lines, at = append(t.lines, l), at+change
 	}
 	t.lines = append(t.lines, endOf(locale.M("coach.now"), c.Now, to))
+	if boards := changes[coach.Boards]; 4*boards*boards > (to-from)*(to-from) { // or the headline alone would mislead
+		t.headline = locale.M("hint.then", t.headline, locale.M("coach.equal_boards", seconds("coach.change", to-from-boards)))
+	}
 	step, found := c.Weakest()
 	if !found {
 		step = slices.MaxFunc(c.Steps, func(a, b coach.Step) int { return cmp.Compare(a.Time().Abs(), b.Time().Abs()) })

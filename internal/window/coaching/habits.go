@@ -40,7 +40,7 @@ func habitsOf(games coach.Games) table {
 // lossesOf prices a loss at the time that its game had taken, spread over all the games.
 func lossesOf(records stats.Games, games coach.Games) table {
 	sum := records.Summary()
-	if sum.Losses == 0 && sum.Survived == 0 {
+	if sum.Losses == 0 && !slices.ContainsFunc(records, func(r *stats.Record) bool { return !r.Imported }) {
 		return table{headline: locale.M("coach.no_losses")}
 	}
 	perGame := func(spent time.Duration) float64 { return spent.Seconds() / float64(len(records)) }
@@ -69,25 +69,29 @@ func lossesOf(records stats.Games, games coach.Games) table {
 			texts: []locale.Message{coach.Cause(loss.Pattern).Remedy()}, examples: loss.Examples, drill: drill.Name(loss.Pattern),
 		})
 	}
-	t.lines = append(t.lines, luckOf(records, sum, perGame(spent)/float64(max(sum.Losses, 1))))
+	t.lines = append(t.lines, luckOf(records, perGame(spent)/float64(max(sum.Losses, 1))))
 	return t
 }
 
-// luckOf counts the games that were lost beyond what the risks predict, each at the cost of a mean loss.
-func luckOf(records stats.Games, sum stats.Summary, cost float64) line {
-	lost := math.Round(10*(sum.Predicted-float64(sum.Survived)))/10 + 0 // the sum drops the sign of a zero
-	l := line{
-		title: locale.M("stats.luck"), cells: []locale.Message{locale.M("coach.luck", lost), locale.M("coach.change", lost*cost)},
-		texts: []locale.Message{locale.M("coach.bad_luck", sum.Survived, sum.Predicted, lost)},
-	}
+// luckOf counts the games that were lost beyond what the risks predict, each at the cost of a mean
+// loss. Imported games count for none of it, as many programs keep only the wins.
+func luckOf(records stats.Games, cost float64) line {
+	here := slices.DeleteFunc(slices.Clone(records), func(r *stats.Record) bool { return r.Imported })
+	sum, l := here.Summary(), line{title: locale.M("stats.luck"), cells: make([]locale.Message, 2)}
+	lost := sum.Predicted - float64(sum.Survived)
 	switch {
 	case sum.Predicted == 0:
-		l.texts[0] = locale.M("stats.no_guesses")
-	case lost <= 0:
-		l.texts[0] = locale.M("coach.good_luck", sum.Survived, sum.Predicted, math.Abs(lost))
+		l.texts = []locale.Message{locale.M("stats.no_guesses")}
+	case lost > 0:
+		l.texts = []locale.Message{locale.M("coach.bad_luck", sum.Survived, sum.Predicted, lost)}
+	default:
+		l.texts = []locale.Message{locale.M("coach.good_luck", sum.Survived, sum.Predicted, math.Abs(lost))}
 	}
-	if sum.Predicted > 0 && slices.ContainsFunc(records, func(r *stats.Record) bool { return r.Imported }) {
-		l.texts = append(l.texts, locale.M("library.flattered"))
+	if sum.Predicted > 0 {
+		l.cells = []locale.Message{locale.M("coach.luck", lost), seconds("coach.change", int(math.Round(10*lost*cost)))}
+	}
+	if len(here) < len(records) {
+		l.texts = append(l.texts, locale.M("coach.played_here"))
 	}
 	return l
 }

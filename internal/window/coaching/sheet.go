@@ -148,7 +148,7 @@ func (l *line) exampleList(words *locale.Catalog) ui.Table {
 			case e.Fatal:
 				return words.Text("coach.lost_at", e.Time.Seconds())
 			default:
-				return words.Text("coach.paused_at", e.Pause.Seconds(), e.Time.Seconds())
+				return words.Text("coach.paused_at", e.Pause.Seconds())
 			}
 		},
 	}

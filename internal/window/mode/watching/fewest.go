@@ -123,7 +123,7 @@ func (m *fewest) Do(c command.Command) bool {
 }
 
 func (m *fewest) Strip(words *locale.Catalog) scene.Strip {
-	strip := scene.Strip{Transport: m.controls(nil), Pane: ui.Pane{ui.Heading(words.Say(m.found))}, PaneHeight: 220}
+	strip := scene.Strip{Transport: m.controls(nil), Pane: ui.Pane{ui.Heading(words.Say(m.found))}}
 	for side, id := range [...]string{"fewest.left", "fewest.right"} {
 		r := m.games[side].Result()
 		figure := ui.Figure{ID: id, Value: strconv.Itoa(m.steps.made(side))}
@@ -131,7 +131,6 @@ func (m *fewest) Strip(words *locale.Catalog) scene.Strip {
 		strip.Pane = append(strip.Pane, ui.Meter{Figure: figure, Share: play.Ratio(r.Solved, r.BV3), Ink: ink})
 	}
 	strip.Pane.Say(m.legend(words, m.games[0].Fed())...)
-	strip.PaneButtons = [][]ui.Button{{{ID: "button.close", Command: command.Back}}}
 	return strip
 }
 

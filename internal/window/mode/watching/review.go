@@ -10,6 +10,7 @@ import (
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/teach/review"
 	"minesweeper/internal/view/board"
@@ -166,7 +167,7 @@ func (m *Mode) drawReview(p *board.Picture) {
 }
 
 // drawApproach shows what led up to the move that the replay stands on: the pointer's way from the
-// move before, and the clicks wasted on it.
+// move before, and the clicks wasted on it. If the move was avoidable, it shades the empty cells that show why.
 func (m *Mode) drawApproach(p *board.Picture) {
 	moves := m.report.Moves
 	i, _ := slices.BinarySearchFunc(moves, m.Fed(), func(move pattern.Move, fed int) int { return move.Event - fed })
@@ -177,6 +178,15 @@ func (m *Mode) drawApproach(p *board.Picture) {
 	p.Mark(board.Pointed, moves[i-1].Cell)
 	p.Trail = board.Trail{Events: m.Recording.Events[max(from, m.Fed()-trailEvents) : m.Fed()+1], CellSize: m.Recording.CellSize}
 	m.mark(p, m.Game, from+1, m.Fed()+1)
+	for _, click := range between(m.avoidable, m.Fed(), m.Fed()+1) {
+		for _, opened := range m.Game.Targets(click.Move) {
+			for cell := range grid.Around(m.Recording.Level.Size, opened) {
+				if m.Game.Layout().Cell(cell) == 0 && !slices.Contains(p.Marks, board.Mark{Cell: cell, Kind: board.Shaded}) {
+					p.Mark(board.Shaded, cell)
+				}
+			}
+		}
+	}
 }
 
 // notableMoves lists the highlights. Its selection follows the replay.
