@@ -60,7 +60,7 @@ linters:
           files: ["**/internal/store/**", "!$test"]
           list-mode: lax
           deny: *others
-          allow: [minesweeper/internal/sys, minesweeper/internal/locale, minesweeper/internal/game, minesweeper/internal/teach, minesweeper/internal/skin, minesweeper/internal/command, minesweeper/internal/store]
+          allow: [minesweeper/internal/sys, minesweeper/internal/locale, minesweeper/internal/game, minesweeper/internal/solve, minesweeper/internal/teach, minesweeper/internal/skin, minesweeper/internal/command, minesweeper/internal/store]
         view:
           files: ["**/internal/view/**", "!$test"]
           list-mode: lax

@@ -23,7 +23,8 @@ func Avoidable(rec *replay.Recording) (avoidable []Waste) {
 	for !r.Done() {
 		move, _ := r.Peek(r.Next())
 		opened, solved, opens, mines := r.Game.Targets(move), r.Game.Solved(), r.effort.opens, r.effort.mines
-		if r.Step(); r.effort.opens > opens || r.effort.mines > mines && marks(move.Action) {
+		r.Step()
+		if r.effort.opens > opens || r.effort.mines > mines && marks(move.Action) {
 			clicks = append(clicks, click{Waste{r.fed - 1, move}, opened, r.Game.Solved() > solved || r.Game.State().Over()})
 		}
 	}

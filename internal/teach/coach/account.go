@@ -12,9 +12,10 @@ import (
 // FewWins is the least number of wins on each side of a comparison that can be trusted.
 const FewWins = 5
 
+const fifths, tenths = 5, 10
+
+// How many wins put [FewWins] on each side of a comparison with one's own.
 const (
-	fifths, tenths = 5, 10
-	// WinsForEarlier and WinsForBest are how many wins put [FewWins] on each side of those comparisons.
 	WinsForEarlier = fifths * FewWins
 	WinsForBest    = tenths * FewWins
 )
@@ -32,7 +33,8 @@ func (games Games) MainLevel() (main minefield.Level) {
 	wins := map[minefield.Level]int{}
 	for _, game := range games {
 		if game.Won && game.exact {
-			if wins[game.Level]++; wins[game.Level] > wins[main] {
+			wins[game.Level]++
+			if wins[game.Level] > wins[main] {
 				main = game.Level
 			}
 		}

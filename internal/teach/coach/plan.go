@@ -87,7 +87,7 @@ func (games Games) planForLosses(wins Wins) (plan Plan, loses bool) {
 	return plan, true
 }
 
-// Since says whether an aim has fallen in the games played since a time.
+// Since says whether an aim has fallen in the games played since a time. It is empty if none came before.
 func (games Games) Since(aim Aim, start time.Time) locale.Message {
 	date := start.Local().Format(time.DateOnly)
 	if len(aim.Patterns) > 0 {
@@ -98,8 +98,11 @@ func (games Games) Since(aim Aim, start time.Time) locale.Message {
 			continue
 		}
 		before, after := Games(games.WinsAt(aim.Level)).around(start)
-		if len(after) < FewWins || len(before) == 0 {
-			return locale.M("since.wins_wanted", max(FewWins-len(after), 1), kind.Title(), date)
+		if len(before) == 0 {
+			break
+		}
+		if len(after) < FewWins {
+			return locale.M("since.wins_wanted", FewWins-len(after), kind.Title(), date)
 		}
 		step := Compare(Wins(after), Wins(before), locale.Message{}).Steps[kind]
 		return locale.M("since.time", kind.Title(), date, step.Against.Time.Seconds(), step.Now.Time.Seconds(), len(after),
@@ -116,13 +119,17 @@ func (games Games) around(start time.Time) (before, after Games) {
 
 func (games Games) lossesSince(patterns []pattern.Name, start time.Time, date string) locale.Message {
 	before, after := games.around(start)
-	if len(after) < FewWins || len(before) == 0 {
-		return locale.M("since.games_wanted", max(FewWins-len(after), 1), date)
+	if len(before) == 0 {
+		return locale.Message{}
+	}
+	if len(after) < FewWins {
+		return locale.M("since.games_wanted", FewWins-len(after), date)
 	}
 	share := func(games Games) rate {
 		samples := make([]sample, len(games))
 		for i, game := range games {
-			if samples[i].weight = 1; game.fatal != nil && slices.Contains(patterns, pattern.Name(game.fatal.cause)) {
+			samples[i].weight = 1
+			if game.fatal != nil && slices.Contains(patterns, pattern.Name(game.fatal.cause)) {
 				samples[i].amount = 100
 			}
 		}

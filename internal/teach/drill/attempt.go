@@ -148,7 +148,8 @@ func (a *Attempt) Handle(e input.Event) (minefield.Move, Verdict) {
 	a.met = a.met || verdict == GoodGuess || verdict == Proved && a.Shown
 	now := e.At
 	e.At = 0 // a position keeps no time of its own
-	if a.Round.Handle(e); verdict == Proved {
+	a.Round.Handle(e)
+	if verdict == Proved {
 		if len(a.Run) == 0 {
 			a.began = now
 		}

@@ -25,7 +25,8 @@ func (r *record) patch() (best Position, found bool) {
 		if len(p.Safe) < leastCells {
 			continue
 		}
-		if p.Fewest = p.fewest(odds); len(p.Fewest) > 1 && saved(p) > saved(best) {
+		p.Fewest = p.fewest(odds)
+		if len(p.Fewest) > 1 && saved(p) > saved(best) {
 			best, found = p, true
 		}
 	}

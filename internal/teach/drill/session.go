@@ -151,7 +151,8 @@ func (s *Session) Miss(shown Position) {
 	if score == nil {
 		return
 	}
-	if score.Missed++; shown.Skill != NextMove && shown.Skill != LastCell {
+	score.Missed++
+	if shown.Skill != NextMove && shown.Skill != LastCell {
 		again := Question{Name: shown.Name(), Again: true, given: new(turned(shown, 1+s.source.Rand.IntN(Turns-1)))}
 		s.Questions = slices.Insert(s.Questions, min(s.Answered+comeBack, len(s.Questions)), again)
 	}

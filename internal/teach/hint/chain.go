@@ -24,7 +24,8 @@ func (w *writer) argue(step pattern.Step, proof pattern.Proof) Page {
 	if counted {
 		whole.message, known = then(w.minesLeft(), whole.message), slices.DeleteFunc(slices.Clone(step.Known), w.isFlagged)
 	}
-	if w.lead = lead; steps == nil || argument.Length(steps) > longestArgument {
+	w.lead = lead
+	if steps == nil || argument.Length(steps) > longestArgument {
 		w.conclude(Page{Numbers: whole.Numbers, message: then(whole.message, locale.M("hint.too_long"))}, step.Safe, step.Mines)
 	} else {
 		w.follow(steps)
@@ -122,9 +123,9 @@ func (w *writer) star(s argument.Step) Page {
 	default:
 		page.message = locale.M("hint.ones_needed", target)
 	}
-	if beyond := s.Safe; !filled && len(beyond) > 0 {
+	if !filled && len(s.Safe) > 0 {
 		page.message = then(page.message, locale.M("hint.givers_done"))
-	} else if beyond = s.Mines; filled && len(beyond) > 0 {
+	} else if filled && len(s.Mines) > 0 {
 		page.message = then(page.message, locale.M("hint.givers_full"))
 	}
 	page.message = w.ifSo(page.message)

@@ -208,7 +208,7 @@ func check(view minefield.View, odds *solve.Odds, h hint.Hint, seen map[string]i
 	var open []supposition
 	for i, page := range h.Pages {
 		fail := func(why string) error {
-			return fmt.Errorf("page %d %s: %s %s", i+1, why, drawn(view, page), page.Message())
+			return fmt.Errorf("page %d %s: %s %w", i+1, why, drawn(view, page), page.Message())
 		}
 		for _, cell := range page.Known {
 			if r.isMine[cell] = true; !odds.IsMine(cell) {

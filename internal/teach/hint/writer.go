@@ -34,7 +34,8 @@ func (w *writer) write(proof pattern.Proof) (glance Page) {
 		if step.Rule >= pattern.Together {
 			return w.argue(step, proof)
 		}
-		if w.read(step); len(w.pages) > before && (step.Name == proof.Name || glance.message.ID == "") {
+		w.read(step)
+		if len(w.pages) > before && (step.Name == proof.Name || glance.message.ID == "") {
 			glance = w.pages[len(w.pages)-1]
 		}
 		if slices.ContainsFunc(w.pages[before:], func(p Page) bool { return p.settles(proof.Cell) }) {

@@ -160,7 +160,7 @@ func TestTheCoachComparesAndRestartsChangeNothing(t *testing.T) {
 		t.Errorf("with %d games, the page became %q", len(w.records()), w.reading())
 	}
 	w.choose("coach.against", "Bo")
-	w.wantText("more than the wins of Bo.", "let your eyes go on to the next open edge", "Train will work on this")
+	w.wantText("more than the wins of Bo.", "let your eyes go on to the next open edge", "Train will work on “Far moves”")
 	w.press("See Example")
 	w.wantText("This move took 1 s.", "long way from the move before")
 }

@@ -181,7 +181,8 @@ func (p *Page) detail(u *ui.Context, r image.Rectangle, l *line) (c command.Comm
 	if len(l.figures) > 0 {
 		l.figuresIn(u.Words).Run(u, &f)
 	}
-	if r.Min.Y = f.At.Y; l.chart != nil && r.Dy() >= leastChart {
+	r.Min.Y = f.At.Y
+	if l.chart != nil && r.Dy() >= leastChart {
 		u.Chart("coach.direction", r, l.chart)
 	}
 	return c

@@ -73,7 +73,8 @@ func sheetOf(records, others stats.Games, w whom, progress store.Training) *shee
 	comparison := s.whom.compare(wins, others)
 	s.tables = [...]table{comparisonOf(wins, comparison, s.whom), habitsOf(games), lossesOf(s.mine, games)}
 	s.plan = games.Plan(comparison)
-	if s.note = progress.Outcome(games); s.note.ID == "" {
+	s.note = progress.Outcome(games)
+	if s.note.ID == "" {
 		s.note = s.plan.Why
 	}
 	waiting := len(slices.DeleteFunc(slices.Clone(s.mine), func(r *stats.Record) bool { return r.Practice || !r.AwaitsSums() }))

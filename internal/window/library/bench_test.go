@@ -51,7 +51,7 @@ func BenchmarkPage(b *testing.B) {
 		l.SetHistory(wins(count))
 		jobs.Finish()
 		l.list.SortBy = 3 // by time, in which the games lie at random
-		for _, l.page = range []page{summaryPage, gamesPage, progressPage, lossesPage, bestPage, spreadPage} {
+		for _, l.page = range []page{summaryPage, gamesPage, progressPage, bestPage, spreadPage} {
 			b.Run(fmt.Sprint(count, "/", l.pageTitles()[l.page]), func(b *testing.B) {
 				var frame render.Frame
 				var u ui.Context

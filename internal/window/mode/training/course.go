@@ -58,7 +58,8 @@ func courseOf(drills []drill.Name, games stats.Games, size image.Point) course {
 	c, played := course{drills: drills, room: image.Pt(drill.Side, drill.Side)}, map[image.Point]int{}
 	for _, r := range games[max(len(games)-ownGames, 0):] {
 		own := r.Size().Size
-		if played[own]++; played[own] > played[size] && drill.FitsWhole(own) {
+		played[own]++
+		if played[own] > played[size] && drill.FitsWhole(own) {
 			size = own
 		}
 		c.replays = append(c.replays, r.Replay)

@@ -52,7 +52,8 @@ func newDrills(env *mode.Env, c course, progress store.Training) *Drills {
 	m := &Drills{course: c, progress: progress}
 	m.setUp(env, c.room, m.judge)
 	job.Start(&m.harvester, env.Run, c.harvest, func(own []drill.Position, _ error) {
-		if m.own = own; m.phase == finding {
+		m.own = own
+		if m.phase == finding {
 			m.begin()
 		}
 	})
@@ -67,7 +68,8 @@ func (m *Drills) isRunning() bool { return m.phase != ready && m.phase != over }
 func (m *Drills) start() {
 	m.record()
 	m.session, m.hands.FlagMode = nil, false
-	if m.enter(finding); !m.harvester.Busy() {
+	m.enter(finding)
+	if !m.harvester.Busy() {
 		m.begin()
 	}
 }
@@ -127,7 +129,9 @@ func (m *Drills) record() {
 	})
 	m.env.Keeper.Training(&m.reading, func(t store.Training) {
 		m.progress = t
-		m.env.Keeper.Changed() // the coach's page tells of the aim
+		if aim != nil {
+			m.env.Keeper.Changed() // the coach's page tells of it
+		}
 	})
 }
 
@@ -182,7 +186,8 @@ func (m *Drills) Update(sight mode.Sight) mode.Waiting {
 	if m.isRunning() && !wasAway {
 		m.trained += now - m.updated
 	}
-	if m.updated = now; wasAway && m.phase == asking {
+	m.updated = now
+	if wasAway && m.phase == asking {
 		m.since = now
 	}
 	races := m.phase == asking && m.attempt.Skill == drill.Stretch && len(m.attempt.Run) > 0

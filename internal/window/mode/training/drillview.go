@@ -123,7 +123,8 @@ func (m *Drills) sayQuestion(pane *ui.Pane, words *locale.Catalog) {
 		meter := func(id string, solved int, ink ui.Ink) {
 			*pane = append(*pane, ui.Meter{Figure: ui.Figure{ID: id}, Share: min(play.Ratio(solved, a.Target), 1), Ink: ink})
 		}
-		if meter("race.you", a.Run.Last().Solved, ui.GoodInk); a.Ghost != nil {
+		meter("race.you", a.Run.Last().Solved, ui.GoodInk)
+		if a.Ghost != nil {
 			meter("race.ghost", m.ghost().Solved, ui.WarnInk)
 		} else {
 			pane.Say(words.Text("training.no_ghost"))

@@ -103,7 +103,7 @@ func (b *byClick) StepMove(forward bool) {
 
 func (m *fewest) Picture(marks []board.Mark) board.Picture {
 	p := m.Pair.Picture(marks)
-	p.Elapsed = m.games[0].At()
+	p.Elapsed = m.games[0].At() // the fewest clicks have no time
 	m.mark(&p, m.games[0].Game, 0, m.games[0].Fed())
 	return p
 }
