@@ -136,7 +136,7 @@ func (c *call) coach(records stats.Games, with against) error {
 		out.comparison = new(wins.AgainstBest())
 	case len(with.paths) > 0:
 		others, err := c.reviewFiles(c.replayPaths(with.paths), stats.Filter{})
-		if err != nil {
+		if err != nil || len(others) == 0 && c.failed && !c.json { // the cause has been given
 			return err
 		}
 		out.comparison = new(coach.Compare(wins, others.Coached().WinsAt(games.MainLevel()), locale.M("whom.others")))

@@ -3,7 +3,6 @@ package stats
 import (
 	"image"
 	"slices"
-	"time"
 
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/teach/coach"
@@ -21,7 +20,7 @@ func (r *Record) Restart() bool {
 			moves++
 		}
 	}
-	return r.Outcome != Won && 4*r.Solved < max(r.BV3, 1) && (moves <= 1 || r.Time() < 5*time.Second)
+	return r.Outcome != Won && coach.IsEarly(r.Solved, r.BV3) && (moves <= 1 || r.Time() < coach.RestartTime)
 }
 
 // WithoutRestarts gives the other games.
@@ -46,7 +45,7 @@ func (g Games) Coached() coach.Games {
 		if r.Review != nil && !r.Restart() {
 			games = append(games, coach.Game{
 				Level: r.Size(), Started: r.Started, Won: r.Outcome == Won, Time: r.Time(), BV3: r.BV3, Solved: r.Solved,
-				Sums: r.Review.Coach, Replay: r.Replay,
+				Sums: r.Review.Coach, Replay: r.Replay, Imported: r.Imported,
 			})
 		}
 	}

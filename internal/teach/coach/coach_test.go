@@ -5,6 +5,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -188,6 +189,20 @@ func TestLossesAreSortedByTheirPattern(t *testing.T) {
 	}
 }
 
+func TestLuckLeavesOutTheGuessesThatARestartWouldHide(t *testing.T) {
+	rec := fixture.Recording(fixture.Layout(".*"+strings.Repeat(".*", 14)), fixture.Open(0, 0), fixture.Open(4, 0), fixture.Open(8, 0), fixture.Open(13, 0))
+	rec.Events[6].At, rec.Events[7].At = RestartTime, RestartTime
+	game := gameOf(t, rec, 0)
+	risk := mustReview(t, rec).Fatal.Risk
+	if survived, predicted := Read([]Game{game}).Luck(); survived != 0 || math.Abs(predicted-(1-risk)) > 0.001 {
+		t.Errorf("survived %d of %v, where the one late guess had a risk of %v", survived, predicted, risk)
+	}
+	game.Imported = true
+	if _, predicted := Read([]Game{game}).Luck(); predicted != 0 {
+		t.Error("an imported game counts")
+	}
+}
+
 func TestEveryCauseAndKindHasItsWordsAndADrill(t *testing.T) {
 	var messages []locale.Message
 	for _, name := range pattern.Names() {
@@ -219,7 +234,7 @@ func TestEveryCauseAndKindHasItsWordsAndADrill(t *testing.T) {
 // What a history holds of a lost game in each version, which must stay readable.
 const (
 	sampleOfVersion1 = "1AwIBAQAABKAGAAYDAdwLAgYD/BHcCwIOAKAfpA0A"
-	sampleOfVersion2 = "2AwIBAQEABLj4AegHmwMB3AsAmwP8EdwLgAegH6QN"
+	sampleOfVersion2 = "2AwIBAQEB3AsABLj4AegHmwMB3AsAmwP8EdwLgAegH6QN"
 )
 
 func TestStoredSumsOfEachVersion(t *testing.T) {
@@ -229,7 +244,7 @@ func TestStoredSumsOfEachVersion(t *testing.T) {
 			{class{cause: Travel}, 4, 800, 0}, {class: idleClass()}, {class{cause: "1-2", band: 3}, 1, 500, 0}, {idleClass(), 2, 1000, 0},
 		}},
 		sampleOfVersion2: {
-			exact: true, surplus: 3, spareFlags: 1, fatal: fatal, typical: []moment{{pair, 2300, 1500}},
+			exact: true, surplus: 3, spareFlags: 1, survived: 1, predicted: 1500, fatal: fatal, typical: []moment{{pair, 2300, 1500}},
 			moves: []moveSum{{class{cause: Travel}, 4, 31800, 1000}, {pair, 1, 1500, 0}},
 		},
 	} {

@@ -110,7 +110,7 @@ func sideOf(ms rate, moves float64) Side {
 
 // Weakest gives the largest step that can be trained, at which now is slower by more than chance, if there is one.
 func (c Comparison) Weakest() (Step, bool) {
-	steps := slices.DeleteFunc(slices.Clone(c.Steps), func(s Step) bool { return s.Sureness == Unsure || s.Trainable() < duration(noise) })
+	steps := slices.DeleteFunc(slices.Clone(c.Steps), func(s Step) bool { return s.Sureness == Unsure || s.Trainable() < max(duration(noise), s.Time()/2) })
 	if len(steps) == 0 {
 		return Step{}, false
 	}

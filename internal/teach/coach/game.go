@@ -38,6 +38,7 @@ func Sums(rec *replay.Recording, report *review.Report) string {
 	for i, move := range report.Moves {
 		game.SeekBefore(move.Event)
 		begun, targets := game.Game.State() != minefield.Ready, game.Game.Targets(move.Move)
+		t.addLuck(move, report.Guesses)
 		game.Step()
 		if begun {
 			c := class{band: bandOf(report.Moves[i-1].Cell, move.Cell)}
@@ -140,6 +141,22 @@ func (t *tally) addMove(move pattern.Move, c class, opens bool) {
 			t.spareFlags++
 			t.offer(move, class{cause: spareFlag})
 		}
+	}
+}
+
+// addLuck counts the guesses of a move that is about to be made, if the game can no longer end as a
+// restart. An earlier guess would be left out whenever it lost, and so pass for good luck.
+func (t *tally) addLuck(move pattern.Move, guesses []review.Guess) {
+	if len(move.Gambles) == 0 || IsEarly(t.game.Game.Solved(), t.game.Final().BV3) && move.Time < RestartTime {
+		return
+	}
+	first, _ := slices.BinarySearchFunc(guesses, move.Event, func(g review.Guess, event int) int { return g.Event - event })
+	for _, g := range guesses[first : first+len(move.Gambles)] {
+		t.predicted += int(math.Round(1000 * (1 - g.Risk)))
+		if g.Hit { // the risks of the rest of a chord suppose that it did not
+			return
+		}
+		t.survived++
 	}
 }
 

@@ -10,15 +10,21 @@ import (
 	"minesweeper/minefield"
 )
 
+// RestartTime is how long a game that [IsEarly] must last, if it has more than one move, to be no restart.
+const RestartTime = 5 * time.Second
+
+// IsEarly reports whether under a quarter of a board's 3BV is solved.
+func IsEarly(solved, bv3 int) bool { return 4*solved < max(bv3, 1) }
+
 // Game is one game to learn from. A restart is none.
 type Game struct {
-	Level       minefield.Level
-	Started     time.Time
-	Won         bool
-	Time        time.Duration
-	BV3, Solved int
-	Sums        string // as [Sums] gives them
-	Replay      string // its file, or ""
+	Level         minefield.Level
+	Started       time.Time
+	Won, Imported bool
+	Time          time.Duration
+	BV3, Solved   int
+	Sums          string // as [Sums] gives them
+	Replay        string // its file, or ""
 
 	sums
 }

@@ -36,3 +36,14 @@ func (games Games) Losses() (losses []Loss) {
 	slices.SortStableFunc(losses, func(a, b Loss) int { return b.Games - a.Games })
 	return losses
 }
+
+// Luck gives how many guesses were survived, and how many their risks predict. Imported games count
+// for none, as many programs keep only the wins.
+func (games Games) Luck() (survived int, predicted float64) {
+	for _, game := range games {
+		if !game.Imported {
+			survived, predicted = survived+game.survived, predicted+float64(game.predicted)/1000
+		}
+	}
+	return survived, predicted
+}

@@ -62,7 +62,7 @@ func (games Games) Plan(comparisons ...Comparison) Plan {
 
 // planForLosses is for a beginner. A fast player loses most games too, but by choice.
 func (games Games) planForLosses(wins Wins) (plan Plan, loses bool) {
-	const mostPatterns = 3
+	const mostPatterns, leastLosses = 3, 3
 	recent, lost, won := latest(games, recentGames), 0, 0
 	for _, game := range recent {
 		if game.Won {
@@ -72,7 +72,7 @@ func (games Games) planForLosses(wins Wins) (plan Plan, loses bool) {
 		}
 	}
 	now := wins.Latest().Account()
-	if isFast := len(wins) >= WinsForEarlier && now.BV3 > now.Time.Seconds(); isFast || lost <= won || lost < FewWins {
+	if isFast := len(wins) >= WinsForEarlier && now.BV3 > now.Time.Seconds(); isFast || lost <= won || lost < leastLosses {
 		return Plan{}, false
 	}
 	losses := slices.DeleteFunc(recent.Losses(), func(l Loss) bool { return l.Pattern == pattern.FiftyFifty }) // no drill wins those

@@ -13,6 +13,8 @@ type sums struct {
 	surplus    int  // avoidable clicks
 	spareFlags int  // how many of those were flags
 
+	survived, predicted int // guesses, the second in thousandths; see [tally.addLuck]
+
 	moves   []moveSum
 	typical []moment // at most one for a cause and a kind
 	fatal   *moment  // the move that lost, under the pattern that it got wrong
@@ -58,7 +60,7 @@ func (s sums) encode() string {
 	if s.fatal != nil {
 		moments = append(slices.Clone(moments), *s.fatal)
 	}
-	put(s.surplus, len(s.moves), len(s.typical), len(moments)-len(s.typical), s.spareFlags)
+	put(s.surplus, len(s.moves), len(s.typical), len(moments)-len(s.typical), s.spareFlags, s.survived, s.predicted)
 	for _, t := range s.moves {
 		put(code(t.class), t.moves, t.ms, t.rests)
 	}
@@ -92,7 +94,7 @@ func decode(text string) (sums, bool) {
 }
 
 func fromValues(v []int) (s sums, ok bool) {
-	const header, perSum, perMoment = 5, 4, 3
+	const header, perSum, perMoment = 7, 4, 3
 	if len(v) < header || len(v) != header+perSum*v[1]+perMoment*(v[2]+v[3]) {
 		return sums{}, false
 	}
@@ -104,7 +106,7 @@ func fromValues(v []int) (s sums, ok bool) {
 		}
 		return class{all[cause], Kind(kind), code % bands}
 	}
-	s = sums{exact: true, surplus: v[0], spareFlags: v[4], moves: make([]moveSum, 0, v[1])}
+	s = sums{exact: true, surplus: v[0], spareFlags: v[4], survived: v[5], predicted: v[6], moves: make([]moveSum, 0, v[1])}
 	for row := range slices.Chunk(v[header:header+perSum*v[1]], perSum) {
 		s.moves = append(s.moves, moveSum{classOf(row[0]), row[1], row[2], row[3]})
 	}

@@ -47,14 +47,6 @@ func (n Name) Title() locale.Message {
 	return locale.M("drill." + string(n))
 }
 
-// Heading is [Name.Title] for a question among others, where a pattern's name would give it away.
-func (n Name) Heading() locale.Message {
-	if pattern.Name(n).Proves() {
-		return Mix.Title()
-	}
-	return n.Title()
-}
-
 // Ask says what to do in the drill's positions, and gives no deduction away.
 func (n Name) Ask() locale.Message {
 	switch {

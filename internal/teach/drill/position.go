@@ -42,7 +42,7 @@ type Position struct {
 
 	// These are for the drills that are not of one pattern.
 	Skill  Name
-	From   image.Point      // the move before, or the first of a stretch
+	From   image.Point      // the move before
 	Took   time.Duration    // what the next move took in the player's game
 	Target int              // the 3BV that a stretch solves
 	Ghost  Run              // an earlier run of it, if there is one

@@ -103,7 +103,7 @@ func (r *record) stretch() (Position, bool) {
 		}
 		if slowest != nil {
 			p := r.whole(r.moments[first])
-			p.From, p.Target, p.Ghost = slowest[0].Cell, slowest.Last().Solved, slowest
+			p.From, p.Target, p.Ghost = r.moments[first-1].Cell, slowest.Last().Solved, slowest
 			return p, true
 		}
 	}
@@ -114,7 +114,7 @@ func (r *record) stretch() (Position, bool) {
 func (r *record) run(first, length int) (run Run) {
 	moves := r.moments[first : first+length]
 	for i, m := range moves {
-		if !m.Proof.Name.Proves() || i > 0 && (m.Pause > longestThought || distance(m.Cell, moves[i-1].Cell) > Reach) {
+		if !m.Proof.Name.Proves() || m.Pause > longestThought || distance(m.Cell, r.moments[first+i-1].Cell) > Reach {
 			return nil
 		}
 		run = append(run, Stride{m.Time - moves[0].Time, m.Cell, m.solved - r.moments[first-1].solved})

@@ -162,7 +162,7 @@ func (r *reader) isTrue(m locale.Message) bool {
 		return a[0] == min(need, other) && a[1] == max(need, other)
 	case "pair_inside":
 		return bounds(r.called(a[1])) == [2]any{a[0], a[0]} && a[0] == r.needOf(a[2])
-	case "pair_limit", "pair_fails":
+	case "pair_limit", "pair_last", "pair_fails":
 		return bounds(r.called(a[2]))[1] == a[0]
 	case "needs":
 		return bounds(r.page.Numbers...) == [2]any{a[0], a[0]} && a[1] == shown

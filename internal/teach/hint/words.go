@@ -82,7 +82,11 @@ func (w *writer) pair(s argument.Step) locale.Message {
 	case s.Rule == argument.Filled:
 		return then(words, locale.M("hint.pair_inside", fewer.Need, first, second))
 	}
-	words = then(words, locale.M("hint.pair_limit", fewer.Need, first, second))
+	id := "hint.pair_limit"
+	if len(s.Mines) == 1 {
+		id = "hint.pair_last"
+	}
+	words = then(words, locale.M(id, fewer.Need, first, second))
 	if len(s.Safe) > 0 {
 		words = then(words, locale.M("hint.pair_rest", second))
 	}

@@ -96,6 +96,8 @@ func (m Highlight) Message() locale.Message {
 // Label names the highlight in a few words, for a list.
 func (m Highlight) Label() locale.Message {
 	switch {
+	case m.Kind == Hesitation && m.proof.Name.Family() > pattern.One:
+		return locale.M("notable.pattern", m.Pause.Seconds(), m.proof.Name.Title())
 	case m.Kind == Hesitation:
 		return locale.M("notable.pause", m.Pause.Seconds())
 	case m.Kind == FatalMove:

@@ -20,6 +20,7 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/skin"
+	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/teach/coach"
 	"minesweeper/internal/teach/drill"
@@ -228,6 +229,7 @@ func TestTrainTakesFiveMinutesAndIsFollowedUp(t *testing.T) {
 	w.choose("coach.against", "Bo")
 	w.press("Train")
 	w.wantText("5:00 left", "Far moves")
+	w.wait(time.Minute) // reading is not on the clock
 	began, size, asked := w.now, w.sizer.Actual(), map[bool]int{}
 	for w.keys("Enter"); !strings.Contains(w.reading(), "Another Round"); w.doDrill(4 * time.Second) {
 		if asked[w.attempt().Skill == drill.NextMove]++; w.sizer.Actual() != size || w.now > began+6*time.Minute {
@@ -238,7 +240,7 @@ func TestTrainTakesFiveMinutesAndIsFollowedUp(t *testing.T) {
 		t.Errorf("it took %v, and asked %v", w.now-began, asked)
 	}
 	w.keys("Esc")
-	w.wantText("Far moves. 5 more wins will show whether it has fallen.")
+	w.wantText("You trained “Far moves”", "5 more wins will show whether it has fallen.")
 	var since []*replay.Recording
 	for day := range 8 {
 		rec := imported("Ana", day, 400*time.Millisecond)
@@ -263,13 +265,32 @@ func TestOldSumsAreMadeAgainAndAGameWithNoReplayKeepsItsOwn(t *testing.T) {
 		t.Fatal(err)
 	}
 	w = start(t, launch.Options{Home: w.home})
-	w.post(command.Coach)
-	w.wantText("Still reviewing one game")
 	w.wait(time.Minute)
-	w.wantText("you have 1.")
 	if games := w.records(); games[0].Review.Coach != version1 || !coach.IsCurrent(games[1].Review.Coach) || len(stats.Games{&games[0], &games[1]}.Coached()) != 2 {
 		t.Errorf("the sums are %q and %q", games[0].Review.Coach, games[1].Review.Coach)
 	}
+	w.post(command.Coach)
+	w.wantText("you have 1.")
+}
+
+func TestTheCoachReviewsWhatAnotherProgramImports(t *testing.T) {
+	w := withWins(t, locale.English)
+	w.wait(time.Minute)
+	w.press("Close")
+	path := filepath.Join(t.TempDir(), "game.msr")
+	if err := format.Save(path, imported("Cy", 40, time.Second)); err != nil {
+		t.Fatal(err)
+	}
+	im, err := store.Open(w.home).BeginImport(t.Context(), []string{path})
+	for err == nil && !im.Report().Done() {
+		err = im.Step(t.Context())
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	w.post(command.Coach)
+	w.choose("coach.against", "Cy")
+	w.wantText("the wins of Cy.", "too few wins for advice")
 }
 
 func TestANotableMoveSeeks(t *testing.T) {

@@ -78,6 +78,9 @@ func (p *Page) take(s *sheet) {
 		p.view = lossesView
 	}
 	p.sheet, p.whom = s, s.whom
+	if s.waits {
+		p.env.Keeper.CatchUp()
+	}
 }
 
 // Close gives up the work that is under way.

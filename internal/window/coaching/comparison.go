@@ -86,7 +86,7 @@ func comparisonOf(wins coach.Wins, c coach.Comparison, w whom) table {
 	}
 	from, to := int(math.Round(tenths(c.Against.Time))), int(math.Round(tenths(c.Now.Time)))
 	t := table{
-		headline: headlineOf(c, to-from),
+		headline: headlineOf(c, to-from, [...]string{"coach.faster", "coach.level", "coach.slower"}),
 		columns: []ui.Column{
 			{Title: "coach.step", Free: true}, {Bars: true},
 			{Title: "column.time", Width: 52, Align: ui.Right, Free: true}, {Title: "coach.how_sure", Width: 58, Free: true},
@@ -104,8 +104,14 @@ func comparisonOf(wins coach.Wins, c coach.Comparison, w whom) table {
 		t.lines, at = append(t.lines, l), at+change
 	}
 	t.lines = append(t.lines, endOf(locale.M("coach.now"), c.Now, to))
-	if boards := changes[coach.Boards]; 4*boards*boards > (to-from)*(to-from) { // or the headline alone would mislead
-		t.headline = locale.M("hint.then", t.headline, locale.M("coach.equal_boards", seconds("coach.change", to-from-boards)))
+	if boards := changes[coach.Boards]; 4*boards*boards > (to-from)*(to-from) { // the plain difference would mislead
+		t.headline = headlineOf(c, to-from-boards, [...]string{"coach.equal_faster", "coach.equal_level", "coach.equal_slower"})
+	}
+	if !c.Enough() {
+		t.headline = then(t.headline, locale.M("coach.too_few", coach.FewWins))
+	}
+	if w == (whom{own: best}) {
+		t.lines[0].texts = append(t.lines[0].texts, locale.M("coach.best_means"))
 	}
 	step, found := c.Weakest()
 	if !found {
@@ -123,15 +129,12 @@ func (w whom) title() locale.Message {
 	return locale.M([...]string{"against.earlier", "against.best"}[w.own])
 }
 
-func headlineOf(c coach.Comparison, tenths int) locale.Message {
-	switch gap := math.Abs(float64(tenths)) / 10; {
-	case tenths < 0:
-		return locale.M("coach.faster", gap, c.Whom)
-	case tenths > 0:
-		return locale.M("coach.slower", gap, c.Whom)
-	default:
-		return locale.M("coach.level", c.Whom)
+// headlineOf takes the IDs for a time that is less, the same, and more.
+func headlineOf(c coach.Comparison, tenths int, ids [3]string) locale.Message {
+	if tenths == 0 {
+		return locale.M(ids[1], c.Whom)
 	}
+	return locale.M(ids[1+cmp.Compare(tenths, 0)], math.Abs(float64(tenths))/10, c.Whom)
 }
 
 // endOf gives the line of a mean time.
@@ -153,20 +156,20 @@ func stepOf(wins coach.Wins, c coach.Comparison, step coach.Step, change int) li
 	split := locale.M("coach.split", float64(parts[0])/10, float64(parts[1])/10, step.Margin.Seconds())
 	l.texts = []locale.Message{step.Kind.Meaning(), step.Figures(), split}
 	l.chart, l.examples, l.drill = chartOf("coach.per_win", wins.Trend(step.Kind, c.BV3)), wins.Examples(step.Kind), step.Drill()
-	switch {
-	case !c.Enough():
-		l.texts = []locale.Message{locale.M("coach.too_few", coach.FewWins), step.Kind.Meaning(), step.Figures()}
+	if !c.Enough() {
+		l.texts = l.texts[:2]
 		return l
-	case step.Sureness == coach.Unsure:
-	case step.Time() > 0:
-		l.bar.Ink, l.texts = ui.BadInk, []locale.Message{step.Figures(), step.Remedy(), step.Kind.Meaning(), split}
-	default:
-		l.bar.Ink = ui.GoodInk
-	}
-	if step.IsLucky && step.ByCount > 0 {
-		l.texts = slices.Insert(l.texts, 2, locale.M("coach.easier"))
 	}
 	l.cells[2] = step.Sureness.Title()
+	switch {
+	case step.Sureness == coach.Unsure:
+	case step.Time() <= 0:
+		l.bar.Ink = ui.GoodInk
+	case 2*step.Trainable() < step.Time():
+		l.cells[2], l.texts = locale.M("coach.lucky"), slices.Insert(l.texts, 2, locale.M("coach.easier"))
+	default:
+		l.bar.Ink, l.texts = ui.BadInk, slices.Insert(l.texts, 2, step.Remedy())
+	}
 	return l
 }
 

@@ -32,15 +32,20 @@ func habitsOf(games coach.Games) table {
 	case len(t.lines) == 0:
 		t.headline = locale.M("coach.nothing")
 	case games.Rough():
-		t.headline = locale.M("coach.rough", coach.FewGames)
+		t.headline = then(t.headline, locale.M("coach.rough", coach.FewGames))
 	}
 	return t
 }
 
 // lossesOf prices a loss at the time that its game had taken, spread over all the games.
 func lossesOf(records stats.Games, games coach.Games) table {
+	isImported := func(r *stats.Record) bool { return r.Imported }
+	hasImported := slices.ContainsFunc(records, isImported)
+	if !slices.ContainsFunc(records, func(r *stats.Record) bool { return r.Imported && r.Outcome != stats.Won }) {
+		records = slices.DeleteFunc(slices.Clone(records), isImported) // an archive of wins says nothing of losses
+	}
 	sum := records.Summary()
-	if sum.Losses == 0 && !slices.ContainsFunc(records, func(r *stats.Record) bool { return !r.Imported }) {
+	if survived, _ := games.Luck(); sum.Losses == 0 && survived == 0 {
 		return table{headline: locale.M("coach.no_losses")}
 	}
 	perGame := func(spent time.Duration) float64 { return spent.Seconds() / float64(len(records)) }
@@ -69,29 +74,26 @@ func lossesOf(records stats.Games, games coach.Games) table {
 			texts: []locale.Message{coach.Cause(loss.Pattern).Remedy()}, examples: loss.Examples, drill: drill.Name(loss.Pattern),
 		})
 	}
-	t.lines = append(t.lines, luckOf(records, perGame(spent)/float64(max(sum.Losses, 1))))
+	luck := luckOf(games, perGame(spent)/float64(max(sum.Losses, 1)))
+	if hasImported {
+		luck.texts = append(luck.texts, locale.M("coach.played_here"))
+	}
+	t.lines = append(t.lines, luck)
 	return t
 }
 
-// luckOf counts the games that were lost beyond what the risks predict, each at the cost of a mean
-// loss. Imported games count for none of it, as many programs keep only the wins.
-func luckOf(records stats.Games, cost float64) line {
-	here := slices.DeleteFunc(slices.Clone(records), func(r *stats.Record) bool { return r.Imported })
-	sum, l := here.Summary(), line{title: locale.M("stats.luck"), cells: make([]locale.Message, 2)}
-	lost := sum.Predicted - float64(sum.Survived)
-	switch {
-	case sum.Predicted == 0:
-		l.texts = []locale.Message{locale.M("stats.no_guesses")}
-	case lost > 0:
-		l.texts = []locale.Message{locale.M("coach.bad_luck", sum.Survived, sum.Predicted, lost)}
-	default:
-		l.texts = []locale.Message{locale.M("coach.good_luck", sum.Survived, sum.Predicted, math.Abs(lost))}
+// luckOf counts the games that were lost beyond what the risks predict, each at the cost of a mean loss.
+func luckOf(games coach.Games, cost float64) line {
+	l := line{title: locale.M("stats.luck"), cells: make([]locale.Message, 2), texts: []locale.Message{locale.M("stats.no_guesses")}}
+	survived, predicted := games.Luck()
+	if predicted == 0 {
+		return l
 	}
-	if sum.Predicted > 0 {
-		l.cells = []locale.Message{locale.M("coach.luck", lost), seconds("coach.change", int(math.Round(10*lost*cost)))}
+	lost, id := predicted-float64(survived), "coach.bad_luck"
+	if lost <= 0 {
+		id = "coach.good_luck"
 	}
-	if len(here) < len(records) {
-		l.texts = append(l.texts, locale.M("coach.played_here"))
-	}
+	l.texts[0] = locale.M(id, survived, predicted, math.Abs(lost))
+	l.cells = []locale.Message{locale.M("coach.luck", lost), seconds("coach.change", int(math.Round(10*lost*cost)))}
 	return l
 }

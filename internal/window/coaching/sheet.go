@@ -30,6 +30,7 @@ type sheet struct {
 	tables  [views]table
 	plan    coach.Plan
 	note    locale.Message
+	waits   bool // for the review of some games
 }
 
 // table is a list under a headline. With no lines, the headline says why.
@@ -59,39 +60,52 @@ type figure struct {
 }
 
 func sheetOf(records, others stats.Games, w whom, progress store.Training) *sheet {
-	s := &sheet{mine: records.WithoutRestarts()}
-	games := s.mine.Coached()
-	s.choices = choicesOf(s.mine, others, games.MainLevel())
+	records = records.WithoutRestarts()
+	s, all := &sheet{mine: records}, records.Coached()
+	level := all.MainLevel()
+	s.choices = choicesOf(records, others, level)
 	if slices.Contains(s.choices, w) {
 		s.whom = w
 	}
+	games := all
 	if name := s.whom.player; name != "" {
-		s.mine = slices.DeleteFunc(s.mine, func(r *stats.Record) bool { return r.Imported && r.Player == name })
+		s.mine = slices.DeleteFunc(slices.Clone(records), func(r *stats.Record) bool { return r.Imported && r.Player == name })
 		games = s.mine.Coached()
 	}
-	wins := games.WinsAt(games.MainLevel())
+	wins := games.WinsAt(level)
 	comparison := s.whom.compare(wins, others)
-	s.tables = [...]table{comparisonOf(wins, comparison, s.whom), habitsOf(games), lossesOf(s.mine, games)}
+	s.tables = [...]table{comparisonOf(wins, comparison, s.whom), habitsOf(all), lossesOf(records, all)}
+	if t := &s.tables[comparisonView]; len(wins) > 0 && slices.ContainsFunc(all, func(g *coach.Game) bool { return g.Level != level }) {
+		t.headline = locale.M("coach.at_level", level.Size.X, level.Size.Y, t.headline)
+	}
 	s.plan = games.Plan(comparison)
 	s.note = progress.Outcome(games)
 	if s.note.ID == "" {
 		s.note = s.plan.Why
 	}
-	waiting := len(slices.DeleteFunc(slices.Clone(s.mine), func(r *stats.Record) bool { return r.Practice || !r.AwaitsSums() }))
+	isWaiting := func(r *stats.Record) bool { return !r.Practice && r.AwaitsSums() }
+	s.waits = slices.ContainsFunc(records, isWaiting) || slices.ContainsFunc(others, isWaiting)
+	s.tellOfMissing(len(slices.DeleteFunc(slices.Clone(records), func(r *stats.Record) bool { return !isWaiting(r) })), len(all))
+	return s
+}
+
+// tellOfMissing says so where games are still to be reviewed, or none can be.
+func (s *sheet) tellOfMissing(waiting, reviewed int) {
 	for v := range s.tables {
 		switch t := &s.tables[v]; {
 		case len(t.lines) > 0 || len(s.mine) == 0:
 		case waiting > 0:
 			t.headline = locale.M("advice.thinking")
-		case len(games) == 0:
+		case reviewed == 0:
 			t.headline = locale.M("coach.no_replays")
 		}
 	}
 	if waiting > 0 {
 		s.note = locale.M("coach.waiting", waiting)
 	}
-	return s
 }
+
+func then(first, second locale.Message) locale.Message { return locale.M("hint.then", first, second) }
 
 // chartOf plots a trend by the count of games, as a player's evenings are not evenly spread.
 func chartOf(name string, trend coach.Trend) *ui.Chart {

@@ -41,6 +41,13 @@ func (k *Keeper) FillIn() {
 	})
 }
 
+// CatchUp reviews the games that another program has added, unless the backlog is under way.
+func (k *Keeper) CatchUp() {
+	if !k.slot.Busy() {
+		k.fill(stats.LacksReview, math.MaxInt)
+	}
+}
+
 func (k *Keeper) fill(what stats.Lack, among int) {
 	job.Start(&k.slot, k.Run, func(ctx context.Context) (batch, error) {
 		return nextBatch(ctx, k.Store, what, among)

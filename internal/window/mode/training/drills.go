@@ -44,6 +44,7 @@ type Drills struct {
 	trained  time.Duration // in sight, since the round began
 	updated  time.Duration
 	away     bool
+	wentWell bool // the round that is over
 
 	finder, harvester, reading job.Slot
 }
@@ -77,7 +78,7 @@ func (m *Drills) start() {
 func (m *Drills) begin() {
 	missed := func(name drill.Name) float64 { return recent(m.progress, name).missed() }
 	m.session = drill.NewSession(drill.Source{Own: m.own, Level: m.level, Missed: missed, Rand: m.ownRand()})
-	m.blocks, m.spent, m.trained = 0, 0, 0
+	m.blocks, m.spent, m.trained, m.updated = 0, 0, 0, m.env.Now()
 	if m.plan == nil {
 		m.session.Add(m.drills[0], m.drills[0].Length())
 	}
@@ -90,6 +91,8 @@ func (m *Drills) ask() {
 	if m.plan == nil && m.session.Done() || m.plan != nil && m.trained >= trainingTime {
 		m.record()
 		m.enter(over)
+		total := m.session.Total()
+		m.wentWell = len(total.Times) > total.Missed
 		m.env.Sound(sound.Win)
 		m.advice.DropHint()
 		m.feedback = feedback{}

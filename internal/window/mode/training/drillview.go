@@ -22,9 +22,9 @@ import (
 func (m *Drills) Picture(marks []board.Mark) board.Picture {
 	p, a := m.picture(m.elapsed(), marks), m.attempt
 	switch {
-	case m.phase == praising, m.phase == over:
+	case m.phase == praising, m.phase == over && m.wentWell:
 		p.Mood = skin.Cool
-	case m.phase != asking:
+	case m.phase != asking && m.way == nil:
 	case a.Skill == drill.Patch:
 		for _, cell := range a.Safe {
 			if a.Round.Game.Cell(cell) == minefield.Covered {
@@ -34,7 +34,7 @@ func (m *Drills) Picture(marks []board.Mark) board.Picture {
 	case a.Skill.IsWhole() && len(a.Run) == 0:
 		p.Mark(board.Pointed, a.From)
 	case a.Skill == drill.Stretch && a.Ghost != nil:
-		p.Pointer, p.ShowPointer = m.ghost().Cell.Mul(board.CellSize).Add(image.Pt(board.CellSize/2, board.CellSize/2)), true
+		p.Mark(board.Pointed, m.ghost().Cell)
 	case a.Skill == "" && a.Own:
 		p.MarkArea(a.Area().Intersect(image.Rectangle{Max: a.View.Size}))
 	}
@@ -54,7 +54,7 @@ func (m *Drills) head(words *locale.Catalog) *ui.Pane {
 	if m.plan != nil {
 		title, left := words.Text("training.train"), max(trainingTime-m.trained, 0)
 		if m.isRunning() && m.session != nil {
-			title = words.Text("training.train_on", m.question.Name.Heading())
+			title = words.Text("training.train_on", m.drills[(m.blocks-1)%len(m.drills)].Title())
 		}
 		seconds := int((left + time.Second - 1) / time.Second)
 		return head(title, words.Text("training.time_left", seconds/60, seconds%60), 1-float64(left)/float64(trainingTime))
@@ -85,7 +85,7 @@ func (m *Drills) Strip(words *locale.Catalog) scene.Strip {
 		pane.Say(words.Say(m.praise))
 	case correcting:
 		forward = ui.Button{ID: "training.next", Command: next}
-		row = append(row, ui.Button{ID: "training.hint", Command: command.Hint})
+		row = append(row, ui.Button{ID: "training.hint", Command: command.Hint, Disabled: m.way != nil})
 		m.sayFeedback(pane, words)
 	case over:
 		forward = ui.Button{ID: "training.again", Command: next}
@@ -131,6 +131,9 @@ func (m *Drills) sayQuestion(pane *ui.Pane, words *locale.Catalog) {
 		}
 	case drill.Patch:
 		pane.Say(words.Text("training.clicks", a.Clicks(), len(a.Fewest)))
+		if wasted := a.Clicks() - len(a.Run); wasted > 0 {
+			pane.Say(words.Text("training.idle_clicks", wasted))
+		}
 	}
 	switch {
 	case m.remark.ID != "":

@@ -123,13 +123,14 @@ func (m *fewest) Do(c command.Command) bool {
 }
 
 func (m *fewest) Strip(words *locale.Catalog) scene.Strip {
-	strip := scene.Strip{Transport: m.controls(nil), Pane: ui.Pane{ui.Heading(words.Say(m.found))}}
+	strip := scene.Strip{Transport: m.controls(nil), Pane: ui.Pane{ui.Heading(words.Say(m.found))}, PaneHeight: 165}
 	for side, id := range [...]string{"fewest.left", "fewest.right"} {
 		r := m.games[side].Result()
 		figure := ui.Figure{ID: id, Value: strconv.Itoa(m.steps.made(side))}
 		ink := [...]ui.Ink{ui.WarnInk, ui.GoodInk}[side]
 		strip.Pane = append(strip.Pane, ui.Meter{Figure: figure, Share: play.Ratio(r.Solved, r.BV3), Ink: ink})
 	}
+	strip.Pane = append(strip.Pane, ui.Text{Text: words.Text("fewest.bars"), IsQuiet: true})
 	strip.Pane.Say(m.legend(words, m.games[0].Fed())...)
 	return strip
 }
