@@ -309,7 +309,7 @@ func TestADrillIsTimedChartedAndInNoTotal(t *testing.T) {
 		t.Error("the window stays awake after the round")
 	}
 	w.press("Drills…")
-	w.wantText("Reduction 1.5 s 90%", "Reduction: time, round by round")
+	w.wantText("Reduction 1.5 s 90%", "Reduction, round by round")
 	w.wantNoText("No right answers")
 	w.quit()
 	if got := w.progress().Drills; len(got) != 1 || got[0].MedianMS != 1500 {
