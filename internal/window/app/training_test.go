@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"minesweeper/input"
+	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/teach/drill"
@@ -368,4 +369,51 @@ func TestTheDrillsFitInEveryLanguage(t *testing.T) {
 		w.press(w.scene.Words.Text("training.drills"))
 		w.wantText("50")
 	}
+}
+
+// show puts a drill's first position on the board, in place of the one that it found.
+func (w *window) show(name drill.Name, p drill.Position) {
+	w.post(training.Practise{Name: name})
+	w.keys("Enter")
+	*w.attempt() = *p.Try()
+	w.keys("Up")
+}
+
+func TestEveryRightMoveInOwnPositionGetsAReply(t *testing.T) {
+	layout := fixture.Layout("*.*.*...*", ".........", ".........", ".........", ".........", ".........", ".........", ".........", "*.*......")
+	p := drill.Lay(layout.Mine, func(at image.Point) minefield.Cell {
+		if layout.Mine(at) || at == image.Pt(1, 0) || at == image.Pt(3, 0) {
+			return minefield.Covered
+		}
+		return 0
+	})
+	p.Pattern, p.Own, p.Numbers, p.Safe = "one", true, []image.Point{{3, 1}}, []image.Point{{1, 0}}
+	w := start(t, launch.Options{})
+	w.show("one", p)
+	w.flag(8, 0)
+	w.wantText("That is right, but it lies outside the frame.")
+	w.flag(8, 0)
+	w.wantText("That flag is right")
+	w.flag(2, 0)
+	w.wantText("Right, in")
+}
+
+func TestASafestGuessThatWinsLessIsExplained(t *testing.T) {
+	for seed := range uint64(200) {
+		p, _ := drill.Find(t.Context(), "guess", fixture.Rand(seed))
+		odds := p.Try().Odds()
+		worse := drill.Where(func(at image.Point) bool {
+			return p.Wins[at] > 0 && !slices.Contains(p.Safe, at) && !slices.ContainsFunc(p.Safe, func(best image.Point) bool {
+				return odds.RiskAt(best) < odds.RiskAt(at)
+			})
+		})
+		if len(worse) > 0 {
+			w := start(t, launch.Options{})
+			w.show("guess", p)
+			w.open(worse[0].X, worse[0].Y)
+			w.wantText("no riskier, but its number would tell you less")
+			return
+		}
+	}
+	t.Error("no position had such a guess")
 }
