@@ -127,7 +127,8 @@ type coaching struct {
 
 func (c *call) coach(records stats.Games, with against) error {
 	games := records.Coached()
-	wins := games.WinsAt(games.MainLevel())
+	level := games.MainLevel()
+	wins := games.WinsAt(level)
 	out := coaching{games: games, account: wins.Account()}
 	switch {
 	case with.earlier:
@@ -139,7 +140,7 @@ func (c *call) coach(records stats.Games, with against) error {
 		if err != nil || len(others) == 0 && c.failed && !c.json { // the cause has been given
 			return err
 		}
-		out.comparison = new(coach.Compare(wins, others.Coached().WinsAt(games.MainLevel()), locale.M("whom.others")))
+		out.comparison = new(coach.Compare(wins, others.Coached().WinsAt(level), locale.M("whom.others")))
 	}
 	if out.comparison != nil {
 		out.account = out.comparison.Now

@@ -25,6 +25,14 @@ type Message struct {
 // M makes a message.
 func M(id string, args ...any) Message { return Message{ID: id, Args: args} }
 
+// Then puts one sentence after another, if there is one.
+func Then(first, second Message) Message {
+	if first.ID == "" {
+		return second
+	}
+	return M("hint.then", first, second)
+}
+
 func (m Message) Error() string { return english().Say(m) }
 
 // Unwrap gives the errors among the arguments.

@@ -21,7 +21,11 @@ func Avoidable(rec *replay.Recording) (avoidable []Waste) {
 	var clicks []click
 	r := NewRound(rec)
 	for !r.Done() {
-		move, _ := r.Peek(r.Next())
+		move, moves := r.Peek(r.Next())
+		if !moves {
+			r.Step()
+			continue
+		}
 		opened, solved, opens, mines := r.Game.Targets(move), r.Game.Solved(), r.effort.opens, r.effort.mines
 		r.Step()
 		if r.effort.opens > opens || r.effort.mines > mines && marks(move.Action) {

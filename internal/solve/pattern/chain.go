@@ -43,7 +43,6 @@ func (c *closure) inferenceOf(found decided, rule Rule) *inference {
 		Numbers: c.points(found.numbers...), Safe: c.points(found.safe...), Mines: c.points(found.mines...),
 	}}
 	for _, n := range found.numbers {
-		in.Needs = append(in.Needs, c.need(n))
 		for _, cell := range c.covered(n) {
 			if c.board.State(cell) == deduce.Mine {
 				c.takeAsKnown(in, cell)

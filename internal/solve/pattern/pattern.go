@@ -115,9 +115,7 @@ type Step struct {
 	Name Name
 
 	Numbers []image.Point
-	Needs   []int         // each number's value less the mines known around it
-	Known   []image.Point // those mines, or of a count, all that are known
-	Shared  []image.Point // of a pair: the unknown cells that both numbers touch
+	Known   []image.Point // the mines known around them, or of a count, all that are known
 	Left    int           // of a count: the mines not yet known
 
 	Safe, Mines []image.Point

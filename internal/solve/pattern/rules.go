@@ -49,7 +49,6 @@ func (c *closure) single(rule Rule, number deduce.Cell) *inference {
 			in.Mines = append(in.Mines, c.board.Point(cell))
 		}
 	}
-	in.Needs = []int{int(c.shown[number]) - len(in.Known)}
 	return in
 }
 
@@ -60,7 +59,8 @@ func (c *closure) pair(more, fewer deduce.Cell) *inference {
 	if excess != own || excess == 0 && c.board.UnknownApart(fewer, more) == 0 {
 		return nil
 	}
-	in := &inference{Step: Step{Rule: Pair, Numbers: c.points(more, fewer), Needs: []int{c.need(more), c.need(fewer)}}}
+	in := &inference{Step: Step{Rule: Pair, Numbers: c.points(more, fewer)}}
+	var shared []image.Point
 	for _, cell := range c.covered(more) {
 		switch at, state := c.board.Point(cell), c.board.State(cell); {
 		case state == deduce.Mine:
@@ -68,7 +68,7 @@ func (c *closure) pair(more, fewer deduce.Cell) *inference {
 		case state == deduce.Safe:
 			in.restOn(c.cause[cell])
 		case apart(at, in.Numbers[1]) == 1:
-			in.Shared = append(in.Shared, at)
+			shared = append(shared, at)
 		default:
 			in.Mines = append(in.Mines, at)
 		}
@@ -80,23 +80,23 @@ func (c *closure) pair(more, fewer deduce.Cell) *inference {
 			in.Safe = append(in.Safe, at)
 		}
 	}
-	in.Name = c.nameOf(in.Step)
+	in.Name = c.nameOf(in.Step, shared, excess == 0)
 	in.effort += pairEffort + in.Name.rank()
 	return in
 }
 
 // nameOf names a pair. Single numbers are stuck, so the two share at least two cells, and if just
 // two, the second number needs one mine.
-func (c *closure) nameOf(s Step) Name {
-	alike, flanking := s.Needs[0] == s.Needs[1], apart(s.Shared[0], s.Shared[1]) > 1
+func (c *closure) nameOf(s Step, shared []image.Point, needAlike bool) Name {
+	flanking := apart(shared[0], shared[1]) > 1
 	switch {
-	case len(s.Shared) > 2, flanking && !alike:
+	case len(shared) > 2, flanking && !needAlike:
 		return Triangle
-	case flanking, alike && apart(s.Numbers[0], s.Numbers[1]) > 1:
+	case flanking, needAlike && apart(s.Numbers[0], s.Numbers[1]) > 1:
 		return Hole
 	case len(s.Known) > 0:
 		return Reduction
-	case alike:
+	case needAlike:
 		return OneOne
 	default:
 		return c.wallName(s.Numbers[1], s.Numbers[0])

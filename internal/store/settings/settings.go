@@ -122,6 +122,9 @@ func (s Settings) NamedCell() int {
 	return cmp.Or(classicCell*s.Scale, s.Cell)
 }
 
+// NamedText gives the size of text that the player has named, or 0 if it follows the system.
+func (s Settings) NamedText() render.Zoom { return cmp.Or(render.Zoom(100*s.Scale), s.TextSize) }
+
 // Difference gives the change that has made one set of settings of another. It sets nothing else, so
 // that the flags of this run stay out of the file, and what another window has stored stays in it.
 func Difference(before, after Settings) Change {

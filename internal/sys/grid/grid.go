@@ -4,6 +4,7 @@ package grid
 import (
 	"image"
 	"iter"
+	"math"
 )
 
 // Index gives where a cell is kept.
@@ -14,6 +15,9 @@ func Point(size image.Point, i int) image.Point { return image.Pt(i%size.X, i/si
 
 // Holds reports whether a cell is on the board.
 func Holds(size, p image.Point) bool { return p.X >= 0 && p.Y >= 0 && p.X < size.X && p.Y < size.Y }
+
+// Distance gives how far apart two cells are in a straight line.
+func Distance(a, b image.Point) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) }
 
 // One gives the rectangle of one cell.
 func One(p image.Point) image.Rectangle { return image.Rectangle{Min: p, Max: image.Pt(p.X+1, p.Y+1)} }

@@ -54,8 +54,11 @@ func Length(steps []Step) (length int) {
 }
 
 func (b *Board) frontier(goal Goal) (numbers []image.Point) {
+	if !goal.Counted {
+		return nil
+	}
 	for i, c := range b.view.Cells {
-		if !goal.Counted || len(numbers) > mostNumbers {
+		if len(numbers) > mostNumbers {
 			return nil
 		}
 		if at := grid.Point(b.view.Size, i); c.IsOpen() && b.count(Group{Number: at}).Size > 0 {

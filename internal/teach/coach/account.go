@@ -146,6 +146,11 @@ func (y yardstick) samples(w Wins) (times, moves []sample) {
 	return times, moves
 }
 
+func (y yardstick) rates(w Wins) (ms rate, moves float64) {
+	times, counts := y.samples(w)
+	return rateOf(times), rateOf(counts).value
+}
+
 // Trend gives a kind's time in runs of wins, as if on boards of one 3BV.
 func (w Wins) Trend(kind Kind, bv3 float64) Trend {
 	times, _ := yardstickOf(kind, bv3, w).samples(w)

@@ -146,7 +146,7 @@ func TestExamplesAreRecentTypicalAndTrue(t *testing.T) {
 		day := e.Game.Started.YearDay() - 1
 		moves := mustReview(t, p.play(t, intermediate(), fixture.Rand(uint64(day)))).Moves
 		i := slices.IndexFunc(moves, func(m pattern.Move) bool { return m.Time == e.Time })
-		if day < 15 || moves[i].Pause != e.Pause || distance(moves[i].Cell, moves[i-1].Cell) <= 3.2 ||
+		if day < 15 || moves[i].Pause != e.Pause || grid.Distance(moves[i].Cell, moves[i-1].Cell) <= 3.2 ||
 			math.Abs(e.Pause.Seconds()*pace.Moves/pace.Time.Seconds()-1) > 0.3 {
 			t.Errorf("the example of day %d is %+v", day, moves[i])
 		}

@@ -38,6 +38,9 @@ func (s Step) Trainable() time.Duration {
 	return s.Time()
 }
 
+// IsMostlyLuck reports whether practice could take away less than half of the step.
+func (s Step) IsMostlyLuck() bool { return 2*s.Trainable() < s.Time() }
+
 // Comparison goes from one mean time to another.
 type Comparison struct {
 	Now, Against Account
@@ -95,11 +98,6 @@ func (w Wins) AgainstBest() Comparison {
 	return c
 }
 
-func (y yardstick) rates(w Wins) (ms rate, moves float64) {
-	times, counts := y.samples(w)
-	return rateOf(times), rateOf(counts).value
-}
-
 func sideOf(ms rate, moves float64) Side {
 	s := Side{Moves: moves, Time: duration(ms.value)}
 	if moves > 0 {
@@ -110,7 +108,7 @@ func sideOf(ms rate, moves float64) Side {
 
 // Weakest gives the largest step that can be trained, at which now is slower by more than chance, if there is one.
 func (c Comparison) Weakest() (Step, bool) {
-	steps := slices.DeleteFunc(slices.Clone(c.Steps), func(s Step) bool { return s.Sureness == Unsure || s.Trainable() < max(duration(noise), s.Time()/2) })
+	steps := slices.DeleteFunc(slices.Clone(c.Steps), func(s Step) bool { return s.Sureness == Unsure || s.Trainable() < duration(noise) || s.IsMostlyLuck() })
 	if len(steps) == 0 {
 		return Step{}, false
 	}

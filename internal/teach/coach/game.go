@@ -10,6 +10,7 @@ import (
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/teach/drill"
 	"minesweeper/internal/teach/review"
 	"minesweeper/minefield"
@@ -25,8 +26,7 @@ const (
 // bandOf sorts a distance. Band 0 is the cells that touch, and each later one reaches about 1.4
 // times as far as the one before.
 func bandOf(from, to image.Point) int {
-	d := to.Sub(from)
-	band, _ := slices.BinarySearch([]float64{1.5, 2.3, drill.Reach, 4.5, 6.5, 9, 13}, math.Hypot(float64(d.X), float64(d.Y)))
+	band, _ := slices.BinarySearch([]float64{1.5, 2.3, drill.Reach, 4.5, 6.5, 9, 13}, grid.Distance(from, to))
 	return band
 }
 

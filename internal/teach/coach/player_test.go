@@ -3,7 +3,6 @@ package coach
 import (
 	"cmp"
 	"image"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -14,6 +13,7 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/teach/review"
 	"minesweeper/minefield"
 )
@@ -28,8 +28,6 @@ type player struct {
 	flagsAll     bool         // flags each mine that it can prove, and never chords
 	strays       bool         // goes to the farthest safe cell at every third move, and then back
 }
-
-func distance(a, b image.Point) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) }
 
 // needsAClick reports whether a cell is safe, and no opening would open it for free.
 func needsAClick(layout *minefield.Layout, p image.Point) bool {
@@ -60,7 +58,9 @@ func (p player) choose(t testing.TB, game *minefield.Game, last image.Point, tur
 			lucky = append(lucky, fixture.Open(at.X, at.Y))
 		}
 	}
-	byDistance := func(a, b minefield.Move) int { return cmp.Compare(distance(a.Cell, last), distance(b.Cell, last)) }
+	byDistance := func(a, b minefield.Move) int {
+		return cmp.Compare(grid.Distance(a.Cell, last), grid.Distance(b.Cell, last))
+	}
 	switch {
 	case len(proved) == 0:
 		return slices.MinFunc(lucky, byDistance)
@@ -96,8 +96,8 @@ func (p player) play(t testing.TB, level minefield.Level, rng *rand.Rand) *repla
 	}
 	rec.Length = 0
 	for i := 1; i < len(moves); i++ {
-		ms := 220 + rng.IntN(60) + int(float64(p.msPerCell)*distance(moves[i-1].Cell, moves[i].Cell))
-		if gap := distance(moves[i-1].Cell, moves[i].Cell); gap < 1.5 {
+		ms := 220 + rng.IntN(60) + int(float64(p.msPerCell)*grid.Distance(moves[i-1].Cell, moves[i].Cell))
+		if gap := grid.Distance(moves[i-1].Cell, moves[i].Cell); gap < 1.5 {
 			ms += p.beside
 		} else if gap > 3.2 {
 			ms += p.afar

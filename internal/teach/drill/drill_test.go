@@ -67,6 +67,9 @@ func TestEachTurnLooksNewAndAsksTheSame(t *testing.T) {
 	p, looks := find(t, pattern.OneTwo, 1), map[string]bool{}
 	for turn := range drill.Turns {
 		wantSound(t, p.Turned(turn))
+		if p.Turned(turn).Wins != nil {
+			t.Errorf("turn %d knows chances to win that the position does not", turn)
+		}
 		looks[p.Turned(turn).View.String()] = true
 	}
 	if len(looks) != drill.Turns {

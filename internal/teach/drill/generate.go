@@ -71,8 +71,8 @@ func script(level minefield.Level, forgets bool, rng *rand.Rand) *replay.Recordi
 		}
 		next := forgotten
 		if len(choices) > 0 {
-			next = slices.MinFunc(choices, func(a, b image.Point) int { return cmp.Compare(distance(a, at), distance(b, at)) })
+			next = slices.MinFunc(choices, func(a, b image.Point) int { return cmp.Compare(grid.Distance(a, at), grid.Distance(b, at)) })
 		}
-		now, at = now+time.Duration(100*distance(next, at)+float64(rng.IntN(200)))*time.Millisecond, next
+		now, at = now+time.Duration(100*grid.Distance(next, at)+float64(rng.IntN(200)))*time.Millisecond, next
 	}
 }

@@ -47,7 +47,9 @@ func Harvest(ctx context.Context, rec *replay.Recording, names []Name) (found []
 	if err != nil {
 		return nil, err
 	}
-	found = r.patterns(ctx)
+	if slices.ContainsFunc(names, Name.IsPattern) {
+		found = r.patterns(ctx)
+	}
 	for _, name := range names {
 		if p, ok := r.skill(name); ok {
 			p.Own = true

@@ -132,8 +132,11 @@ func oddsOf(view minefield.View) *solve.Odds {
 // Turns is how many ways a square can be turned and mirrored. Turn 0 leaves it as it is.
 const Turns = 8
 
-// Turned gives a small position as it looks after one of the [Turns].
+// Turned gives a small position as it looks after one of the [Turns], and a whole board as it is.
 func (p Position) Turned(turn int) Position {
+	if p.Skill.IsWhole() {
+		return p
+	}
 	move := func(at image.Point) image.Point {
 		if turn&1 != 0 {
 			at.X = Side - 1 - at.X
@@ -161,7 +164,7 @@ func (p Position) Turned(turn int) Position {
 		func(at image.Point) minefield.Cell { return p.View.At(from[at]) })
 	p.Layout, p.View, p.Numbers, p.Safe, p.Mines = laid.Layout, laid.View, all(p.Numbers), all(p.Safe), all(p.Mines)
 	wins, fewest := p.Wins, p.Fewest
-	p.Wins, p.Fewest = maps.Clone(wins), nil
+	p.Wins, p.Fewest = maps.Clone(wins), nil // chances that are not known stay nil
 	clear(p.Wins)
 	for at, chance := range wins {
 		p.Wins[move(at)] = chance

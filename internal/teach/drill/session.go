@@ -111,7 +111,7 @@ func (s *Session) Add(name Name, count int) {
 	s.source.Own = slices.DeleteFunc(s.source.Own, func(p Position) bool {
 		taken := slices.Contains(parts, p.Name()) && len(added) < most
 		if taken {
-			added = append(added, Question{Name: p.Name(), given: new(turned(p, rng.IntN(Turns)))})
+			added = append(added, Question{Name: p.Name(), given: new(p.Turned(rng.IntN(Turns)))})
 		}
 		return taken
 	})
@@ -124,14 +124,6 @@ func (s *Session) Add(name Name, count int) {
 	}
 	rng.Shuffle(count, func(i, j int) { added[i], added[j] = added[j], added[i] })
 	s.Questions = append(s.Questions, added...)
-}
-
-// turned leaves a whole board as it is.
-func turned(p Position, turn int) Position {
-	if p.Skill.IsWhole() {
-		return p
-	}
-	return p.Turned(turn)
 }
 
 // Done reports whether every question has been answered.
@@ -153,7 +145,7 @@ func (s *Session) Miss(shown Position) {
 	}
 	score.Missed++
 	if shown.Skill != NextMove && shown.Skill != LastCell {
-		again := Question{Name: shown.Name(), Again: true, given: new(turned(shown, 1+s.source.Rand.IntN(Turns-1)))}
+		again := Question{Name: shown.Name(), Again: true, given: new(shown.Turned(1 + s.source.Rand.IntN(Turns-1)))}
 		s.Questions = slices.Insert(s.Questions, min(s.Answered+comeBack, len(s.Questions)), again)
 	}
 }

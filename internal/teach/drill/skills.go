@@ -3,11 +3,11 @@ package drill
 import (
 	"cmp"
 	"image"
-	"math"
 	"slices"
 	"time"
 
 	"minesweeper/internal/game/play"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -22,8 +22,6 @@ const (
 
 // FitsWhole reports whether a board is small enough for the drills that show all of it.
 func FitsWhole(size image.Point) bool { return size.X*size.Y <= mostWholeCells }
-
-func distance(a, b image.Point) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) }
 
 // skill cuts out the game's one position for a drill that is not of a pattern.
 func (r *record) skill(name Name) (p Position, ok bool) {
@@ -61,13 +59,13 @@ func (r *record) whole(m moment) Position {
 // search gives the board before a move, if every safe cell was far from the move before.
 func (r *record) search(index int) (Position, bool) {
 	m, from := r.moments[index], r.moments[index-1].Cell
-	if distance(m.Cell, from) <= Reach || !m.Proof.Name.Proves() || m.Pause > 4*longestThought {
+	if grid.Distance(m.Cell, from) <= Reach || !m.Proof.Name.Proves() || m.Pause > 4*longestThought {
 		return Position{}, false
 	}
 	p := r.whole(m)
 	p.From, p.Took = from, m.Pause
 	safe, _ := p.Answer()
-	return p, len(safe) > 0 && !slices.ContainsFunc(safe, func(at image.Point) bool { return distance(at, from) <= Reach })
+	return p, len(safe) > 0 && !slices.ContainsFunc(safe, func(at image.Point) bool { return grid.Distance(at, from) <= Reach })
 }
 
 // nextMove takes the longest search, short of that for the last cell.
@@ -114,7 +112,7 @@ func (r *record) stretch() (Position, bool) {
 func (r *record) run(first, length int) (run Run) {
 	moves := r.moments[first : first+length]
 	for i, m := range moves {
-		if !m.Proof.Name.Proves() || m.Pause > longestThought || distance(m.Cell, r.moments[first+i-1].Cell) > Reach {
+		if !m.Proof.Name.Proves() || m.Pause > longestThought || grid.Distance(m.Cell, r.moments[first+i-1].Cell) > Reach {
 			return nil
 		}
 		run = append(run, Stride{m.Time - moves[0].Time, m.Cell, m.solved - r.moments[first-1].solved})

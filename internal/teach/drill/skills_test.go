@@ -9,6 +9,7 @@ import (
 	"minesweeper/input"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/solve/pattern"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -31,7 +32,7 @@ func generated(t *testing.T, name Name, check func(*Attempt)) {
 		if err != nil || p.Name() != name || p.Own || p.Round().Game.State() != minefield.Playing {
 			t.Fatalf("%s: error %v with\n%v", name, err, p.View)
 		}
-		check(turned(p, int(seed)%Turns).Try())
+		check(p.Turned(int(seed) % Turns).Try())
 	}
 }
 
@@ -39,7 +40,7 @@ func TestASearchHasASafeCellAndNoneNearTheLastMove(t *testing.T) {
 	for _, name := range []Name{NextMove, LastCell} {
 		generated(t, name, func(a *Attempt) {
 			safe := a.Left()
-			if len(safe) == 0 || slices.ContainsFunc(safe, func(at image.Point) bool { return distance(at, a.From) <= Reach }) {
+			if len(safe) == 0 || slices.ContainsFunc(safe, func(at image.Point) bool { return grid.Distance(at, a.From) <= Reach }) {
 				t.Fatalf("%s: from %v, the safe cells are %v", name, a.From, safe)
 			}
 			move := minefield.Move{Cell: safe[0]}

@@ -22,11 +22,11 @@ func (w *writer) argue(step pattern.Step, proof pattern.Proof) Page {
 	}
 	whole := Page{Numbers: step.Numbers, message: claim(step, proof.Mine)}
 	if counted {
-		whole.message, known = then(w.minesLeft(), whole.message), slices.DeleteFunc(slices.Clone(step.Known), w.isFlagged)
+		whole.message, known = locale.Then(w.minesLeft(), whole.message), slices.DeleteFunc(slices.Clone(step.Known), w.isFlagged)
 	}
 	w.lead = lead
 	if steps == nil || argument.Length(steps) > longestArgument {
-		w.conclude(Page{Numbers: whole.Numbers, message: then(whole.message, locale.M("hint.too_long"))}, step.Safe, step.Mines)
+		w.conclude(Page{Numbers: whole.Numbers, message: locale.Then(whole.message, locale.M("hint.too_long"))}, step.Safe, step.Mines)
 	} else {
 		w.follow(steps)
 	}
@@ -39,7 +39,7 @@ func (w *writer) argue(step pattern.Step, proof pattern.Proof) Page {
 	if len(w.pages) == first+1 {
 		return last
 	}
-	whole.message, whole.task = then(lead, whole.message), last.task
+	whole.message, whole.task = locale.Then(lead, whole.message), last.task
 	return whole
 }
 
@@ -60,7 +60,7 @@ func claim(step pattern.Step, isMine bool) locale.Message {
 func (w *writer) follow(steps []argument.Step) {
 	for _, s := range steps {
 		if !w.supposes() && s.Counts() {
-			w.lead = then(w.lead, w.minesLeft())
+			w.lead = locale.Then(w.lead, w.minesLeft())
 		}
 		page := Page{Numbers: s.Numbers(), Shared: s.Shared()}
 		switch {
@@ -124,9 +124,9 @@ func (w *writer) star(s argument.Step) Page {
 		page.message = locale.M("hint.ones_needed", target)
 	}
 	if !filled && len(s.Safe) > 0 {
-		page.message = then(page.message, locale.M("hint.givers_done"))
+		page.message = locale.Then(page.message, locale.M("hint.givers_done"))
 	} else if filled && len(s.Mines) > 0 {
-		page.message = then(page.message, locale.M("hint.givers_full"))
+		page.message = locale.Then(page.message, locale.M("hint.givers_full"))
 	}
 	page.message = w.ifSo(page.message)
 	return page

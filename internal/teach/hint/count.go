@@ -48,7 +48,7 @@ func (w *writer) minesLeft() locale.Message {
 		return locale.M("hint.mines_all_certain")
 	}
 	if unproved > 0 {
-		words = then(words, locale.M("hint.unproved_flags", unproved))
+		words = locale.Then(words, locale.M("hint.unproved_flags", unproved))
 	}
 	return words
 }
@@ -61,22 +61,22 @@ func (w *writer) counting(s argument.Step) (words locale.Message) {
 	switch len(s.Givers) {
 	case 0:
 	case 1:
-		words = then(words, locale.M("hint.needs", s.Givers[0].Bound, w.shown(s.Givers[0].Number)))
+		words = locale.Then(words, locale.M("hint.needs", s.Givers[0].Bound, w.shown(s.Givers[0].Number)))
 	default:
-		words = then(words, locale.M("hint.numbers_need", sumOf(s.Givers)))
+		words = locale.Then(words, locale.M("hint.numbers_need", sumOf(s.Givers)))
 	}
 	rest := s.Target.Size - len(s.Shared())
 	switch filled := s.Rule == argument.Filled; {
 	case s.Target.Need < 0:
 		return locale.M("hint.count_over")
 	case s.Fails && filled:
-		return then(words, locale.M("hint.count_too_many"))
+		return locale.Then(words, locale.M("hint.count_too_many"))
 	case s.Fails:
-		return then(words, locale.M("hint.count_too_few", rest))
+		return locale.Then(words, locale.M("hint.count_too_few", rest))
 	case filled:
-		return then(words, locale.M("hint.count_none_left"))
+		return locale.Then(words, locale.M("hint.count_none_left"))
 	default:
-		return then(words, locale.M("hint.count_rest", rest))
+		return locale.Then(words, locale.M("hint.count_rest", rest))
 	}
 }
 

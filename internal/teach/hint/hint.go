@@ -136,13 +136,13 @@ func (a adviser) bestGuess() (Hint, error) {
 	}
 	h := guessAt(Guess, best, locale.M("hint.guess", a.percent(best)))
 	if slices.Contains(advice.TossUps, best) {
-		h.Name, h.Shared, h.message = pattern.FiftyFifty, pattern.TossUp(a.ctx, a.view, best, a.budget), then(locale.M("hint.never_told"), locale.M("hint.toss_up"))
+		h.Name, h.Shared, h.message = pattern.FiftyFifty, pattern.TossUp(a.ctx, a.view, best, a.budget), locale.Then(locale.M("hint.never_told"), locale.M("hint.toss_up"))
 	}
 	if a.isFlagged(best) {
-		h.message = then(h.message, locale.M("hint.unflag_first"))
+		h.message = locale.Then(h.message, locale.M("hint.unflag_first"))
 	}
 	if advice.Searched {
-		h.message = then(h.message, locale.M("hint.win_chance", locale.Percent(advice.WinChance)))
+		h.message = locale.Then(h.message, locale.M("hint.win_chance", locale.Percent(advice.WinChance)))
 	}
 	h.Pages = []Page{h.Page}
 	return h, a.ctx.Err()

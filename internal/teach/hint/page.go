@@ -49,7 +49,7 @@ func Of(view minefield.View, proof pattern.Proof, style Style) Hint {
 	h.Known = without(slices.Concat(glance.Known, h.Known), h.Mines)
 	if len(h.WrongFlags) > 0 {
 		if h.Kind = WrongFlag; len(glance.WrongFlags) == 0 {
-			h.message = then(h.message, locale.M("hint.wrong_flag", len(h.WrongFlags)))
+			h.message = locale.Then(h.message, locale.M("hint.wrong_flag", len(h.WrongFlags)))
 		}
 	}
 	return h

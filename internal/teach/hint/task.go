@@ -28,7 +28,7 @@ func (w Way) ToFlag(mines int) locale.Message { return locale.M("hint.do_flag", 
 func (w Way) toOpen(words locale.Message) locale.Message {
 	switch w {
 	case FlagMode:
-		return then(locale.M("hint.leave_flag_mode"), words)
+		return locale.Then(locale.M("hint.leave_flag_mode"), words)
 	case Tap:
 		return locale.M("hint.do_hold")
 	}
@@ -46,7 +46,7 @@ func (p Page) Told(way Way) locale.Message {
 	if p.task == (task{}) {
 		return p.message
 	}
-	return then(p.message, p.task.words(way))
+	return locale.Then(p.message, p.task.words(way))
 }
 
 func (t task) words(way Way) locale.Message {
@@ -62,6 +62,6 @@ func (t task) words(way Way) locale.Message {
 	case t.noFlags:
 		return way.toOpen(locale.M("hint.do_open_ticked"))
 	default:
-		return then(locale.M("hint.do_flag_marked", way.words()), way.toOpen(locale.M("hint.do_open_each")))
+		return locale.Then(locale.M("hint.do_flag_marked", way.words()), way.toOpen(locale.M("hint.do_open_each")))
 	}
 }

@@ -9,16 +9,8 @@ import (
 	"minesweeper/internal/teach/argument"
 )
 
-// then puts one sentence after another, if there is one.
-func then(first, second locale.Message) locale.Message {
-	if first.ID == "" {
-		return second
-	}
-	return locale.M("hint.then", first, second)
-}
-
 func named(name pattern.Name, words locale.Message) locale.Message {
-	return then(locale.M("hint.pattern", name.Title()), words)
+	return locale.Then(locale.M("hint.pattern", name.Title()), words)
 }
 
 func (w *writer) single(s argument.Step) locale.Message {
@@ -74,21 +66,21 @@ func (w *writer) pair(s argument.Step) locale.Message {
 		words = locale.M("hint.reduced", second, fewer.Need)
 	}
 	if words.ID != "" && !w.supposes() {
-		words = then(words, locale.M("hint.reduces_to", fewer.Need, more.Need))
+		words = locale.Then(words, locale.M("hint.reduces_to", fewer.Need, more.Need))
 	}
 	switch {
 	case s.Fails:
-		return then(words, locale.M("hint.pair_fails", fewer.Need, first, second))
+		return locale.Then(words, locale.M("hint.pair_fails", fewer.Need, first, second))
 	case s.Rule == argument.Filled:
-		return then(words, locale.M("hint.pair_inside", fewer.Need, first, second))
+		return locale.Then(words, locale.M("hint.pair_inside", fewer.Need, first, second))
 	}
 	id := "hint.pair_limit"
 	if len(s.Mines) == 1 {
 		id = "hint.pair_last"
 	}
-	words = then(words, locale.M(id, fewer.Need, first, second))
+	words = locale.Then(words, locale.M(id, fewer.Need, first, second))
 	if len(s.Safe) > 0 {
-		words = then(words, locale.M("hint.pair_rest", second))
+		words = locale.Then(words, locale.M("hint.pair_rest", second))
 	}
 	return words
 }

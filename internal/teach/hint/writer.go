@@ -108,7 +108,7 @@ func (w *writer) add(page Page) {
 	page.Known = slices.DeleteFunc(without(page.Known, w.ifMines), w.isFlagged)
 	page.IfSafe, page.IfMines = slices.Clip(w.ifSafe), slices.Clip(w.ifMines)
 	if w.lead.ID != "" {
-		page.message, w.lead = then(w.lead, page.message), locale.Message{}
+		page.message, w.lead = locale.Then(w.lead, page.message), locale.Message{}
 	}
 	w.pages = append(w.pages, page)
 }
@@ -132,7 +132,7 @@ func (w *writer) conclude(page Page, safe, mines []image.Point) {
 		}
 	}
 	if len(page.WrongFlags) > 0 {
-		page.message = then(page.message, locale.M("hint.wrong_flag", len(page.WrongFlags)))
+		page.message = locale.Then(page.message, locale.M("hint.wrong_flag", len(page.WrongFlags)))
 	}
 	page.task = task{len(page.Safe), len(page.Mines), len(page.WrongFlags), w.NoFlags}
 	w.add(page)

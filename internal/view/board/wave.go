@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -30,7 +31,7 @@ func (p *Picture) cell(at image.Point) (cell minefield.Cell, flash float64) {
 	if w.Game == nil {
 		return cell, 0
 	}
-	behind := w.Reach - math.Hypot(float64(at.X-w.From.X), float64(at.Y-w.From.Y))
+	behind := w.Reach - grid.Distance(at, w.From)
 	switch {
 	case behind < 0:
 		return w.Game.Played(at), 0

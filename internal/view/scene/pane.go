@@ -32,18 +32,20 @@ type panePlace struct {
 
 // paneWidth gives the pane's width in device pixels, where that much is spare.
 func (s *Scene) paneWidth(spare int) int {
-	if wide := s.Text.Pixels(widePane + paneMargin + paneBar); s.Strip.WidePane && wide <= spare {
+	if wide := s.paneOuter(widePane); s.Strip.WidePane && wide <= spare {
 		return wide
 	}
-	return s.Text.Pixels(narrowPane + paneMargin + paneBar)
+	return s.paneOuter(narrowPane)
 }
+
+func (s *Scene) paneOuter(inner int) int { return s.Text.Pixels(inner + paneMargin + paneBar) }
 
 // PaneToCome gives the device pixels by which a replay's pane would widen the window.
 func (s *Scene) PaneToCome() int {
 	if s.Strip.Pane != nil {
 		return 0
 	}
-	return s.Text.Pixels(widePane + paneMargin + paneBar)
+	return s.paneOuter(widePane)
 }
 
 // paneHeight gives the device pixels that the pane asks for.

@@ -83,9 +83,9 @@ func (a *Advisor) oddsMessage(cell image.Point) locale.Message {
 		return locale.Message{}
 	case o == nil:
 	case slices.Contains(o.TossUps, cell):
-		return locale.M("hint.then", a.riskMessage(cell), locale.M("odds.toss_up"))
+		return locale.Then(a.riskMessage(cell), locale.M("odds.toss_up"))
 	case slices.Contains(o.Mute, cell):
-		return locale.M("hint.then", a.riskMessage(cell), locale.M("odds.mute"))
+		return locale.Then(a.riskMessage(cell), locale.M("odds.mute"))
 	case !o.mustGuess, a.hint != nil, !a.cell(cell).IsOpen(): // a hint says it too
 	case o.Searched:
 		return locale.M("odds.best_wins", locale.Percent(a.odds.RiskAt(o.Best)), locale.Percent(o.WinChance))

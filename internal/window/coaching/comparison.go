@@ -108,7 +108,7 @@ func comparisonOf(wins coach.Wins, c coach.Comparison, w whom) table {
 		t.headline = headlineOf(c, to-from-boards, [...]string{"coach.equal_faster", "coach.equal_level", "coach.equal_slower"})
 	}
 	if !c.Enough() {
-		t.headline = then(t.headline, locale.M("coach.too_few", coach.FewWins))
+		t.headline = locale.Then(t.headline, locale.M("coach.too_few", coach.FewWins))
 	}
 	if w == (whom{own: best}) {
 		t.lines[0].texts = append(t.lines[0].texts, locale.M("coach.best_means"))
@@ -165,7 +165,7 @@ func stepOf(wins coach.Wins, c coach.Comparison, step coach.Step, change int) li
 	case step.Sureness == coach.Unsure:
 	case step.Time() <= 0:
 		l.bar.Ink = ui.GoodInk
-	case 2*step.Trainable() < step.Time():
+	case step.IsMostlyLuck():
 		l.cells[2], l.texts = locale.M("coach.lucky"), slices.Insert(l.texts, 2, locale.M("coach.easier"))
 	default:
 		l.bar.Ink, l.texts = ui.BadInk, slices.Insert(l.texts, 2, step.Remedy())

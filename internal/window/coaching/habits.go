@@ -32,7 +32,7 @@ func habitsOf(games coach.Games) table {
 	case len(t.lines) == 0:
 		t.headline = locale.M("coach.nothing")
 	case games.Rough():
-		t.headline = then(t.headline, locale.M("coach.rough", coach.FewGames))
+		t.headline = locale.Then(t.headline, locale.M("coach.rough", coach.FewGames))
 	}
 	return t
 }

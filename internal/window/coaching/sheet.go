@@ -84,8 +84,14 @@ func sheetOf(records, others stats.Games, w whom, progress store.Training) *shee
 		s.note = s.plan.Why
 	}
 	isWaiting := func(r *stats.Record) bool { return !r.Practice && r.AwaitsSums() }
-	s.waits = slices.ContainsFunc(records, isWaiting) || slices.ContainsFunc(others, isWaiting)
-	s.tellOfMissing(len(slices.DeleteFunc(slices.Clone(records), func(r *stats.Record) bool { return !isWaiting(r) })), len(all))
+	waiting := 0
+	for _, r := range records {
+		if isWaiting(r) {
+			waiting++
+		}
+	}
+	s.waits = waiting > 0 || slices.ContainsFunc(others, isWaiting)
+	s.tellOfMissing(waiting, len(all))
 	return s
 }
 
@@ -104,8 +110,6 @@ func (s *sheet) tellOfMissing(waiting, reviewed int) {
 		s.note = locale.M("coach.waiting", waiting)
 	}
 }
-
-func then(first, second locale.Message) locale.Message { return locale.M("hint.then", first, second) }
 
 // chartOf plots a trend by the count of games, as a player's evenings are not evenly spread.
 func chartOf(name string, trend coach.Trend) *ui.Chart {

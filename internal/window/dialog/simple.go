@@ -114,6 +114,5 @@ type Tell struct{ News locale.Message }
 
 // Run implements [Dialog].
 func (t Tell) Run(u *ui.Context) command.Command {
-	answer := messageBox(u, t.News, "button.ok")
-	return CloseOnAnswer(answer)
+	return CloseOnAnswer(messageBox(u, t.News, "button.ok"))
 }

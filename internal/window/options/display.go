@@ -23,12 +23,10 @@ type displayPage struct {
 }
 
 func newDisplayPage(draft *settings.Settings, cell int, largestText render.Zoom) *displayPage {
-	p := &displayPage{draft: draft, largestText: largestText, automatic: draft.NamedCell() == 0, text: namedText(draft)}
+	p := &displayPage{draft: draft, largestText: largestText, automatic: draft.NamedCell() == 0, text: draft.NamedText()}
 	p.cell = ui.NewField(strconv.Itoa(cmp.Or(draft.NamedCell(), cell)), 4)
 	return p
 }
-
-func namedText(s *settings.Settings) render.Zoom { return cmp.Or(render.Zoom(100*s.Scale), s.TextSize) }
 
 // orAutomatic names a choice whose zero value leaves it to the program.
 func orAutomatic[T comparable](name func(*locale.Catalog, T) string) func(*locale.Catalog, T) string {
@@ -81,7 +79,7 @@ func (p *displayPage) read(u *ui.Context) error {
 		u.Refuse("options.cell", &p.cell)
 		return locale.M("options.bad_cell", settings.MinCell, settings.MaxCell)
 	}
-	if s := p.draft; cell != s.NamedCell() || p.text != namedText(s) {
+	if s := p.draft; cell != s.NamedCell() || p.text != s.NamedText() {
 		s.Scale, s.Cell, s.TextSize = 0, cell, p.text
 	}
 	return nil

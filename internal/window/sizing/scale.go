@@ -52,7 +52,7 @@ func (s *Sizer) systemText() render.Zoom {
 
 // Least gives the smallest usable window. Automatic text shrinks with its window.
 func (s *Sizer) Least(chosen *settings.Settings) image.Point {
-	return min(cmp.Or(render.Zoom(100*chosen.Scale), chosen.TextSize, s.systemText()), 200).Point(Usable())
+	return min(cmp.Or(chosen.NamedText(), s.systemText()), 200).Point(Usable())
 }
 
 // comfortable gives the cell of a first window: about a thirty-second of the screen's height, in

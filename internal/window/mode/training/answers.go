@@ -20,7 +20,7 @@ func (m *Drills) judge(move minefield.Move, verdict drill.Verdict) {
 	case a.Skill == drill.Patch && a.Clicks() > len(a.Fewest):
 		clicks := a.Clicks()
 		m.giveUp()
-		m.remark = locale.M("hint.then", locale.M("remark.clicks_over", clicks), m.remark)
+		m.remark = locale.Then(locale.M("remark.clicks_over", clicks), m.remark)
 	case a.Skill == drill.Patch:
 		m.right(m.answered(praising), locale.M("training.right_clicks", a.Clicks()))
 	case a.Took > 0:
@@ -48,6 +48,11 @@ func (m *Drills) right(took time.Duration, praise locale.Message) {
 	m.praise = praise
 }
 
+func (m *Drills) missed() {
+	m.answered(correcting)
+	m.session.Miss(m.attempt.Position)
+}
+
 // finishStretch times a run from its first move to its last, as its ghost's was.
 func (m *Drills) finishStretch() {
 	a := m.attempt
@@ -57,8 +62,7 @@ func (m *Drills) finishStretch() {
 		m.session.Rematch(a.Position, a.Run)
 		m.remark = locale.M("remark.ghost_made", took.Seconds())
 	case took > ghost:
-		m.answered(correcting)
-		m.session.Miss(a.Position)
+		m.missed()
 		m.remark = locale.M("remark.ghost_won", took.Seconds(), ghost.Seconds())
 	default:
 		m.answered(praising)
@@ -68,8 +72,7 @@ func (m *Drills) finishStretch() {
 
 // miss shows why the move was wrong, or where that is beside the point, what there was to find.
 func (m *Drills) miss(move minefield.Move, verdict drill.Verdict) {
-	m.answered(correcting)
-	m.session.Miss(m.attempt.Position)
+	m.missed()
 	m.advice.DropHint()
 	switch {
 	case m.attempt.IsGuess():
@@ -92,7 +95,6 @@ func (m *Drills) answered(then phase) time.Duration {
 
 // giveUp counts a question as missed, and shows its answer.
 func (m *Drills) giveUp() {
-	m.answered(correcting)
-	m.session.Miss(m.attempt.Position)
+	m.missed()
 	m.help()
 }

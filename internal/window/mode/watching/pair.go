@@ -111,7 +111,7 @@ func (p *Pair) Strip(words *locale.Catalog) scene.Strip {
 		r := p.games[side].Result()
 		figure := ui.Figure{ID: id, Label: words.Text(id, p.names[side]), Value: words.Text("unit.seconds", r.Time.Seconds())}
 		ink := [...]ui.Ink{ui.GoodInk, ui.WarnInk}[side]
-		strip.Pane = append(strip.Pane, ui.Meter{Figure: figure, Share: float64(r.Solved) / float64(max(r.BV3, 1)), Ink: ink})
+		strip.Pane = append(strip.Pane, ui.Meter{Figure: figure, Share: play.Ratio(r.Solved, r.BV3), Ink: ink})
 	}
 	return strip
 }
