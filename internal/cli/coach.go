@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/spf13/pflag"
 
@@ -46,7 +47,11 @@ func setUpCoach(flags *pflag.FlagSet) func(*call) error {
 		}
 		if len(c.args) == 0 {
 			return c.withHistory(filter, func(c *call, history stats.History, chosen stats.Filter) error {
-				games, err := c.reviewHistory(history.Select(chosen).WithoutRestarts())
+				games := history.Select(chosen).WithoutRestarts()
+				if rivals := len(games) - len(games.WithoutRivals()); rivals > 0 && rivals < len(games) && !c.json {
+					c.warn(fmt.Errorf("these games include %d of rivals; --whose mine leaves them out", rivals))
+				}
+				games, err := c.reviewHistory(games)
 				if err != nil {
 					return err
 				}
@@ -101,7 +106,7 @@ func (c *call) reviewFiles(paths []string, filter stats.Filter) (games stats.Gam
 				o.bad = append(o.bad, err)
 				continue
 			}
-			if r := stats.NewRecord(rec, false); filter.Allows(&r) && !r.Restart() {
+			if r := stats.NewRecord(rec, false); filter.Test()(&r) && !r.Restart() {
 				report, _ := review.Review(context.Background(), rec) // it fails only when cancelled
 				r.Replay, r.Review = path, new(stats.ReviewOf(rec, report))
 				o.games = append(o.games, &r)

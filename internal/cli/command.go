@@ -185,6 +185,15 @@ func (c *call) emit(value any) error {
 	return err
 }
 
+func emitEach[T any](c *call, values []T) error {
+	for _, value := range values {
+		if err := c.emit(value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // printf prints text for people.
 func (c *call) printf(format string, args ...any) error {
 	_, err := fmt.Fprintf(c.Stdout, format, args...)

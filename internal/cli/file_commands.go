@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"minesweeper/internal/game/format"
+	"minesweeper/internal/locale"
 )
 
 func fileCommands() []command {
@@ -31,8 +32,13 @@ func convert(c *call) error {
 	if err != nil {
 		return err
 	}
-	if err := format.Save(out, rec); err != nil || !c.json {
+	switch err := format.Save(out, rec); {
+	case err != nil:
 		return err
+	case c.json:
+		return c.emit(map[string]string{"in": in, "out": out})
+	case format.IsEVF(out):
+		return c.printf("%s\n", locale.M("notice.saved_evf", out).Error())
 	}
-	return c.emit(map[string]string{"in": in, "out": out})
+	return nil
 }

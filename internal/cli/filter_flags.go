@@ -13,7 +13,8 @@ import (
 	"minesweeper/internal/store/stats"
 )
 
-const filterDetails = "A game must fit every filter that is given. Dates are those of this computer's time zone."
+const filterDetails = "A game must fit every filter that is given. Dates are those of this computer's time zone.\n" +
+	"A KEY is any number that 'history --json' prints, bv3_per_s, solved_share (0 to 1), clicks,\nclicks_per_s or ce_per_s."
 
 // filterFlags declares the library's filters, and returns what gives the filter once they are parsed.
 func filterFlags(flags *pflag.FlagSet, f stats.Filter) func() (stats.Filter, error) {
@@ -27,9 +28,20 @@ func filterFlags(flags *pflag.FlagSet, f stats.Filter) func() (stats.Filter, err
 	noFlag := choiceFlag(flags, "style", "`STYLE`", "no-flag", "flags", f.NoFlag)
 	imported := choiceFlag(flags, "source", "`SOURCE`", "imported", "here", f.Imported)
 	known := choiceFlag(flags, "boards", "`BOARDS`", "known", "fresh", f.Known)
+	mine := choiceFlag(flags, "whose", "`WHOSE`", "mine", "others", f.Mine)
+	restart := choiceFlag(flags, "restarts", "`WHICH`", "only", "none", f.Restart)
+	flags.Func("where", "a `CONDITION` such as 'time_ms<60000': a KEY, one of < <= = >= >, and a number", func(text string) error {
+		condition, err := stats.ParseCondition(text)
+		f.Where = append(f.Where, condition)
+		return err
+	})
 	return func() (stats.Filter, error) {
 		f.Level, f.Rules, f.Outcome, f.Player, f.From = *level, *rules, *outcome, *player, *from
 		f.NoFlag, f.Imported, f.Known = *noFlag, *imported, *known
+		f.Mine, f.Restart = *mine, *restart
+		if flags.Changed("whose") && !flags.Changed("source") { // it is a question about imported games
+			f.Imported = stats.Either
+		}
 		if f.Level != "" && !f.Level.IsStandard() { // 30x16/99 is recorded as expert
 			row := edition.Default()
 			if f.Rules != nil {

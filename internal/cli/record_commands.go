@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/stats"
@@ -17,38 +18,19 @@ const noGames = "No games have been played yet.\n"
 
 func recordCommands() []command {
 	return []command{
-		{
-			name: "history", summary: "List every game played or imported, in the order recorded",
-			details: filterDetails,
-			examples: []string{
-				"minesweeper history", "minesweeper history --level expert --result won --from 2025-01-01 --json",
-				"minesweeper history --csv > games.csv",
-			},
-			setup: func(flags *pflag.FlagSet) func(*call) error {
-				asCSV := flags.Bool("csv", false, "print CSV for a spreadsheet")
-				filter := filterFlags(flags, stats.Filter{})
-				return func(c *call) error {
-					switch {
-					case *asCSV && c.json:
-						return usagef("--csv and --json cannot be used together")
-					case *asCSV:
-						return c.withHistory(filter, printHistoryCSV)
-					}
-					return c.withHistory(filter, printHistory)
-				}
-			},
-		},
+		historyCommand(),
 		{
 			name: "stats", summary: "Show totals and bests for each level and rule set",
 			details: "Every game played here but practice counts, and an abandoned one counts as not won.\n" +
-				"Times and speeds are those of ranked wins, and of imported ones if --source lets them in.\n" + filterDetails,
-			examples: []string{"minesweeper stats", "minesweeper stats --source imported --json"},
+				"Times and speeds are those of ranked wins, and of imported ones if --source lets them in.\n" +
+				"With --whose mine, the games of the names that you have claimed count too, also as best times.\n" + filterDetails,
+			examples: []string{"minesweeper stats", "minesweeper stats --whose mine", "minesweeper stats --source imported --json"},
 			setup: func(flags *pflag.FlagSet) func(*call) error {
 				filter := filterFlags(flags, stats.Counted())
 				return func(c *call) error { return c.withHistory(filter, printStats) }
 			},
 		},
-		importCommand(),
+		daysCommand(), importCommand(), playersCommand(),
 	}
 }
 
@@ -76,3 +58,23 @@ func describeVerdict(verdict string) string {
 }
 
 func describeMillis(ms int64) string { return fmt.Sprintf("%d.%03d s", ms/1000, ms%1000) }
+
+func describeLevel(level edition.LevelName) string {
+	if level == edition.SmallBeginner {
+		return string(edition.Beginner) + " " + string(level)
+	}
+	return locale.Plain(string(level))
+}
+
+// sayNoGames names the default that has left every game out, if that is the cause.
+func (c *call) sayNoGames(history stats.History, filter stats.Filter) error {
+	wider := filter
+	wider.Imported = stats.Yes
+	switch imported := len(history.Select(wider)); {
+	case len(history.Records) == 0:
+		return c.printf(noGames)
+	case imported > 0 && filter.Imported == stats.No:
+		return c.printf("Only games played here are counted, and there are none. Add --source imported for the %d imported.\n", imported)
+	}
+	return c.printf("None of the %d games in the history fits; --help lists the filters.\n", len(history.Records))
+}

@@ -173,7 +173,7 @@ func TestImportAndTheFilters(t *testing.T) {
 		t.Fatal(err)
 	}
 	before := runIn(home, "", "stats", "--json")
-	if o := runIn(home, "", "import", folder, "--json"); o.stdout != `{"imported":1,"duplicates":0,"failed":1,"mended":0}`+"\n" ||
+	if o := runIn(home, "", "import", folder, "--json"); o.stdout != `{"imported":1,"duplicates":0,"failed":1,"mended":0,"players":[{"name":"Bo","games":1,"mine":false}]}`+"\n" ||
 		o.status != exitFailure || !strings.Contains(o.stderr, "b.avf") {
 		t.Errorf("import gave %+v", o)
 	}

@@ -34,6 +34,8 @@ type totals struct {
 	Survived   int            `json:"survived"`
 	Predicted  float64        `json:"predicted"`
 	Unreviewed int            `json:"unreviewed"`
+
+	rated int
 }
 
 type bestTime struct {
@@ -43,11 +45,12 @@ type bestTime struct {
 	Player  string    `json:"player"`
 }
 
-func totalsOf(key stats.Key, s stats.Summary, best []stats.Record) totals {
+func totalsOf(key stats.Key, s stats.Summary, best stats.Games) totals {
 	t := totals{
 		Key: key, Games: s.Games, Wins: s.Wins, Losses: s.Losses, Abandoned: s.Abandoned, WinRate: s.WinRate,
 		Streak: s.Streak, LongestStreak: s.LongestStreak, RankedWins: s.RankedWins, BestTimes: []bestTime{},
 		Verdicts: s.Verdicts, Guesses: s.Guesses, Survived: s.Survived, Predicted: s.Predicted, Unreviewed: s.Unreviewed,
+		rated: s.Rated,
 	}
 	if s.RankedWins > 0 {
 		t.BestTime, t.MedianTime = new(s.BestTime.Milliseconds()), new(s.MedianTime.Milliseconds())
@@ -66,15 +69,17 @@ func printStats(c *call, history stats.History, filter stats.Filter) error {
 	games := history.Select(filter)
 	byKey := games.ByKey()
 	for _, key := range games.Keys() {
-		t := totalsOf(key, byKey[key].Summary(), history.BestTimesOf(key, filter))
+		// Scripts that know nothing of claims get no imported best time.
+		isLeftOut := func(r *stats.Record) bool { return r.Imported && filter.Mine == stats.Either }
+		best := slices.DeleteFunc(history.SinceReset(key, filter), isLeftOut).Best(stats.ByTime())
 		if !c.json {
-			blocks = append(blocks, t.describe())
-		} else if err := c.emit(t); err != nil {
+			blocks = append(blocks, totalsOf(key, byKey[key].Overview(filter), best).describe())
+		} else if err := c.emit(totalsOf(key, byKey[key].Summary(), best)); err != nil {
 			return err
 		}
 	}
 	if len(blocks) == 0 && !c.json {
-		return c.sayNoGames(history)
+		return c.sayNoGames(history, filter)
 	}
 	return c.printf("%s", strings.Join(blocks, "\n"))
 }
@@ -84,9 +89,18 @@ func (t totals) describe() string {
 	row := func(label, format string, args ...any) {
 		fmt.Fprintf(&text, "  %-12s%s\n", label, strings.TrimRight(fmt.Sprintf(format, args...), " "))
 	}
-	fmt.Fprintf(&text, "%s (%s)\n", locale.Plain(string(t.Level)), t.Words())
-	row("Games", "%d: %d won (%.1f%%), %d lost, %d abandoned", t.Games, t.Wins, 100*t.WinRate, t.Losses, t.Abandoned)
-	row("Streak", "%d now, %d at the longest", t.Streak, t.LongestStreak)
+	fmt.Fprintf(&text, "%s (%s)\n", describeLevel(t.Level), t.Words())
+	rate := ""
+	if t.rated == t.Games {
+		rate = fmt.Sprintf(" (%.1f%%)", 100*t.WinRate)
+	}
+	row("Games", "%d: %d won%s, %d lost, %d abandoned", t.Games, t.Wins, rate, t.Losses, t.Abandoned)
+	if t.rated > 0 && t.rated < t.Games {
+		row("Played here", "%d, and %.1f%% won; only those count for streaks and guesses", t.rated, 100*t.WinRate)
+	}
+	if t.rated > 0 {
+		row("Streak", "%d now, %d at the longest", t.Streak, t.LongestStreak)
+	}
 	if t.BestTime == nil {
 		row("Time", "no ranked win yet")
 	} else {

@@ -48,6 +48,8 @@ const (
 	ChooseKeys     Name = "choose_keys"
 	ChooseCounters Name = "choose_counters"
 	Import         Name = "import"
+	WatchFolders   Name = "watch_folders"
+	MyNames        Name = "my_names"
 	Daily          Name = "daily"
 	Lessons        Name = "lessons"
 	Drills         Name = "drills"
@@ -58,6 +60,7 @@ const (
 // The other commands of play.
 const (
 	NoGuessGame Name = "no_guess_game"
+	ReviewShown Name = "review_shown" // where Review may mean a later game, from a watched folder
 	FlagMode    Name = "flag_mode"
 	RowStart    Name = "cursor_home"
 	RowEnd      Name = "cursor_end"

@@ -126,6 +126,7 @@ var table = sync.OnceValue(func() []Row {
 
 		{Name: Daily, Label: "daily.menu"},
 		{Name: Import, Label: "import.menu"},
+		{Name: WatchFolders, Label: "watch.menu"},
 		{Name: BestTimes, Label: "menu.best_times"},
 		{Name: Statistics, Label: "menu.statistics", Help: "stats.title", Keys: "F4"},
 		{Name: Options, Label: "menu.options", Help: "options.title", Keys: "F5"},

@@ -87,7 +87,7 @@ func (c *Catalog) Text(id string, args ...any) string {
 	if len(args) == 0 {
 		return text
 	}
-	if args[0] == 1 {
+	if args[0] == 1 || args[0] == Count(1) {
 		if singular, found := c.texts[id+"_one"]; found {
 			text = singular
 		}
@@ -101,6 +101,12 @@ func (c *Catalog) Text(id string, args ...any) string {
 			shown[i] = c.Explain(arg)
 		case float64:
 			shown[i] = decimal{value: arg, sign: c.texts["number.decimal_sign"]}
+		case Count:
+			shown[i] = c.grouped(int(arg))
+		case Ordinal:
+			shown[i] = c.Text(arg.id(), c.grouped(int(arg)))
+		case Series:
+			shown[i] = c.series(arg)
 		default:
 			shown[i] = arg
 		}
@@ -109,15 +115,4 @@ func (c *Catalog) Text(id string, args ...any) string {
 		return text
 	}
 	return fmt.Sprintf(text, shown...)
-}
-
-// decimal prints a number with a language's decimal sign.
-type decimal struct {
-	value float64
-	sign  string
-}
-
-func (d decimal) Format(f fmt.State, verb rune) {
-	digits := fmt.Sprintf(fmt.FormatString(f, verb), d.value)
-	_, _ = f.Write([]byte(strings.Replace(digits, ".", d.sign, 1))) // fmt's buffer cannot fail
 }

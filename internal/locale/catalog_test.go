@@ -142,7 +142,9 @@ func TestArgumentsAreTranslatedAndStayText(t *testing.T) {
 	full := &fs.PathError{Op: "write", Path: "x", Err: syscall.ENOSPC}
 	for _, c := range []struct{ got, want string }{
 		{spanish.Text("unit.seconds", 1.5), "1,500 s"},
-		{spanish.Text("result.place", 1), "¡Nuevo récord!"},
+		{spanish.Text("watch.imported", locale.Count(1)), "Ha entrado 1 partida desde el inicio."},
+		{spanish.Text("place.of", locale.Ordinal(3), locale.Count(1234567)), "3.º de 1.234.567"},
+		{locale.M("place.records", locale.Series{locale.M("record.time"), locale.M("record.stnb")}).Error(), "New records: time, STNB!"},
 		{spanish.Sentence(locale.M("notice.failed", fmt.Errorf("saving: %w", full))), "El disco está lleno."},
 		{spanish.Explain(minefield.Level{}.Check()), "el ancho debe estar entre 1 y 1000, no 0"},
 		{spanish.Text("replay.player", "a\x1b[2J\n%s\u202e"), "Jugador: a\ufffd[2J\ufffd%s\ufffd"},
@@ -153,6 +155,14 @@ func TestArgumentsAreTranslatedAndStayText(t *testing.T) {
 	}
 	if !errors.Is(locale.M("notice.failed", full), syscall.ENOSPC) {
 		t.Error("a message hides its cause")
+	}
+}
+
+func TestPlacesInEnglish(t *testing.T) {
+	for n, want := range map[int]string{1: "1st", 2: "2nd", 3: "3rd", 4: "4th", 11: "11th", 12: "12th", 22: "22nd", 113: "113th", 1001: "1,001st"} {
+		if got := locale.M("place.of", locale.Ordinal(n), locale.Count(2361)).Error(); got != want+" of 2,361" {
+			t.Errorf("%d is %q", n, got)
+		}
 	}
 }
 

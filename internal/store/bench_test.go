@@ -94,8 +94,8 @@ func benchmarkLibrary(b *testing.B, scale time.Duration) {
 			must(b, err)
 			history.Levels()
 			history.RuleSets()
-			history.Players()
-			history.Select(fresh).Sort(stats.Date, false)
+			history.Others()
+			history.Select(fresh).Sort(stats.ByDate, false)
 		}
 		within(b, scale*500*time.Millisecond)
 	})

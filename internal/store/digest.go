@@ -25,3 +25,16 @@ func (s *Store) Lacking(what stats.Lack, among, most int) (ids []string, rest in
 	notices, err = s.withDigest(func(d *stats.Digest) { ids, rest = d.Lacking(what, among, most) })
 	return ids, rest, notices, err
 }
+
+// PlaceOf gives the place of a game, which may be one that this store has yet to write.
+func (s *Store) PlaceOf(game *stats.Record) (place stats.Place, notices []locale.Message, err error) {
+	unwritten := s.unwritten()
+	notices, err = s.withDigest(func(d *stats.Digest) { place = d.PlaceOf(game, unwritten) })
+	return place, notices, err
+}
+
+// Players lists the names of the imported games.
+func (s *Store) Players() (players []stats.Player, notices []locale.Message, err error) {
+	notices, err = s.withDigest(func(d *stats.Digest) { players = d.Players() })
+	return players, notices, err
+}

@@ -252,7 +252,7 @@ func TestAResetThatWaitsClearsOnlyTheGamesBeforeIt(t *testing.T) {
 	wantError(t, err, "the disk is full")
 	s.disk = realDisk()
 	must(t, s.Flush())
-	if best := wantPlayers(t, Open(s.data), "a b").BestTimes(key); len(best) != 1 || best[0].Player != "b" {
+	if best := bestTimes(wantPlayers(t, Open(s.data), "a b"), key); len(best) != 1 || best[0].Player != "b" {
 		t.Errorf("best times = %+v", best)
 	}
 }

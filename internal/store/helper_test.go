@@ -158,7 +158,11 @@ func die(s *Store, games ...*Game) {
 
 func place(t *testing.T, s *Store, r stats.Record) int {
 	t.Helper()
-	standing, _, err := s.Standing(r.Key(), r.Started)
+	place, _, err := s.PlaceOf(&r)
 	must(t, err)
-	return standing.PlaceOf(&r).Number
+	return place.Number
+}
+
+func bestTimes(h stats.History, key stats.Key) stats.Games {
+	return h.SinceReset(key, stats.Filter{Mine: stats.Yes}).Best(stats.ByTime())
 }

@@ -62,6 +62,11 @@ func (s *Store) AddReview(id string, review stats.Review) error {
 	return s.appendAfterGames(stats.ReviewLine(id, review))
 }
 
+// Claim makes the imported games of some names the player's own, or no longer.
+func (s *Store) Claim(names []string, mine bool) error {
+	return s.appendAfterGames(stats.ClaimLine(names, mine))
+}
+
 // ResetBestTimes clears the best times of a level and rule set. Its games stay in the history. After
 // an error the reset waits among the games, so that it never clears a later one.
 func (s *Store) ResetBestTimes(key stats.Key) error {

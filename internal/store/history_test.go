@@ -54,7 +54,7 @@ func TestAHistoryCutAtAnyLengthKeepsItsWholeLines(t *testing.T) {
 func TestDamagedAndNewerLinesAreSkippedKeptAndTold(t *testing.T) {
 	s := Open(t.TempDir())
 	win(t, s, "a")
-	text := read(t, s.path(historyFile)) + "\n\xff\x00rubbish\n" + `{"v":4,"game":"other"}` + "\n" + strings.Repeat("x", 1<<17) + "\n"
+	text := read(t, s.path(historyFile)) + "\n\xff\x00rubbish\n" + `{"v":99,"game":"other"}` + "\n" + strings.Repeat("x", 1<<17) + "\n"
 	write(t, s.path(historyFile), text)
 	win(t, s, "b")
 	wantPlayers(t, s, "a b", "2 lines of “"+s.path(historyFile)+"” are damaged and were skipped, the first being line 3", "newer version")
@@ -132,8 +132,8 @@ func TestResetClearsBestTimesAndKeepsGames(t *testing.T) {
 	must(t, s.ResetBestTimes(a.Key()))
 	b := win(t, s, "b")
 	history := wantPlayers(t, Open(s.data), "a b")
-	if best := history.BestTimes(a.Key()); len(best) != 1 || best[0].ID != b.ID || place(t, s, b) != 1 {
-		t.Errorf("best times = %+v, want b alone", history.BestTimes(a.Key()))
+	if best := bestTimes(history, a.Key()); len(best) != 1 || best[0].ID != b.ID || place(t, s, b) != 1 {
+		t.Errorf("best times = %+v, want b alone", bestTimes(history, a.Key()))
 	}
 }
 

@@ -18,7 +18,8 @@ import (
 )
 
 const (
-	importBatch = 64 // files that are read together, and games that share one write to the history
+	// ImportBatch is how many files are read together, and how many games share one write to the history.
+	ImportBatch = 64
 	// importPatience is far longer than a batch takes, so the import that has the turn has been stopped.
 	importPatience = time.Minute
 	turnPatience   = 500 * time.Millisecond // of one step, so that a waiting import can say so and be stopped
@@ -28,29 +29,19 @@ const (
 // what the others have added. Replays are whole and synced before the history names them, and a game's ID
 // follows from the game. So an import that is killed leaves only whole games, and the next finishes it.
 type Import struct {
-	store  *Store
-	files  []string
-	twins  follower[*stats.Twins]
-	report ImportReport
+	// Postpone, if set, is asked about each file that may not be whole yet. One that it takes counts for nothing.
+	Postpone func(path string) bool
+
+	store   *Store
+	files   []string // that are yet to be done
+	twins   follower[*stats.Twins]
+	report  ImportReport
+	players map[string]stats.Player
 
 	games  []arrival     // that have been read, and wait for a turn
 	waited time.Duration // since the last turn
 
 	encoders sync.Pool
-}
-
-// ImportReport is how far an import has come.
-type ImportReport struct {
-	Files, FilesDone int  `json:"-"`
-	Waiting          bool `json:"-"` // for another import
-
-	Imported   int `json:"imported"`
-	Duplicates int `json:"duplicates"`
-	Failed     int `json:"failed"`
-	// Mended counts the games among the duplicates whose record was corrected, or whose replay was put right.
-	Mended int `json:"mended"`
-
-	Problems []error `json:"-"` // each names its file, and may stand for many games of a bundle
 }
 
 // arrival is a game that has been read, or why it could not be.
@@ -59,14 +50,17 @@ type arrival struct {
 	replay []byte
 	mode   int // of its header
 	err    error
+
+	breaksOff bool
 }
+
+func (a arrival) mayBeCutShort() bool { return a.err != nil || a.breaksOff }
 
 // BeginImport finds the replays among some files and folders.
 func (s *Store) BeginImport(ctx context.Context, paths []string) (*Import, error) {
-	im := &Import{store: s}
-	im.twins.fresh, im.encoders.New = stats.NewTwins, func() any { return new(replay.Encoder) }
+	im := s.NewImport()
 	// A long history is read now, so that no other import has to wait for that.
-	if _, err := im.twins.with(s.path(historyFile), func(*stats.Twins) {}); err != nil {
+	if _, err := s.withDigest(func(*stats.Digest) {}); err != nil {
 		return nil, err
 	}
 	for path, err := range format.Replays(paths) {
@@ -76,35 +70,36 @@ func (s *Store) BeginImport(ctx context.Context, paths []string) (*Import, error
 		case err != nil:
 			im.fail(err)
 		default:
-			im.files = append(im.files, path)
+			im.Add(path)
 		}
 	}
-	im.report.Files = len(im.files)
 	return im, nil
 }
 
-// Report gives the counts so far.
-func (im *Import) Report() ImportReport {
-	report := im.report
-	report.Waiting = im.waiting()
-	return report
+// NewImport returns an import of no files.
+func (s *Store) NewImport() *Import {
+	im := &Import{store: s, players: map[string]stats.Player{}}
+	im.twins.fresh, im.encoders.New = stats.NewTwins, func() any { return new(replay.Encoder) }
+	return im
+}
+
+// Forget drops the files that are not done, so that the import can go on with others after an error.
+func (im *Import) Forget() {
+	im.files, im.games, im.waited, im.report.Files = nil, nil, 0, im.report.FilesDone
+}
+
+// Add gives the import more files.
+func (im *Import) Add(files ...string) {
+	im.files = append(im.files, files...)
+	im.report.Files += len(files)
 }
 
 func (im *Import) waiting() bool { return im.waited > 0 }
 
-// Done reports whether every file has been looked at.
-func (t ImportReport) Done() bool { return t.FilesDone == t.Files }
-
-func (im *Import) fail(err error) {
-	im.report.Failed += format.Failures(err)
-	im.report.Problems = append(im.report.Problems, err)
-}
-
 // Step imports the next files, or waits a little for its turn to. A bad file is only counted. After an
-// error, such as a full disk, the import cannot go on.
+// error, such as a full disk, the import cannot go on with them.
 func (im *Import) Step(ctx context.Context) error {
-	files := im.files[im.report.FilesDone:]
-	files = files[:min(len(files), importBatch)]
+	files := im.files[:min(len(im.files), ImportBatch)]
 	if !im.waiting() {
 		im.readFiles(ctx, files)
 	}
@@ -114,7 +109,7 @@ func (im *Import) Step(ctx context.Context) error {
 		}
 	}
 	if ctx.Err() == nil {
-		im.report.FilesDone += len(files)
+		im.files, im.report.FilesDone = im.files[len(files):], im.report.FilesDone+len(files)
 	}
 	return ctx.Err()
 }
@@ -123,6 +118,11 @@ func (im *Import) readFiles(ctx context.Context, files []string) {
 	read := make([][]arrival, len(files))
 	inParallel(len(files), runtime.GOMAXPROCS(0), func(i int) { read[i] = im.readArrivals(ctx, files[i]) })
 	im.games = nil // to let go of the last files' replays
+	for i, path := range files {
+		if im.Postpone != nil && slices.ContainsFunc(read[i], arrival.mayBeCutShort) && im.Postpone(path) {
+			read[i] = nil
+		}
+	}
 	for _, a := range slices.Concat(read...) {
 		if a.err != nil {
 			im.fail(a.err)
@@ -144,7 +144,7 @@ func (im *Import) takeTurn() error {
 		return err
 	}
 	defer unlock(lock)
-	batch := im.games[:min(len(im.games), importBatch)]
+	batch := im.games[:min(len(im.games), ImportBatch)]
 	im.games, im.waited = im.games[len(batch):], 0
 	return im.keep(batch)
 }
@@ -177,6 +177,7 @@ func newArrival(path string, rec *replay.Recording, encoder *replay.Encoder) (a 
 		return arrival{err: format.CannotRead(path, a.err)}
 	}
 	a.record, a.mode = stats.NewRecord(rec, false), rec.Mode
+	a.breaksOff = a.record.Outcome == stats.Abandoned && format.MayBreakOff(path, rec)
 	sum := fnv.New64a()
 	_, _ = fmt.Fprint(sum, a.record.Board, a.record.Shape()) // a hash cannot fail
 	a.record.ID = gameID(rec, sum.Sum64())

@@ -67,7 +67,7 @@ func TestAnImportKeepsDatesAndPlayersAndPassesOverDuplicates(t *testing.T) {
 	if !a.Imported || a.Known || a.Outcome != stats.Won || !a.Started.Equal(won("").Started) || b.Outcome != stats.Abandoned || !c.Started.Equal(saved) {
 		t.Errorf("records = %+v", history.Records)
 	}
-	if rec, err := format.Open(a.Replay); err != nil || rec.Player != "a" || len(history.BestTimes(a.Key()))+len(history.Keys()) > 0 {
+	if rec, err := format.Open(a.Replay); err != nil || rec.Player != "a" || len(bestTimes(history, a.Key()))+len(history.Select(stats.Counted())) > 0 {
 		t.Errorf("the copy cannot be read, or an imported game counts: %v", err)
 	}
 }
@@ -196,7 +196,7 @@ func archive(t *testing.T, games int) string {
 }
 
 func TestImportsOfOneFolderTakeTurns(t *testing.T) {
-	const games = 2*importBatch + 3
+	const games = 2*ImportBatch + 3
 	folder, home, ctx := archive(t, games), t.TempDir(), context.Background()
 	var imported atomic.Int64
 	var imports []*Import

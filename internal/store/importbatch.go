@@ -19,20 +19,18 @@ type entrant struct {
 	copies []arrival
 	twin   *stats.Record // what the history has of it, or nil
 
-	line   []byte // that the history must gain
-	mended bool
-	err    error
+	line            []byte // that the history must gain
+	mended, claimed bool
+	err             error
 }
+
+func (e *entrant) record() *stats.Record { return cmp.Or(e.twin, &e.copies[0].record) }
 
 // keep stores the replays of a batch, and then their records. It runs only in the import's turn.
 func (im *Import) keep(batch []arrival) error {
 	s, games := im.store, entrants(batch)
-	_, err := im.twins.with(s.path(historyFile), func(twins *stats.Twins) {
-		for _, game := range games {
-			game.twin = twins.Find(&game.copies[0].record, s.boardOf)
-		}
-	})
-	if err = cmp.Or(err, s.disk.makeFolderFor(s.stagingPath(0))); err != nil {
+	err := cmp.Or(im.findTwins(games), s.disk.makeFolderFor(s.stagingPath(0)))
+	if err != nil {
 		return err
 	}
 	inParallel(copiers, copiers, func(copier int) {
@@ -49,8 +47,32 @@ func (im *Import) keep(batch []arrival) error {
 	for _, game := range games {
 		lines, err = append(lines, game.line...), cmp.Or(err, game.err)
 	}
-	if err = s.appendAfterGames(lines, err); err == nil {
-		im.report.count(games)
+	if err := s.appendAfterGames(lines, err); err != nil {
+		return err
+	}
+	_, _ = s.withDigest(func(d *stats.Digest) { // the games are safe, whether or not their names can be looked up
+		for _, game := range games {
+			game.claimed = d.IsClaimed(game.record().Player)
+		}
+	})
+	for _, game := range games {
+		im.count(game)
+	}
+	return nil
+}
+
+// findTwins reads the whole history only if its digest leaves a doubt, which it rarely does of a new game.
+func (im *Import) findTwins(games []*entrant) error {
+	s, doubtful := im.store, false
+	_, err := s.withDigest(func(d *stats.Digest) {
+		doubtful = slices.ContainsFunc(games, func(game *entrant) bool { return d.MayHaveTwin(game.record()) })
+	})
+	if doubtful {
+		_, err = im.twins.with(s.path(historyFile), func(twins *stats.Twins) {
+			for _, game := range games {
+				game.twin = twins.Find(game.record(), s.boardOf)
+			}
+		})
 	}
 	return err
 }
@@ -69,18 +91,6 @@ func entrants(batch []arrival) (games []*entrant) {
 	return games
 }
 
-func (t *ImportReport) count(games []*entrant) {
-	for _, game := range games {
-		t.Duplicates += len(game.copies)
-		if game.twin == nil {
-			t.Imported++
-			t.Duplicates--
-		} else if game.mended {
-			t.Mended++
-		}
-	}
-}
-
 // stagingPath is the same in every import, so that what a killed one leaves does not pile up.
 func (s *Store) stagingPath(copier int) string {
 	return s.path(stats.ReplayFolder, fmt.Sprintf(".import-%d.tmp", copier))
@@ -97,7 +107,7 @@ func (s *Store) boardOf(id string) string {
 // admit writes a game's replay, unless the stored one is right, and works out its line.
 func (s *Store) admit(game *entrant, staging string) (err error) {
 	first := &game.copies[0]
-	record, corrected, mode := cmp.Or(game.twin, &first.record), false, 0
+	record, corrected, mode := game.record(), false, 0
 	for i := range game.copies {
 		corrected, mode = record.Correct(&game.copies[i].record) || corrected, cmp.Or(mode, game.copies[i].mode)
 	}

@@ -60,7 +60,7 @@ func TestDamagedSettingsAreSetAsideEachTime(t *testing.T) {
 
 func TestNewerSettingsAreReadButLeftUntouched(t *testing.T) {
 	s := Open(t.TempDir())
-	const text = "scale = 3\ngrid = 'hex'\nversion = 4\n"
+	const text = "scale = 3\ngrid = 'hex'\nversion = 99\n"
 	write(t, s.SettingsPath(), text)
 	got, notices := s.Settings()
 	wantNotices(t, notices, "newer version")

@@ -119,5 +119,8 @@ func (e Edition) OffersNoFlags() bool { return !e.Rules.NoFlags && !e.Rules.WinN
 // HasOneLevel reports whether the standard levels are all the same board.
 func (e Edition) HasOneLevel() bool { return e.presets[0] == e.presets[2] }
 
+// OffersSmallBeginner reports whether the edition's own beginner's level is the one that [SmallBeginner] stands beside.
+func (e Edition) OffersSmallBeginner() bool { return e.presets[0] == Default().presets[0] }
+
 // DrawsMines reports whether the number of mines at a standard level changes from game to game.
 func (e Edition) DrawsMines() bool { return e.presets[0].most > e.presets[0].fewest }

@@ -21,6 +21,9 @@ const (
 	Expert       LevelName = "expert"
 )
 
+// SmallBeginner is the beginner's level of the ranking sites. It has a name for people only, and is stored as a custom one.
+const SmallBeginner LevelName = "8x8/10"
+
 // Standard lists the standard levels from the easiest.
 func Standard() []LevelName { return []LevelName{Beginner, Intermediate, Expert} }
 

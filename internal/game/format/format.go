@@ -15,6 +15,12 @@ import (
 	"minesweeper/minefield"
 )
 
+const evfExtension = ".evf"
+
+// IsEVF reports whether a path names the one format that [Save] writes and ranking sites read. They
+// take only the files of their own programs.
+func IsEVF(path string) bool { return strings.EqualFold(filepath.Ext(path), evfExtension) }
+
 // format is one kind of file.
 type format struct {
 	extensions []string
@@ -28,9 +34,9 @@ func formats() []format {
 		{[]string{replay.Extension}, recordingReader(replay.Decode), replay.EncodeWhole},
 		{[]string{".rmv"}, recordingReader(importing(readRMV)), nil},
 		{[]string{".avf"}, recordingReader(importing(readAVF)), nil},
-		{[]string{".evf"}, recordingReader(importing(readEVF)), writeEVF},
+		{[]string{evfExtension}, recordingReader(importing(readEVF)), writeEVF},
 		{[]string{bundleExtension}, recordingReader(readLoneGame), nil},
-		{[]string{".rawvf"}, textReader(func(text string) (Content, error) { return recorded(parseRAWVF(text)) }), nil},
+		{[]string{rawvfExtension}, textReader(func(text string) (Content, error) { return recorded(parseRAWVF(text)) }), nil},
 		{[]string{PositionExtension}, textReader(parsePosition), nil},
 		{[]string{".mbf", ".abf"}, recordingReader(readMBF), boardWriter(writeMBF)},
 		{[]string{".txt", ".board"}, textReader(parseText), boardWriter(writeTextBoard)},

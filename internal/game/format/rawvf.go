@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"math"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -14,6 +15,8 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/minefield"
 )
+
+const rawvfExtension = ".rawvf"
 
 // rawvfReader reads the community's text form of a replay: fields, a board, and then events.
 type rawvfReader struct {
@@ -213,4 +216,10 @@ func rawvfDate(text string) time.Time {
 		return localTime(part[2], part[1], part[0], part[3], part[4], part[5])
 	}
 	return time.Time{}
+}
+
+// MayBreakOff reports whether a game that has no end may be only the start of its file. No other format
+// reads when it is cut short.
+func MayBreakOff(path string, rec *replay.Recording) bool {
+	return strings.EqualFold(filepath.Ext(path), rawvfExtension) && (rec.StatedTime == nil || *rec.StatedTime > rec.Length)
 }

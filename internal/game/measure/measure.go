@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"minesweeper/input"
 	"minesweeper/internal/game/play"
 )
 
@@ -31,6 +32,17 @@ func (r *Row) Of(g *Game) (float64, bool) {
 	}
 	return r.formula(g)
 }
+
+// Shown is [Row.Of] for people. A game of one click has no rates, as its time is only that of the press.
+func (r *Row) Shown(g *Game) (float64, bool) {
+	if r.IsRate && IsOneClick(g.Clicks) {
+		return 0, false
+	}
+	return r.Of(g)
+}
+
+// IsOneClick reports whether no more than one of some clicks can have opened a cell.
+func IsOneClick(c input.Clicks) bool { return c.Left+c.Chord == 1 }
 
 // AddValues puts a game's measures under their keys, with nil for one that is undefined. A bare
 // board gets no key that needs moves.

@@ -21,6 +21,7 @@ const (
 	BV3   Name = "bv3"
 	Speed Name = "speed"
 	IOE   Name = "ioe"
+	STNB  Name = "stnb"
 )
 
 // Unit is the kind of a measure's value.
@@ -33,6 +34,7 @@ const (
 	Count
 	Pixels
 	YesNo // 1 or 0
+	Share // from 0 to 1, which people see as a percentage
 )
 
 // Need is a set of the things that a measure is worked out from.
@@ -40,9 +42,10 @@ type Need uint8
 
 // The needs.
 const (
-	Moves   Need = 1 << iota // a game, not a bare board
-	Mines                    // where they lie: even a count of effective clicks tells if a flag is right
-	Details                  // more than the first version of the history kept
+	Moves      Need = 1 << iota // a game, not a bare board
+	Mines                       // where they lie
+	RightFlags                  // which are on mines, as even a count of effective clicks tells
+	Details                     // more than the first version of the history kept
 )
 
 // Row describes a measure.
@@ -53,6 +56,7 @@ type Row struct {
 	Needs    Need
 	Lower    bool // is better; of boards, the hardest is best
 	OfClicks bool // it is about the clicks, not the time or the board
+	IsRate   bool // it is divided by the time
 	Usual    bool // the counters show it unless the player has chosen others
 	formula  func(*Game) (value float64, defined bool)
 }
@@ -61,14 +65,14 @@ type Row struct {
 func Table() []Row { return slices.Clone(table()) }
 
 var table = sync.OnceValue(func() []Row {
-	const solving = Moves | Mines
+	const solving, flagging = Moves | Mines, Moves | Mines | RightFlags | Details
 	return []Row{
 		{Name: Time, Unit: Seconds, Needs: Moves, Lower: true, Usual: true,
 			formula: func(g *Game) (float64, bool) { return g.Time.Seconds(), true }},
 		{Name: "estimated", Key: "estimated_ms", Unit: Seconds, Needs: solving, Lower: true, Usual: true, formula: estimated},
 		{Name: BV3, Unit: Count, Needs: Mines, Usual: true,
 			formula: func(g *Game) (float64, bool) { return float64(g.BV3), true }},
-		{Name: Speed, Needs: solving, Usual: true,
+		{Name: Speed, Needs: solving, IsRate: true, Usual: true,
 			formula: func(g *Game) (float64, bool) { return g.Speed(), g.Time > 0 }},
 		{Name: "openings", Key: "openings", Unit: Count, Needs: Mines | Details,
 			formula: func(g *Game) (float64, bool) { return float64(g.Openings), true }},
@@ -82,26 +86,26 @@ var table = sync.OnceValue(func() []Row {
 			formula: func(g *Game) (float64, bool) { return g.perSolved(g.Time.Seconds() * g.Time.Seconds()) }},
 		{Name: "qg", Key: "qg", Needs: solving, Lower: true,
 			formula: func(g *Game) (float64, bool) { return g.perSolved(g.weighedTime()) }},
-		{Name: "stnb", Key: "stnb", Needs: solving, formula: stnb},
+		{Name: STNB, Key: "stnb", Needs: solving, IsRate: true, formula: stnb},
 		{Name: "path", Key: "path", Unit: Pixels, Needs: Moves | Details, Lower: true,
 			formula: func(g *Game) (float64, bool) { return g.Path, true }},
 		{Name: "clicks", Unit: Count, Needs: Moves, Lower: true, OfClicks: true, Usual: true,
 			formula: func(g *Game) (float64, bool) { return float64(g.Clicks.Total()), true }},
-		{Name: "click_rate", Needs: Moves, OfClicks: true,
+		{Name: "click_rate", Needs: Moves, IsRate: true, OfClicks: true,
 			formula: func(g *Game) (float64, bool) { return g.perSecond(g.Clicks.Total()) }},
-		{Name: "ce", Key: "ce", Unit: Count, Needs: solving | Details, Lower: true, OfClicks: true,
+		{Name: "ce", Key: "ce", Unit: Count, Needs: flagging, Lower: true, OfClicks: true,
 			formula: func(g *Game) (float64, bool) { return float64(g.Effective), true }},
-		{Name: "ce_rate", Needs: solving | Details, OfClicks: true,
+		{Name: "ce_rate", Needs: flagging, IsRate: true, OfClicks: true,
 			formula: func(g *Game) (float64, bool) { return g.perSecond(g.Effective) }},
 		{Name: IOE, Key: "ioe", Needs: solving, OfClicks: true, Usual: true,
 			formula: func(g *Game) (float64, bool) { return g.Efficiency(), true }},
-		{Name: "correctness", Key: "correctness", Needs: solving | Details, OfClicks: true,
+		{Name: "correctness", Key: "correctness", Needs: flagging, OfClicks: true,
 			formula: func(g *Game) (float64, bool) { return play.Ratio(g.Effective, g.Clicks.Total()), true }},
-		{Name: "throughput", Key: "throughput", Needs: solving | Details, OfClicks: true,
+		{Name: "throughput", Key: "throughput", Needs: flagging, OfClicks: true,
 			formula: func(g *Game) (float64, bool) { return play.Ratio(g.Solved, g.Effective), true }},
 		{Name: "flags", Key: "flags", Unit: Count, Needs: Moves | Details, OfClicks: true,
 			formula: func(g *Game) (float64, bool) { return float64(g.Flags), true }},
-		{Name: "no_flag", Key: "no_flag", Unit: YesNo, Needs: solving | Details, OfClicks: true, formula: noFlag},
+		{Name: "no_flag", Key: "no_flag", Unit: YesNo, Needs: flagging, OfClicks: true, formula: noFlag},
 	}
 })
 

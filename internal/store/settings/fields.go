@@ -3,6 +3,7 @@ package settings
 import (
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -48,7 +49,7 @@ func (s *Settings) fields() []field {
 		point("window", "its position as [x, y], or []", &s.Window),
 	}
 	bound := map[input.Stroke][]input.Command{}
-	fields = slices.Concat(fields, s.version2Fields(), s.version3Fields())
+	fields = slices.Concat(fields, s.version2Fields(), s.version3Fields(), s.version4Fields())
 	for _, c := range slices.Sorted(maps.Keys(command.DefaultKeys())) {
 		fields = append(fields, s.binding(c, bound))
 	}
@@ -67,7 +68,7 @@ func (s *Settings) version2Fields() []field {
 		toggle("long_press", "a long press flags", &s.LongPress),
 		toggle("flag_button", "show a button for the flag mode", &s.FlagButton),
 		toggle("counters", "show the Counters pane", &s.Counters),
-		{"counter_rows", "its rows, or [] for the usual ones", func() any { return append([]string{}, s.CounterRows...) }, s.setCounterRows},
+		list("counter_rows", "its rows, or [] for the usual ones", &s.CounterRows, parseName),
 		toggle("name_asked", "a best time has asked for the name", &s.NameAsked),
 		choice("experience", "'', played or won; a newcomer gets simpler messages", &s.Experience, orNone(parseExperience)),
 	}
@@ -77,11 +78,21 @@ func (s *Settings) version3Fields() []field {
 	return []field{
 		toggle("click_flags", "a click on a number flags its neighbours if they must all be mines", &s.ClickFlags),
 		toggle("tap_flags", "a click flags, and a long press opens", &s.TapFlags),
-		{"long_press_ms", fmt.Sprintf("%d to %d", minHold, maxHold), func() any { return s.HoldMS }, s.setHold},
+		number("long_press_ms", fmt.Sprintf("%d to %d", minHold, maxHold), &s.HoldMS, minHold, maxHold),
 		toggle("animation", "animate the end of a game", &s.Animation),
 		toggle("advanced_figures", "show 3BV and its kin in results and in Statistics", &s.Advanced),
 		toggle("no_guess_offered", "a run of forced guesses has led to that offer", &s.NoGuessOffered),
 		point("statistics_size", "that window's [width, height], or []", &s.StatisticsSize),
+	}
+}
+
+func (s *Settings) version4Fields() []field {
+	return []field{
+		number("restart_under", "a loss with under this percentage solved starts the next game; 0 for never", &s.RestartUnder, 0, 100),
+		list("watched_folders", "whole paths, whose new replays are imported", &s.WatchedFolders, parseFolder),
+		list("columns", "of the list of games, or [] for the usual ones", &s.Columns, parseName),
+		list("recent_levels", "that Custom offers", &s.RecentLevels, edition.ParseLevel),
+		toggle("name_claimed", "a name of imported games has been claimed, which turned advanced_figures on", &s.NameClaimed),
 	}
 }
 
@@ -93,6 +104,8 @@ func versionFor(key string, value any) int {
 	name, isBinding := strings.CutPrefix(key, keysTable+".")
 	_, isFraction := value.(float64)
 	switch s := new(Settings); {
+	case isIn(s.version4Fields()):
+		return 4
 	case isIn(s.version3Fields()), isFraction, isBinding && (name == string(command.Statistics) || name == string(command.Options)):
 		return 3
 	case isIn(s.version2Fields()), isBinding && input.DefaultKeymap()[input.Command(name)] == nil:
@@ -118,15 +131,6 @@ func (s *Settings) setTextScale(value any) error {
 	return locale.M("settings.want_text_scale", MaxScale)
 }
 
-func (s *Settings) setHold(value any) error {
-	ms, ok := whole(value, minHold, maxHold)
-	if !ok {
-		return locale.M("settings.want_whole", minHold, maxHold)
-	}
-	s.HoldMS = ms
-	return nil
-}
-
 func parseExperience(text string) (Experience, error) {
 	stages := []Experience{HasPlayed, HasWon}
 	if !slices.Contains(stages, Experience(text)) {
@@ -144,18 +148,18 @@ func (s *Settings) setRange(value any) (err error) {
 	return err
 }
 
-func (s *Settings) setCounterRows(value any) error {
-	list, ok := value.([]any)
-	var rows []string
-	for _, item := range list {
-		row, isText := item.(string)
-		rows, ok = append(rows, strings.ToLower(strings.TrimSpace(row))), ok && isText
+func parseName(text string) (string, error) { return strings.ToLower(strings.TrimSpace(text)), nil }
+
+// parseFolder wants a whole path, as the game may be started from anywhere. Another system's is kept too, for
+// when the file goes back there.
+func parseFolder(text string) (string, error) {
+	if !strings.HasPrefix(text, "/") && !strings.HasPrefix(text, `\\`) && strings.Index(text, ":") != len("C") {
+		return "", locale.M("settings.want_path", text)
 	}
-	if !ok {
-		return locale.M("settings.want_names")
+	if filepath.IsAbs(text) {
+		text = filepath.Clean(text)
 	}
-	s.CounterRows = rows
-	return nil
+	return text, nil
 }
 
 func parseEdition(text string) (string, error) {

@@ -98,8 +98,25 @@ func sample3() Settings {
 	return s
 }
 
+func sample4() Settings {
+	s := sample3()
+	s.RestartUnder, s.NameClaimed, s.WatchedFolders = 25, true, []string{"/replays/Niño", `C:\Arbiter`}
+	s.Columns, s.RecentLevels = []string{"date", "estimated"}, []edition.LevelName{"8x8/10", "12x8/20"}
+	return s
+}
+
+func TestTheRecentLevelsAreTheLastSixAndEachOnce(t *testing.T) {
+	var s Settings
+	for _, mines := range []int{1, 2, 3, 4, 5, 6, 7, 4} {
+		s.NoteLevel(edition.LevelName(fmt.Sprint("5x5/", mines)))
+	}
+	if got := fmt.Sprint(s.RecentLevels); got != "[5x5/4 5x5/7 5x5/6 5x5/5 5x5/3 5x5/2]" {
+		t.Errorf("recent levels = %s", got)
+	}
+}
+
 func TestLaterVersionsRead(t *testing.T) {
-	for name, want := range map[string]Settings{"version2.toml": sample2(), "version3.toml": sample3()} {
+	for name, want := range map[string]Settings{"version2.toml": sample2(), "version3.toml": sample3(), "version4.toml": sample4()} {
 		data, err := os.ReadFile("testdata/" + name)
 		if err != nil {
 			t.Fatal(err)
@@ -166,10 +183,10 @@ func TestAMistakeIsNamedWithItsLineAndTheRestCounts(t *testing.T) {
 		"scale = 1.5":          "the scale must be",
 		"cell = 11":            "the value must be a whole number from 12 to 128, or 0",
 		"bv3_range = '9-3'":    "“9-3” is not a 3BV range",
-		"counter_rows = [1]":   "the value must be a list of names",
+		"counter_rows = [1]":   "the value must be a list of texts",
 		"grade = 'mild'":       "there is no grade “mild”",
 		"window = [1, 'a']":    "the value must be two whole numbers",
-		"version = 0":          "the version must be 3",
+		"version = 0":          "the version must be 4",
 		"edition = 'hex'":      "“hex” is not an edition; choose from classic, buscaminas",
 		"skin = 'pink'":        "“pink” is not a skin; choose from classic",
 		"language = 'fr'":      "“fr” is not a language; choose from en, es",

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"strings"
 
 	"minesweeper/internal/locale"
@@ -74,5 +75,43 @@ func point(key, help string, p **image.Point) field {
 			}
 		}
 		return locale.M("settings.want_position")
+	}}
+}
+
+// number is a field that holds a whole number in a range.
+func number(key, help string, n *int, low, high int64) field {
+	return field{key, help, func() any { return *n }, func(value any) error {
+		given, ok := whole(value, low, high)
+		if !ok {
+			return locale.M("settings.want_whole", low, high)
+		}
+		*n = given
+		return nil
+	}}
+}
+
+// list is a field that holds some texts, each once.
+func list[S ~string](key, help string, items *[]S, parse func(string) (S, error)) field {
+	return field{key, help, func() any { return append([]S{}, *items...) }, func(value any) error {
+		typed, isList := value.([]any)
+		if !isList {
+			return locale.M("settings.want_names")
+		}
+		var parsed []S
+		for _, each := range typed {
+			text, isText := each.(string)
+			if !isText {
+				return locale.M("settings.want_names")
+			}
+			item, err := parse(text)
+			if err != nil {
+				return err
+			}
+			if !slices.Contains(parsed, item) {
+				parsed = append(parsed, item)
+			}
+		}
+		*items = parsed
+		return nil
 	}}
 }

@@ -75,6 +75,7 @@ type Settings struct {
 	HoldMS        int  // the time of a long press
 	FlagButton    bool // the strip has a button for the flag mode
 	AskToAbandon  bool
+	RestartUnder  int // a loss with under this percentage of its 3BV solved starts the next game at once
 
 	Sound       bool
 	Animation   bool
@@ -82,9 +83,14 @@ type Settings struct {
 	Advanced    bool // 3BV and its kin show in results and in Statistics
 	Counters    bool
 	CounterRows []string // none for the usual ones
+	Columns     []string // of the list of games; likewise
+
+	WatchedFolders []string
+	RecentLevels   []edition.LevelName // the custom ones last played, from the latest
 
 	Name           string
 	NameAsked      bool
+	NameClaimed    bool // of imported games
 	NoGuessOffered bool
 	Experience     Experience
 	Window         *image.Point // the window's position, nil if unknown
@@ -116,6 +122,21 @@ func (s Settings) RuleSet() edition.RuleSet {
 	return rules
 }
 
+// NoteLevel puts a custom level first among the recent ones.
+func (s *Settings) NoteLevel(level edition.LevelName) {
+	const most = 6
+	others := slices.DeleteFunc(slices.Clone(s.RecentLevels), func(old edition.LevelName) bool { return old == level })
+	s.RecentLevels = slices.Insert(others[:min(len(others), most-1)], 0, level)
+}
+
+// Watch adds a folder to the watched ones, or takes it away.
+func (s *Settings) Watch(folder string, on bool) {
+	s.WatchedFolders = slices.DeleteFunc(slices.Clone(s.WatchedFolders), func(old string) bool { return old == folder })
+	if on {
+		s.WatchedFolders = append(s.WatchedFolders, folder)
+	}
+}
+
 // NamedCell gives the size of cell that the player has named, or 0 if cells fill the window.
 func (s Settings) NamedCell() int {
 	const classicCell = 16
@@ -141,4 +162,14 @@ func Difference(before, after Settings) Change {
 			}
 		}
 	}
+}
+
+// InsertInOrder puts an item before the first that follows it in the usual order, so that an order set in the file is kept.
+func InsertInOrder[T comparable](list []T, item T, usual []T) []T {
+	later := usual[slices.Index(usual, item):]
+	at := slices.IndexFunc(list, func(each T) bool { return slices.Contains(later, each) })
+	if at < 0 {
+		at = len(list)
+	}
+	return slices.Insert(list, at, item)
 }

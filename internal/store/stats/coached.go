@@ -3,7 +3,9 @@ package stats
 import (
 	"image"
 	"slices"
+	"time"
 
+	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/teach/coach"
 	"minesweeper/internal/teach/review"
@@ -13,14 +15,27 @@ import (
 // Restart reports whether the game was only a try at a good start: it was not won, has under a
 // quarter of its 3BV solved, and has one move or lasted under 5 s.
 func (r *Record) Restart() bool {
-	moves := r.Left + r.Right + r.Chord
+	moves := r.clicks().Total()
 	if r.Detailed() {
-		moves = r.Effective
-		if r.Outcome == Lost {
-			moves++
-		}
+		moves = movesOf(r.Effective, r.Outcome == Lost)
 	}
-	return r.Outcome != Won && coach.IsEarly(r.Solved, r.BV3) && (moves <= 1 || r.Time() < coach.RestartTime)
+	return r.Outcome != Won && isSlight(r.Solved, r.BV3, moves, r.Time())
+}
+
+// IsRestart is [Record.Restart] for a game that ended as it now stands.
+func IsRestart(r play.Result) bool {
+	return r.State != minefield.Won && isSlight(r.Solved, r.BV3, movesOf(r.Effective, r.State == minefield.Lost), r.Time)
+}
+
+func movesOf(effective int, lost bool) int {
+	if lost {
+		return effective + 1
+	}
+	return effective
+}
+
+func isSlight(solved, bv3, moves int, took time.Duration) bool {
+	return coach.IsEarly(solved, bv3) && (moves <= 1 || took < coach.RestartTime)
 }
 
 // WithoutRestarts gives the other games.

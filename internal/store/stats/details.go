@@ -3,7 +3,6 @@ package stats
 import (
 	"fmt"
 
-	"minesweeper/input"
 	"minesweeper/internal/game/clicks"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/measure"
@@ -29,6 +28,8 @@ type Details struct {
 	Helped   bool `json:"helped,omitempty"`   // by a hint, the odds or a sight of the mines
 	Unranked bool `json:"unranked,omitempty"` // as its replay says, which is all that an import has to go by
 }
+
+func (d *Details) allowRecord() bool { return !d.Known && !d.Helped && !d.Unranked }
 
 // BoardOf gives the name of a layout in [Details].
 func BoardOf(layout *minefield.Layout) string {
@@ -72,7 +73,7 @@ func (r *Record) measureInto(g *measure.Game) *measure.Game {
 	}
 	g.Level, g.Time = r.Size(), r.Time()
 	g.BV3, g.Openings, g.Islands, g.ZiNi, g.HumanZiNi = r.BV3, r.Openings, r.Islands, r.ZiNi, r.HumanZiNi
-	g.Solved, g.Clicks = r.Solved, input.Clicks{Left: r.Left, Right: r.Right, Chord: r.Chord}
+	g.Solved, g.Clicks = r.Solved, r.clicks()
 	g.Effective, g.Flags, g.NoFlag, g.Path = r.Effective, r.Flags, r.NoFlag, r.Path
 	return g
 }

@@ -4,10 +4,11 @@ import (
 	"hash/maphash"
 	"maps"
 	"slices"
-	"time"
+
+	"minesweeper/internal/game/edition"
 )
 
-// Digest is the little of a history that a window needs while it only plays: some 30 bytes a game.
+// Digest is the little of a history that a window needs while it only plays: some 40 bytes a game, and as many again for a win.
 type Digest struct {
 	seed  maphash.Seed
 	index map[idHash]int32 // of games, by the hash of the ID
@@ -16,6 +17,10 @@ type Digest struct {
 
 	standings map[Key]*standing
 	dailies   Dailies
+
+	players     []Player // of imported games, with no claims
+	playerIndex map[string]int32
+	claims      claims
 }
 
 // idHash is in halves so that a map need not pad its slots.
@@ -28,6 +33,7 @@ func hashID(seed maphash.Seed, id string) idHash {
 
 type digested struct {
 	idEnd int32
+	twin  uint32 // a hash of what its twins share
 	lacks Lack
 }
 
@@ -42,7 +48,10 @@ const (
 
 // NewDigest returns the digest of no games.
 func NewDigest() *Digest {
-	return &Digest{seed: maphash.MakeSeed(), index: map[idHash]int32{}, standings: map[Key]*standing{}, dailies: Dailies{}}
+	return &Digest{
+		seed: maphash.MakeSeed(), index: map[idHash]int32{}, standings: map[Key]*standing{}, dailies: Dailies{},
+		playerIndex: map[string]int32{}, claims: claims{},
+	}
 }
 
 // Take adds a line.
@@ -54,9 +63,23 @@ func (d *Digest) Take(e Entry) {
 		d.supply(e.Review.ID, LacksReview)
 	case e.Details != nil:
 		d.supply(e.Details.ID, LacksDetails)
-	case e.Reset != nil && d.standings[*e.Reset] != nil:
-		d.standings[*e.Reset].times = nil
+		d.amend(e.Details.ID, nil, e.Details.Details)
+	case e.Correction != nil:
+		d.amend(e.Correction.ID, &e.Correction.RuleSet, e.Correction.Details)
+	case e.Reset != nil:
+		d.standingAt(*e.Reset).reset = int32(len(d.games))
+	case e.Claim != nil:
+		d.claims.take(e.Claim)
 	}
+}
+
+func (d *Digest) standingAt(key Key) *standing {
+	s := d.standings[key]
+	if s == nil {
+		s = &standing{days: map[date]count{}}
+		d.standings[key] = s
+	}
+	return s
 }
 
 // Has reports whether the game with an ID has been read.
@@ -69,19 +92,84 @@ func (d *Digest) add(r *Record) {
 	if d.Has(r.ID) {
 		return
 	}
-	lacks := r.lacks()
+	game, lacks, player := int32(len(d.games)), r.lacks(), d.countPlayer(r)
 	if lacks != 0 {
 		d.ids = append(d.ids, r.ID...)
 	}
-	d.index[hashID(d.seed, r.ID)] = int32(len(d.games))
-	d.games = append(d.games, digested{int32(len(d.ids)), lacks})
+	d.index[hashID(d.seed, r.ID)] = game
+	d.games = append(d.games, digested{int32(len(d.ids)), d.twinHash(r.Shape(), r.Board), lacks})
 	d.dailies.add(r)
-	if r.counts() {
-		if d.standings[r.Key()] == nil {
-			d.standings[r.Key()] = &standing{days: map[date]Totals{}}
-		}
-		d.standings[r.Key()].add(r)
+	s := d.standingAt(r.Key())
+	if r.isFresh() {
+		s.ever, s.days[r.day()] = s.ever.with(r), s.days[r.day()].with(r)
 	}
+	if r.FairWin() {
+		s.wins = append(s.wins, winOf(r, game, player))
+	}
+}
+
+func (d *Digest) countPlayer(r *Record) int32 {
+	if !r.Imported {
+		return playedHere
+	}
+	i, known := d.playerIndex[r.Player]
+	if !known {
+		i = int32(len(d.players))
+		d.players, d.playerIndex[r.Player] = append(d.players, Player{Name: r.Player}), i
+	}
+	d.players[i].Games++
+	return i
+}
+
+// amend gives a win its details, and unless they are nil, other rules.
+func (d *Digest) amend(id string, rules *edition.RuleSet, details Details) {
+	game, known := d.index[hashID(d.seed, id)]
+	for key, s := range d.standings {
+		i, found := s.find(game)
+		if !known || !found {
+			continue
+		}
+		w := &s.wins[i]
+		w.noFlag = details.NoFlag
+		switch amended := *w; {
+		case w.player != playedHere && !details.allowRecord():
+			s.wins = slices.Delete(s.wins, i, i+1)
+		case rules != nil && *rules != key.RuleSet:
+			s.wins = slices.Delete(s.wins, i, i+1)
+			other := d.standingAt(Key{key.Level, *rules})
+			at, _ := other.find(game)
+			other.wins = slices.Insert(other.wins, at, amended)
+		}
+		return
+	}
+}
+
+func (d *Digest) claimed() []Player {
+	players := append([]Player{}, d.players...)
+	for i := range players {
+		players[i].Mine = d.claims[players[i].Name]
+	}
+	return players
+}
+
+// Players lists the names of the imported games, from the one with the most.
+func (d *Digest) Players() []Player {
+	players := d.claimed()
+	SortPlayers(players)
+	return players
+}
+
+// IsClaimed reports whether a name of imported games is the player's own.
+func (d *Digest) IsClaimed(name string) bool { return d.claims[name] }
+
+func (d *Digest) twinHash(shape Shape, board string) uint32 {
+	return uint32(maphash.Comparable(d.seed, shape) ^ maphash.String(d.seed, board))
+}
+
+// MayHaveTwin is false if [Twins] would find nothing, which spares a new game the reading of them.
+func (d *Digest) MayHaveTwin(r *Record) bool {
+	whole, undetailed := d.twinHash(r.Shape(), r.Board), d.twinHash(r.Shape(), "")
+	return slices.ContainsFunc(d.games, func(g digested) bool { return g.twin == whole || g.twin == undetailed })
 }
 
 func (r *Record) lacks() (lacks Lack) {
@@ -123,21 +211,6 @@ func (d *Digest) Lacking(what Lack, among, most int) (ids []string, rest int) {
 		}
 	}
 	return ids, rest
-}
-
-// Standing gives a key's standing on a day, with those of the further records that the digest lacks.
-func (d *Digest) Standing(key Key, day time.Time, further []Record) Standing {
-	s, today := standing{days: map[date]Totals{}}, dayOf(day)
-	if read := d.standings[key]; read != nil {
-		s.Ever, s.times, s.days[today] = read.Ever, slices.Clone(read.times), read.days[today]
-	}
-	for i := range further {
-		if r := &further[i]; r.counts() && r.Key() == key && !d.Has(r.ID) {
-			s.add(r)
-		}
-	}
-	s.Today = s.days[today]
-	return s.Standing
 }
 
 // Dailies gives the daily boards' results, with those of the further records.

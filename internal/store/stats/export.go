@@ -13,10 +13,16 @@ import (
 )
 
 // Listing is a record whose JSON has the keys that scripts rely on, its measures among them.
-type Listing struct{ *Record }
+type Listing struct {
+	*Record
+	Columns []string // the only keys to have, unless nil
+}
 
 // MarshalJSON leaves out the details as they are stored, and the coach's sums.
 func (l Listing) MarshalJSON() ([]byte, error) {
+	if l.Columns != nil {
+		return table.JSON(l.Columns, l.Row(l.Columns))
+	}
 	facts := *l.Record
 	facts.Details, facts.Imported = Details{}, false // which omits them
 	facts.Started = facts.Started.Truncate(time.Second)
@@ -32,11 +38,11 @@ func (l Listing) MarshalJSON() ([]byte, error) {
 	return slices.Concat(first[:len(first)-1], []byte(","), rest[1:]), nil // two objects as one
 }
 
-var figureKeys = sync.OnceValue(func() []string { return measure.Heading("imported,known,helped") })
+var figureKeys = sync.OnceValue(func() []string { return measure.Heading("imported,known,helped,restart") })
 
 // addFigures adds what JSON and CSV list beside the stored facts.
 func (r *Record) addFigures(to map[string]any) map[string]any {
-	to["imported"], to["known"], to["helped"] = r.Imported, nil, r.Helped
+	to["imported"], to["known"], to["helped"], to["restart"] = r.Imported, nil, r.Helped, r.Restart()
 	if r.Detailed() {
 		to["known"] = r.Known
 	}
@@ -48,11 +54,38 @@ func (r *Record) addFigures(to map[string]any) map[string]any {
 const CSVHeading = "started,edition,width,height,mines,outcome,ranked,time_ms,bv3,bv3_solved,left,right,chord,replay," +
 	"id,level,first_click,no_guess,forgiving,practice,player,verdict,guesses,survived,predicted," +
 	"imported,known,daily,no_flags,grade,bv3_min,bv3_max,openings,islands,zini,hzini," +
-	"ce,flags,no_flag,path,ioe,correctness,throughput,rqp,qg,stnb,estimated_ms,helped"
+	"ce,flags,no_flag,path,ioe,correctness,throughput,rqp,qg,stnb,estimated_ms,helped,restart"
 
-// WriteCSV writes the games for a spreadsheet.
-func (g Games) WriteCSV(w io.Writer) error {
+// WriteCSV writes the games for a spreadsheet, in the usual columns unless some are given.
+func (g Games) WriteCSV(w io.Writer, columns ...string) error {
+	if columns != nil {
+		return table.WriteCSV(w, columns, g, func(r *Record) map[string]any { return r.Row(columns) })
+	}
 	return table.WriteCSV(w, measure.Heading(CSVHeading), g, (*Record).cells)
+}
+
+// Columns lists the keys that [Record.Row] has.
+func Columns() []string {
+	keys := measure.Heading(CSVHeading)
+	return append(keys, slices.DeleteFunc(NumberKeys(), func(key string) bool { return slices.Contains(keys, key) })...)
+}
+
+// Row gives a game's cells under some of the [Columns].
+func (r *Record) Row(keys []string) map[string]any {
+	all, row := r.cells(), make(map[string]any, len(keys))
+	for _, key := range keys {
+		value, has := all[key]
+		if n := NumberWithKey(key); !has && n != nil {
+			switch number, has := n.ForScripts()(r); {
+			case has && n.Unit == measure.Count:
+				value = int(number)
+			case has:
+				value = measure.Rounded(number)
+			}
+		}
+		row[key] = value
+	}
+	return row
 }
 
 // cells gives each text as a plain string, as any may have come from anywhere.

@@ -30,18 +30,39 @@ type Filter struct {
 	Player   *string
 	Board    string // as [BoardOf] gives it
 
-	NoFlag, Imported, Known, Practice Choice
+	Where []Condition
+
+	NoFlag, Imported, Known, Practice, Mine, Restart Choice
 }
 
-// Allows reports whether a game passes. One that lacks its details is taken for a fresh board,
-// and is neither with flags nor without.
-func (f *Filter) Allows(r *Record) bool {
+// Test gives the function, for one goroutine, that reports whether a game passes. One that lacks its
+// details is taken for a fresh board, and is neither with flags nor without.
+func (f *Filter) Test() func(*Record) bool {
+	var tests []func(*Record) bool
+	for _, c := range f.Where {
+		tests = append(tests, c.test())
+	}
+	return func(r *Record) bool {
+		return f.allows(r) && !slices.ContainsFunc(tests, func(fits func(*Record) bool) bool { return !fits(r) })
+	}
+}
+
+func (f *Filter) allows(r *Record) bool {
 	ofKind := (f.Level == "" || f.Level == r.Level) && (f.Rules == nil || *f.Rules == r.RuleSet)
-	inDates := (f.From.IsZero() || !r.Started.Before(f.From)) && (f.To.IsZero() || r.Started.Before(f.To))
-	played := (f.Outcome == "" || f.Outcome == r.Outcome) && (f.Player == nil || *f.Player == r.Player)
+	played := (f.Outcome == "" || f.Outcome == r.Outcome) && (f.Restart == Either || f.Restart.allows(r.Restart()))
+	whose := (f.Player == nil || *f.Player == r.Player) && f.Mine.allows(r.Mine()) && f.Imported.allows(r.Imported)
 	flagged := f.NoFlag == Either || r.Detailed() && f.NoFlag.allows(r.NoFlag)
-	onBoard := (f.Board == "" || f.Board == r.Board) && f.Known.allows(r.Known)
-	return ofKind && inDates && played && flagged && onBoard && f.Imported.allows(r.Imported) && f.Practice.allows(r.Practice)
+	onBoard := (f.Board == "" || f.Board == r.Board) && f.Known.allows(r.Known) && f.Practice.allows(r.Practice)
+	return ofKind && played && whose && flagged && onBoard && f.spans(r.Started)
+}
+
+func (f *Filter) spans(t time.Time) bool {
+	return (f.From.IsZero() || !t.Before(f.From)) && (f.To.IsZero() || t.Before(f.To))
+}
+
+// IsImpartial reports whether the filter is as kind to losses as to wins.
+func (f *Filter) IsImpartial() bool {
+	return f.Outcome == "" && f.Restart == Either && len(f.Where) == 0
 }
 
 // Games is some of a history's records, which must not be changed.
@@ -49,46 +70,57 @@ type Games []*Record
 
 // Select gives the games that pass a filter, in the order recorded.
 func (h History) Select(f Filter) Games {
-	games := make(Games, 0, len(h.Records))
+	games, passes := make(Games, 0, len(h.Records)), f.Test()
 	for i := range h.Records {
-		if r := &h.Records[i]; f.Allows(r) {
+		if r := &h.Records[i]; passes(r) {
 			games = append(games, r)
 		}
 	}
 	return games
 }
 
-// Keys lists each level and rule set that has games, in the order of the menus.
+// Keys lists each level and rule set that has games, the standard levels first.
 func (g Games) Keys() []Key { return slices.SortedFunc(maps.Keys(g.ByKey()), compareKeys) }
 
 // ByKey splits the games by level and rule set.
 func (g Games) ByKey() map[Key]Games {
 	split := map[Key]Games{}
-	for _, r := range g {
-		split[r.Key()] = append(split[r.Key()], r)
+	for len(g) > 0 { // a run at a time, as a key is slow to hash
+		key, run := g[0].Key(), 1
+		for run < len(g) && g[run].Key() == key {
+			run++
+		}
+		split[key], g = append(split[key], g[:run]...), g[run:]
 	}
 	return split
 }
 
 // Levels lists the levels that have games, from the standard ones.
 func (h History) Levels() []edition.LevelName {
-	return distinct(h, func(r *Record) edition.LevelName { return r.Level }, compareLevels)
+	return distinct(len(h.Records), func(i int) edition.LevelName { return h.Records[i].Level }, CompareLevels)
 }
 
 // RuleSets lists the rule sets that have games, in the order of the menus.
 func (h History) RuleSets() []edition.RuleSet {
-	return distinct(h, func(r *Record) edition.RuleSet { return r.RuleSet }, compareRules)
+	return distinct(len(h.Records), func(i int) edition.RuleSet { return h.Records[i].RuleSet }, compareRules)
 }
 
-// Players lists the names that have games. "" stands for those who gave none.
-func (h History) Players() []string {
-	return distinct(h, func(r *Record) string { return r.Player }, cmp.Compare)
-}
-
-func distinct[T comparable](h History, of func(*Record) T, compare func(a, b T) int) []T {
-	found := map[T]bool{}
+// Others lists the names of the imported games that the player has not claimed. "" stands for those who gave none.
+func (h History) Others() []string {
+	found := map[string]bool{}
 	for i := range h.Records {
-		if value := of(&h.Records[i]); i == 0 || value != of(&h.Records[i-1]) {
+		if r := &h.Records[i]; !r.Mine() {
+			found[r.Player] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(found))
+}
+
+// distinct sorts the different ones of so many values, which mostly come in runs.
+func distinct[T comparable](count int, of func(int) T, compare func(a, b T) int) []T {
+	found := map[T]bool{}
+	for i := range count {
+		if value := of(i); i == 0 || value != of(i-1) {
 			found[value] = true
 		}
 	}
@@ -96,10 +128,14 @@ func distinct[T comparable](h History, of func(*Record) T, compare func(a, b T) 
 }
 
 func compareKeys(a, b Key) int {
-	return cmp.Or(compareEditions(a.Edition, b.Edition), compareLevels(a.Level, b.Level), compareRules(a.RuleSet, b.RuleSet))
+	return cmp.Or(compareEditions(a.Edition, b.Edition), compareIn(edition.Standard(), a.Level, b.Level), compareRules(a.RuleSet, b.RuleSet))
 }
 
-func compareLevels(a, b edition.LevelName) int { return compareIn(edition.Standard(), a, b) }
+// CompareLevels orders levels as the menus do, with custom ones last.
+func CompareLevels(a, b edition.LevelName) int {
+	named := [...]edition.LevelName{edition.Beginner, edition.SmallBeginner, edition.Intermediate, edition.Expert}
+	return compareIn(named[:], a, b)
+}
 
 func compareEditions(a, b string) int {
 	var names []string

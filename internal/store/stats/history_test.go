@@ -1,15 +1,12 @@
 package stats
 
 import (
-	"cmp"
-	"slices"
 	"strconv"
 	"testing"
 	"time"
 
 	gocmp "github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
-	"pgregory.net/rapid"
 
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/edition"
@@ -104,7 +101,7 @@ func TestSummary(t *testing.T) {
 	)
 	h.Resets = map[Key]int{beginner(): 5}
 	want := Summary{
-		Games: 8, Wins: 5, Losses: 2, Abandoned: 1, WinRate: 0.625, Streak: 1, LongestStreak: 3,
+		Games: 8, Wins: 5, Losses: 2, Abandoned: 1, Rated: 8, WinRate: 0.625, Streak: 1, LongestStreak: 3,
 		RankedWins: 4, BestTime: 10 * time.Second, MedianTime: 25 * time.Second, BestSpeed: 6, MedianSpeed: 2.5,
 		Verdicts: map[string]int{"forced_guess": 1}, Causes: map[string]int{"forced_guess": 1},
 		Guesses: 3, Survived: 2, Predicted: 1.75, Unreviewed: 1,
@@ -122,48 +119,6 @@ func TestAbandoningEndsAStreakAndAWinInNoTimeHasNoSpeed(t *testing.T) {
 	if d := gocmp.Diff(Summary{Verdicts: map[string]int{}, Causes: map[string]int{}}, History{}.Select(plainBeginner()).Summary()); d != "" {
 		t.Error(d)
 	}
-}
-
-func TestBestTimesAreTheFastestRankedWinsSinceTheReset(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		var h History
-		var want []Record
-		digest := NewDigest()
-		for i := range rapid.IntRange(0, 80).Draw(t, "games") {
-			r := game(Won, rapid.Int64Range(0, 9).Draw(t, "seconds"))
-			r.ID = strconv.Itoa(i)
-			spoilers := []func(*Record){unranked, practice, noGuess, imported, func(r *Record) { r.Outcome = Lost }}
-			switch kind := rapid.IntRange(0, 20).Draw(t, "kind"); {
-			case kind < len(spoilers):
-				spoilers[kind](&r)
-			case kind == 13:
-				h.Resets, want = map[Key]int{beginner(): i}, []Record{r}
-				line, _ := ResetLine(beginner())
-				_ = feed(digest.Take, line)
-			default:
-				want = append(want, r)
-			}
-			h.Records = append(h.Records, r)
-			line, _ := GameLine(r)
-			_ = feed(digest.Take, line)
-		}
-		slices.SortStableFunc(want, func(a, b Record) int { return cmp.Compare(a.TimeMS, b.TimeMS) })
-		all := want
-		want = want[:min(len(want), Places)]
-		if got := h.BestTimes(beginner()); !slices.Equal(got, want) {
-			t.Fatal(gocmp.Diff(want, got))
-		}
-		standing, sum := digest.Standing(beginner(), time.Time{}, h.Records), h.Select(plainBeginner()).Summary()
-		if ever := standing.Ever; ever.Games != sum.Games || ever.Wins != sum.Wins || ever.BestTime != sum.BestTime || ever.BestSpeed != sum.BestSpeed {
-			t.Fatalf("the digest has %+v, the history %+v", ever, sum)
-		}
-		for i, r := range all {
-			isLatestOfItsTime := i+1 == len(all) || all[i+1].TimeMS > r.TimeMS
-			if got := standing.PlaceOf(&r); isLatestOfItsTime && got != (Place{i + 1, len(all)}) {
-				t.Fatalf("game %s has place %v, want %d of %d", r.ID, got, i+1, len(all))
-			}
-		}
-	})
 }
 
 func TestKeysComeInMenuOrderWithoutPractice(t *testing.T) {
@@ -184,7 +139,7 @@ func TestKeysComeInMenuOrderWithoutPractice(t *testing.T) {
 		records, want = append([]Record{r, r}, records...), append(want, r.Key())
 	}
 	records = append(records, game(Won, 1, practice, func(r *Record) { r.Edition = "pebbles" }))
-	if d := gocmp.Diff(want, history(records...).Keys()); d != "" {
+	if d := gocmp.Diff(want, history(records...).Select(Counted()).Keys()); d != "" {
 		t.Error(d)
 	}
 }

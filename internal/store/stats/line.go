@@ -10,7 +10,7 @@ import (
 )
 
 // version is that of the lines that this program writes. Earlier ones have fewer keys.
-const version = 3
+const version = 4
 
 // Why a line is passed over.
 var (
@@ -18,7 +18,8 @@ var (
 	ErrNewer   = errors.New("stats: the line is from a newer version")
 )
 
-// Entry is one line of the history: a game, the review, details, player or correction of one, or a reset of best times.
+// Entry is one line of the history: a game, the review, details, player or correction of one,
+// a reset of best times, or a claim of names.
 type Entry struct {
 	Version    int             `json:"v"`
 	Game       *Record         `json:"game,omitempty"`
@@ -27,6 +28,7 @@ type Entry struct {
 	Name       *gameName       `json:"name,omitempty"`
 	Correction *gameCorrection `json:"correction,omitempty"`
 	Reset      *Key            `json:"reset,omitempty"`
+	Claim      *nameClaim      `json:"claim,omitempty"`
 }
 
 type gameReview struct {
@@ -158,7 +160,7 @@ func (e Entry) plausible() bool {
 	case e.Correction != nil:
 		return e.Correction.Details.Board != ""
 	}
-	return e.Name != nil || e.Reset != nil
+	return e.Name != nil || e.Reset != nil || e.Claim != nil
 }
 
 func (r *Record) plausible() bool {

@@ -8,12 +8,13 @@ type Log struct {
 	seed    maphash.Seed
 	index   map[idHash]int32 // of records
 	resets  map[Key]int
+	claims  claims
 }
 
 // NewLog returns an empty log with room for about so many games.
 func NewLog(games int) *Log {
 	return &Log{
-		records: make([]Record, 0, games), resets: map[Key]int{},
+		records: make([]Record, 0, games), resets: map[Key]int{}, claims: claims{},
 		seed: maphash.MakeSeed(), index: make(map[idHash]int32, games),
 	}
 }
@@ -41,6 +42,8 @@ func (l *Log) Take(e Entry) {
 		if r := l.find(e.Name.ID); r != nil {
 			r.Player = e.Name.Player
 		}
+	case e.Claim != nil:
+		l.claims.take(e.Claim)
 	default:
 		l.resets[*e.Reset] = len(l.records)
 	}
@@ -74,5 +77,8 @@ func (l *Log) History(further []Record) History {
 	for i := range further {
 		l.add(&further[i])
 	}
-	return History{Records: l.records, Resets: l.resets}
+	for i := range l.records {
+		l.records[i].Claim = l.claims.on(&l.records[i])
+	}
+	return History{Records: l.records, Resets: l.resets, HasClaims: len(l.claims) > 0}
 }

@@ -43,7 +43,7 @@ func wantSample(t *testing.T, lines [][]byte, quickly int, want Record) {
 		}
 	}
 	got := log.History([]Record{{ID: "a"}})
-	if d := cmp.Diff(History{Records: []Record{want}, Resets: map[Key]int{want.Key(): 1}}, got); d != "" {
+	if d := cmp.Diff(History{Records: []Record{want}, Resets: map[Key]int{want.Key(): 1}, HasClaims: want.Claim == Claimed}, got); d != "" {
 		t.Error(d)
 	}
 }
@@ -69,7 +69,14 @@ func TestVersion2StillReads(t *testing.T) {
 	wantSample(t, sampleLines(t, "2"), 3, want)
 }
 
-func TestVersion3StillReadsAndIsWhatWeWrite(t *testing.T) {
+func TestVersion3StillReads(t *testing.T) {
+	want, review := sample2()
+	want.Started, want.Helped, want.Unranked = want.Started.Add(time.Millisecond), true, true
+	want.Player, want.Forgiving, want.Review = "Ana", true, &review
+	wantSample(t, sampleLines(t, "3"), 3, want)
+}
+
+func TestVersion4StillReadsAndIsWhatWeWrite(t *testing.T) {
 	want, review := sample2()
 	want.Started, want.Helped, want.Unranked = want.Started.Add(time.Millisecond), true, true
 	game, _ := GameLine(want)
@@ -80,12 +87,14 @@ func TestVersion3StillReadsAndIsWhatWeWrite(t *testing.T) {
 	want.Known, want.Forgiving = true, true
 	corrected, _ := CorrectionLine(&want)
 	reset, _ := ResetLine(want.Key())
-	written := slices.Concat(game, reviewed, detailed, named, corrected, reset)
-	if !cmp.Equal(bytes.Fields(written), sampleLines(t, "3")) {
+	claimed, _ := ClaimLine([]string{"Ana", ""}, true)
+	givenUp, _ := ClaimLine([]string{""}, false)
+	written := slices.Concat(game, reviewed, detailed, named, corrected, reset, claimed, givenUp)
+	if !cmp.Equal(bytes.Fields(written), sampleLines(t, "4")) {
 		t.Errorf("wrote %s", written)
 	}
-	want.Review = &review
-	wantSample(t, sampleLines(t, "3"), 3, want)
+	want.Review, want.Claim = &review, Claimed
+	wantSample(t, sampleLines(t, "4"), 3, want)
 }
 
 func TestPracticeThatVersion2CalledFreshIsKnown(t *testing.T) {
@@ -104,8 +113,8 @@ func TestLinesThatArePassedOver(t *testing.T) {
 		"null":               ErrDamaged,
 		`{"v":1}`:            ErrDamaged,
 		`{"v":1,"game":{}}`:  ErrDamaged,
-		`{"game":[],"v":4}`:  ErrNewer,
-		`{"v":4,"league":1}`: ErrNewer,
+		`{"game":[],"v":5}`:  ErrNewer,
+		`{"v":5,"league":1}`: ErrNewer,
 
 		strings.Replace(game, `"v":1`, `"v":10`, 1):                  ErrNewer,
 		strings.Replace(game, "lastflag", "hexagons", 1):             ErrNewer,

@@ -4,6 +4,7 @@ package stats
 import (
 	"time"
 
+	"minesweeper/input"
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/play"
 	"minesweeper/internal/game/replay"
@@ -49,6 +50,8 @@ type Record struct {
 	Imported bool   `json:"imported,omitempty"`
 	Daily    string `json:"daily,omitempty"` // the date whose daily board this was
 	Details  `json:"details,omitzero"`
+
+	Claim Claim `json:"-"` // it follows from the whole history
 }
 
 // Review is what the statistics keep of a game's review.
@@ -131,6 +134,10 @@ func (r *Record) Key() Key { return Key{Level: r.Level, RuleSet: r.RuleSet} }
 // Time gives the game's time.
 func (r *Record) Time() time.Duration { return time.Duration(r.TimeMS) * time.Millisecond }
 
+func (r *Record) clicks() input.Clicks {
+	return input.Clicks{Left: r.Left, Right: r.Right, Chord: r.Chord}
+}
+
 // Speed gives solved 3BV a second, or 0 if the game took no time.
 func (r *Record) Speed() float64 { return play.Result{Time: r.Time(), Solved: r.Solved}.Speed() }
 
@@ -140,8 +147,11 @@ func (r *Record) RankedWin() bool { return r.Outcome == Won && r.Ranked && r.cou
 // FairWin reports whether a game can be a record: it is a ranked win, or an imported one of which
 // nothing is known that would have unranked it.
 func (r *Record) FairWin() bool {
-	return r.RankedWin() || r.Imported && r.Outcome == Won && !r.Practice && !r.Known && !r.Helped && !r.Unranked
+	return r.RankedWin() || r.Imported && r.Outcome == Won && !r.Practice && r.allowRecord()
 }
+
+// OwnWin reports whether a game can be one of the player's own records.
+func (r *Record) OwnWin() bool { return r.FairWin() && r.Mine() }
 
 // awaitsReview reports whether a review would add to the totals, and can still be made.
 func (r *Record) awaitsReview() bool { return r.Review == nil && r.Replay != "" && !r.Practice }

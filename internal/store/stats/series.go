@@ -2,7 +2,6 @@ package stats
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 
@@ -24,9 +23,9 @@ type Point struct {
 	order   int32   // in the history
 }
 
-// winValueOf is [ValueOf] for wins alone.
-func winValueOf(m measure.Name) func(*Record) (float64, bool) {
-	valueOf := ValueOf(m)
+// winValueOf gives a value that only wins have.
+func winValueOf(m measure.Name) Value {
+	valueOf := NumberNamed(m).ForPeople()
 	return func(r *Record) (float64, bool) {
 		if r.Outcome != Won {
 			return 0, false
@@ -74,21 +73,20 @@ func (g Games) Series(m measure.Name) []Point {
 	return points
 }
 
-// BestByBV3 gives the fastest fair win of each 3BV, from the lowest.
-func (g Games) BestByBV3() Games {
-	best := map[int]*Record{}
-	for _, r := range g {
-		if r.FairWin() && (best[r.BV3] == nil || r.TimeMS < best[r.BV3].TimeMS) {
-			best[r.BV3] = r
-		}
-	}
-	return slices.SortedFunc(maps.Values(best), func(a, b *Record) int { return a.BV3 - b.BV3 })
-}
-
 // Spread counts wins in bins of one width. The last also holds all that lie beyond it.
 type Spread struct {
 	From, Width float64
 	Counts      []int
+	IsWhole     bool // the values are whole numbers
+}
+
+// Bin gives the ends of a bin. Of whole numbers, both are in it.
+func (s Spread) Bin(index int) (from, to float64) {
+	from = s.From + float64(index)*s.Width
+	if s.IsWhole {
+		return from, from + s.Width - 1
+	}
+	return from, from + s.Width
 }
 
 // Spread sorts the wins into about so many bins of a round width. The top hundredth is left out of
@@ -104,7 +102,10 @@ func (g Games) Spread(m measure.Name, bins int) Spread {
 		return Spread{}
 	}
 	low, high := slices.Min(values), number.Nth(values, len(values)-1-len(values)/100)
-	s := Spread{Width: number.RoundStep((high - low) / float64(max(bins, 1)))}
+	s := Spread{Width: number.RoundStep((high - low) / float64(max(bins, 1))), IsWhole: m.Row().Unit == measure.Count}
+	if s.IsWhole { // or most bins would lie between two values
+		s.Width = max(s.Width, 1)
+	}
 	s.From = math.Floor(low/s.Width) * s.Width
 	s.Counts = make([]int, int((high-s.From)/s.Width)+1)
 	for _, value := range values {

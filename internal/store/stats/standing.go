@@ -2,17 +2,19 @@ package stats
 
 import (
 	"math"
+	"slices"
 	"time"
+
+	"minesweeper/input"
+	"minesweeper/internal/game/measure"
+	"minesweeper/internal/locale"
 )
 
-// Standing is how the player stands at one level and rule set, by the games that [History.Summary] counts.
-type Standing struct {
-	Today, Ever Totals
+// Standing is how the player stands at one level and rule set.
+type Standing struct{ Today, Ever Totals }
 
-	times []uint32 // of the ranked wins since the last reset, in milliseconds
-}
-
-// Totals sums some games. The bests are those of ranked wins, and 0 if there are none.
+// Totals counts the games played here on fresh boards. The bests are those of the player's own fair
+// wins, imported ones too, and 0 if there are none.
 type Totals struct {
 	Games, Wins int
 	BestTime    time.Duration
@@ -21,54 +23,194 @@ type Totals struct {
 	timed bool // a win can take no time, so BestTime cannot tell
 }
 
-// Place is where a win stands among the player's ranked wins, from 1.
-type Place struct{ Number, Of int }
-
-// PlaceOf gives the place of the latest ranked win. Of two equal times the earlier is the better.
-func (s Standing) PlaceOf(win *Record) Place {
-	p := Place{Of: len(s.times)}
-	for _, ms := range s.times {
-		if ms <= millisOf(win) {
-			p.Number++
-		}
-	}
-	return p
+// Place is where a win stands among the player's own since the last reset. Its zero value is nowhere.
+type Place struct {
+	Number, Of int        // by time, from 1
+	Records    []Category // in which it beats every other
+	BV3        int
 }
 
-func millisOf(r *Record) uint32 { return uint32(min(r.TimeMS, math.MaxUint32)) }
-
-// standing has the totals of every day, as a game may end long after the day that it was begun on.
-type standing struct {
-	Standing
-	days map[date]Totals
+// Words gives the place as in "12th of 2,361".
+func (p Place) Words() locale.Message {
+	return locale.M("place.of", locale.Ordinal(p.Number), locale.Count(p.Of))
 }
 
-type date struct{ year, day int32 }
+// date is a day of the calendar.
+type date int32
 
 // dayOf gives the date on the clock that told the time.
-func dayOf(t time.Time) date { return date{int32(t.Year()), int32(t.YearDay())} }
+func dayOf(t time.Time) date { return date(t.Year()<<9 | t.YearDay()) }
 
-func (s *standing) add(r *Record) {
-	day := dayOf(r.Started)
-	totals := s.days[day]
-	totals.add(r)
-	s.days[day] = totals
-	s.Ever.add(r)
-	if r.RankedWin() {
-		s.times = append(s.times, millisOf(r))
+// day gives the date of a game. Another program's file may tell the time by any clock.
+func (r *Record) day() date {
+	if r.Imported {
+		return dayOf(r.Started.Local())
+	}
+	return dayOf(r.Started)
+}
+
+// win is the little that ranks a fair win.
+type win struct {
+	game                int32 // its index in the history
+	player              int32 // an index of the digest's, or playedHere
+	day                 date
+	ms                  uint32
+	bv3, solved, clicks int32
+	noFlag, oneClick    bool
+}
+
+const playedHere = -1
+
+func winOf(r *Record, game, player int32) win {
+	return win{
+		game: game, player: player, day: r.day(), ms: uint32(min(r.TimeMS, math.MaxUint32)),
+		bv3: int32(r.BV3), solved: int32(r.Solved), clicks: int32(r.clicks().Total()),
+		noFlag: r.NoFlag, oneClick: measure.IsOneClick(r.clicks()),
 	}
 }
 
-func (t *Totals) add(r *Record) {
-	t.Games++
+// measureInto changes a game of the same level into this one, as far as the categories look.
+func (w *win) measureInto(g *measure.Game) *measure.Game {
+	g.Time, g.BV3, g.Solved, g.NoFlag = time.Duration(w.ms)*time.Millisecond, int(w.bv3), int(w.solved), w.noFlag
+	g.Clicks = input.Clicks{Left: int(w.clicks)}
+	if w.oneClick {
+		g.Clicks = input.Clicks{Left: 1, Right: int(w.clicks) - 1}
+	}
+	return g
+}
+
+// standing has the counts of every day, as a game may end long after the day that it was begun on.
+type standing struct {
+	ever  count
+	days  map[date]count
+	wins  []win // of every player, in the order recorded
+	reset int32 // how many games of the history came before the last
+}
+
+type count struct{ games, wins int }
+
+func (c count) with(r *Record) count {
+	c.games++
 	if r.Outcome == Won {
-		t.Wins++
+		c.wins++
 	}
-	if !r.RankedWin() {
-		return
+	return c
+}
+
+func (r *Record) isFresh() bool { return r.counts() && !r.Known }
+
+// find gives where a game is among the wins, or would be.
+func (s *standing) find(game int32) (int, bool) {
+	return slices.BinarySearchFunc(s.wins, game, func(w win, game int32) int { return int(w.game - game) })
+}
+
+func (t *Totals) addWin(w *win) {
+	took := time.Duration(w.ms) * time.Millisecond
+	if !t.timed || took < t.BestTime {
+		t.BestTime, t.timed = took, true
 	}
-	if !t.timed || r.Time() < t.BestTime {
-		t.BestTime, t.timed = r.Time(), true
+	if took > 0 && !w.oneClick {
+		t.BestSpeed = max(t.BestSpeed, float64(w.solved)/took.Seconds())
 	}
-	t.BestSpeed = max(t.BestSpeed, r.Speed())
+}
+
+// Standing gives a key's standing on a day, with those of the further records that the digest lacks.
+func (d *Digest) Standing(key Key, day time.Time, further []Record) (s Standing) {
+	var now, ever count
+	today := dayOf(day)
+	if read := d.standings[key]; read != nil {
+		now, ever = read.days[today], read.ever
+	}
+	for i := range further {
+		if r := &further[i]; r.isFresh() && r.Key() == key && !d.Has(r.ID) {
+			ever = ever.with(r)
+			if r.day() == today {
+				now = now.with(r)
+			}
+		}
+	}
+	s.Today.Games, s.Today.Wins, s.Ever.Games, s.Ever.Wins = now.games, now.wins, ever.games, ever.wins
+	d.eachOwnWin(key, further, func(w *win) {
+		s.Ever.addWin(w)
+		if w.day == today {
+			s.Today.addWin(w)
+		}
+	})
+	return s
+}
+
+func (d *Digest) eachOwnWin(key Key, further []Record, visit func(*win)) {
+	if read := d.standings[key]; read != nil {
+		players := d.claimed()
+		for i := range read.wins {
+			if w := &read.wins[i]; w.player == playedHere || players[w.player].Mine {
+				visit(w)
+			}
+		}
+	}
+	for i := range further {
+		if r := &further[i]; r.RankedWin() && r.Key() == key && !d.Has(r.ID) {
+			visit(new(winOf(r, int32(len(d.games)+i), playedHere)))
+		}
+	}
+}
+
+// PlaceOf places a game of the digest or of the further records. Of two equal wins the earlier is the better.
+func (d *Digest) PlaceOf(r *Record, further []Record) Place {
+	game, found := d.index[hashID(d.seed, r.ID)]
+	if !found {
+		game = int32(len(d.games) + slices.IndexFunc(further, func(other Record) bool { return other.ID == r.ID }))
+	}
+	var reset int32
+	if read := d.standings[r.Key()]; read != nil {
+		reset = read.reset
+	}
+	if !r.FairWin() || r.Imported && !d.claims[r.Player] || game < reset {
+		return Place{}
+	}
+	own, scratch := winOf(r, game, playedHere), r.measureInto(new(measure.Game))
+	place, contests := Place{Number: 1, Of: 1, BV3: r.BV3}, contestsOf(scratch)
+	d.eachOwnWin(r.Key(), further, func(w *win) {
+		if w.game < reset || w.game == game {
+			return
+		}
+		place.Of++
+		if w.ms < own.ms || w.ms == own.ms && w.game < game {
+			place.Number++
+		}
+		for i := range contests {
+			if c := &contests[i]; c.leads && (!c.EachBV3 || w.bv3 == own.bv3) {
+				c.meet(w.measureInto(scratch), w.game < game)
+			}
+		}
+	})
+	for _, c := range contests {
+		if c.leads && (c.met || !c.EachBV3) { // the first win of a 3BV has beaten nothing
+			place.Records = append(place.Records, c.Category)
+		}
+	}
+	return place
+}
+
+// contest follows one win against the others of a category.
+type contest struct {
+	Category
+	score      func(*measure.Game) (float64, bool)
+	own        float64
+	leads, met bool
+}
+
+func contestsOf(g *measure.Game) (contests []contest) {
+	for _, category := range Categories() {
+		c := contest{Category: category, score: category.scoring()}
+		c.own, c.leads = c.score(g)
+		contests = append(contests, c)
+	}
+	return contests
+}
+
+func (c *contest) meet(other *measure.Game, isEarlier bool) {
+	if score, takesPart := c.score(other); takesPart {
+		c.met, c.leads = true, c.own < score || c.own == score && !isEarlier
+	}
 }

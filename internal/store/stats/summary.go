@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"minesweeper/internal/game/measure"
 	"minesweeper/internal/sys/number"
 )
 
@@ -12,6 +13,7 @@ import (
 // An abandoned game is one that was not won, so giving up never saves a streak.
 type Summary struct {
 	Games, Wins, Losses, Abandoned int
+	Rated                          int     // the games that the win rate, the streaks and the guesses are of
 	WinRate                        float64 // from 0 to 1
 	Streak, LongestStreak          int     // wins in a row; Streak runs up to the last game
 
@@ -29,27 +31,40 @@ type Summary struct {
 	Unreviewed int // games that have a replay but no review yet
 }
 
-// Summary sums the games. Streaks follow their order.
+// Summary sums the games for scripts. Streaks follow their order.
 func (g Games) Summary() Summary {
-	s := Summary{Verdicts: map[string]int{}, Causes: map[string]int{}}
+	return g.sum(func(*Record) bool { return true }, NumberNamed(measure.Speed).ForScripts())
+}
+
+// Overview is the summary for people of the games that a filter chose. It has no rate, streak or luck
+// from games whose losses may be missing: those that were imported, or chosen by how they went.
+func (g Games) Overview(chosen Filter) Summary {
+	impartial := chosen.IsImpartial()
+	return g.sum(func(r *Record) bool { return impartial && !r.Imported }, NumberNamed(measure.Speed).ForPeople())
+}
+
+func (g Games) sum(isRated func(*Record) bool, speedOf Value) Summary {
+	s, ratedWins := Summary{Verdicts: map[string]int{}, Causes: map[string]int{}}, 0
 	times, speeds := make([]float64, 0, len(g)), make([]float64, 0, len(g))
 	for _, r := range g {
-		s.addOutcome(r.Outcome)
-		s.addReview(r)
-		if r.FairWin() {
-			times = append(times, float64(r.TimeMS))
-			if r.TimeMS > 0 {
-				speeds = append(speeds, r.Speed())
-			}
+		s.addOutcome(r)
+		if isRated(r) {
+			s.addRated(r)
+			ratedWins += min(s.Streak, 1)
+		}
+		if !r.FairWin() {
+			continue
+		}
+		times = append(times, float64(r.TimeMS))
+		if speed, has := speedOf(r); has {
+			speeds = append(speeds, speed)
 		}
 	}
-	if s.Games > 0 {
-		s.WinRate = float64(s.Wins) / float64(s.Games)
-	}
+	s.WinRate = float64(ratedWins) / float64(max(s.Rated, 1))
 	s.RankedWins = len(times)
 	if len(times) > 0 {
 		s.BestTime = time.Duration(slices.Min(times)) * time.Millisecond
-		s.MedianTime = time.Duration(math.Round(number.Median(times))) * time.Millisecond
+		s.MedianTime = medianTime(times)
 	}
 	if len(speeds) > 0 {
 		s.BestSpeed, s.MedianSpeed = slices.Max(speeds), number.Median(speeds)
@@ -57,34 +72,38 @@ func (g Games) Summary() Summary {
 	return s
 }
 
-func (s *Summary) addOutcome(outcome Outcome) {
+func (s *Summary) addOutcome(r *Record) {
 	s.Games++
-	switch outcome {
+	switch r.Outcome {
 	case Won:
 		s.Wins++
-		s.Streak++
-		s.LongestStreak = max(s.LongestStreak, s.Streak)
 	case Lost:
 		s.Losses++
-		s.Streak = 0
 	case Abandoned:
 		s.Abandoned++
-		s.Streak = 0
 	}
-}
-
-func (s *Summary) addReview(r *Record) {
 	if r.awaitsReview() {
 		s.Unreviewed++
 	}
-	if r.Review == nil {
-		return
-	}
-	if r.Outcome == Lost {
+	if r.Review != nil && r.Outcome == Lost {
 		s.Verdicts[r.Review.Verdict]++
 		s.Causes[r.Review.Cause()]++
 	}
-	s.Guesses += r.Review.Guesses
-	s.Survived += r.Review.Survived
-	s.Predicted += r.Review.Predicted
+}
+
+func (s *Summary) addRated(r *Record) {
+	s.Rated++
+	s.Streak++
+	if r.Outcome != Won {
+		s.Streak = 0
+	}
+	s.LongestStreak = max(s.LongestStreak, s.Streak)
+	if v := r.Review; v != nil {
+		s.Guesses, s.Survived, s.Predicted = s.Guesses+v.Guesses, s.Survived+v.Survived, s.Predicted+v.Predicted
+	}
+}
+
+// medianTime takes milliseconds, which it reorders.
+func medianTime(times []float64) time.Duration {
+	return time.Duration(math.Round(number.Median(times))) * time.Millisecond
 }

@@ -29,3 +29,9 @@ func LeadsToFolder(folder string, entry fs.DirEntry) bool {
 func IsHidden(entry fs.DirEntry) bool {
 	return strings.HasPrefix(entry.Name(), ".") || isProtected(entry)
 }
+
+// Contains reports whether a path is a folder's own, or lies at any depth in it. Both must be clean.
+func Contains(folder, path string) bool {
+	rest, starts := strings.CutPrefix(path, folder)
+	return starts && (rest == "" || os.IsPathSeparator(rest[0]) || os.IsPathSeparator(folder[len(folder)-1]))
+}

@@ -16,6 +16,7 @@ type Rank uint8
 const (
 	Invitation Rank = iota + 1
 	Status          // of the game in play
+	News            // from outside, which must not get in the way of a game
 	Occasion        // what is special about this game
 	Result
 	Reminder  // of something that the player has turned on

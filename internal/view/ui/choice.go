@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 
@@ -18,6 +19,7 @@ const (
 	PageMargin = 6
 
 	tabHeight = 20
+	tickSize  = 13
 )
 
 // The layers of a radio button.
@@ -29,23 +31,27 @@ const (
 	radioDot    Icon = " ## /####/####/ ## "
 )
 
-// CheckBox runs a box that is ticked while on, and reports a change.
-func (u *Context) CheckBox(id string, r image.Rectangle, on *bool) (changed bool) {
-	sign, down, changed := u.choice(Widget{ID: id, Role: CheckBoxRole, Box: r}, 13)
+// CheckBox runs a box that is ticked while on, and reports a change. Any arguments fill its label in.
+func (u *Context) CheckBox(id string, r image.Rectangle, on *bool, args ...any) (changed bool) {
+	sign, down, changed := u.choice(Widget{ID: id, Role: CheckBoxRole, Label: u.Words.Text(id, args...), Box: r}, tickSize)
 	*on = *on != changed
+	u.tickBox(sign, *on, down)
+	return changed
+}
+
+func (u *Context) tickBox(sign image.Rectangle, on, down bool) {
 	inside := u.Well(sign)
 	if down {
 		u.Fill(inside, u.Colors.Surface)
 	}
-	if *on {
+	if on {
 		u.Icon(inside, iconCheck, u.Colors.FieldText)
 	}
-	return changed
 }
 
 // Forced draws a check box that is ticked and greyed.
 func (u *Context) Forced(id string, r image.Rectangle) {
-	sign, _, _ := u.choice(Widget{ID: id, Role: CheckBoxRole, Box: r, Disabled: true}, 13)
+	sign, _, _ := u.choice(Widget{ID: id, Role: CheckBoxRole, Box: r, Disabled: true}, tickSize)
 	u.Sunken(sign)
 	u.Icon(sign, iconCheck, u.Colors.DimText)
 }
@@ -72,7 +78,7 @@ func (u *Context) Radio(id string, r image.Rectangle, chosen bool) (picked bool)
 
 // choice runs the text of a check box or radio button, and gives the square for its sign.
 func (u *Context) choice(w Widget, size int) (sign image.Rectangle, down, picked bool) {
-	r, text, ink := w.Box, u.Words.Text(w.ID), u.Colors.Text
+	r, text, ink := w.Box, cmp.Or(w.Label, u.Words.Text(w.ID)), u.Colors.Text
 	if w.Disabled {
 		ink = u.Colors.DimText
 	}

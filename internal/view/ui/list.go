@@ -13,26 +13,14 @@ const (
 	HeaderPadding = 15
 )
 
-// Column is one column of a list.
-type Column struct {
-	Title string // a message ID; a list whose first column has none has no header
-	Width int    // 0 takes the room that is left
-	Align Align
-	Free  bool // it holds text from users or files, which is shortened to fit
-	Bars  bool // it holds the table's bars, and no text
-
-	Fixed    bool // it cannot sort a sortable list
-	Downward bool // its first sort puts the greatest on top
-}
-
 // List is the state of a scrolling table with one selected row.
 type List struct {
-	Selected int
-	SortBy   int // the column whose header shows an arrow, if Sortable
-	Reversed bool
-	Sortable bool
-	top      int
-	reveal   bool
+	Selected              int
+	SortBy                int // the column whose header shows an arrow, if Sortable
+	Reversed              bool
+	Sortable              bool
+	top, left             int
+	reveal, revealsColumn bool
 }
 
 // Select moves the selection to a row, which the list then brings into sight.
@@ -47,6 +35,7 @@ const (
 	Moved               // the selection moved
 	Chosen              // by double click or Enter
 	Sorted              // SortBy or Reversed changed
+	Toggled             // the selected row's box, by a click or Space
 )
 
 // Table is the content of a list. Only the rows in sight are asked for.
@@ -59,6 +48,8 @@ type Table struct {
 	Inert bool
 	// Picture, if set, stands before each row, and a typed letter then finds the next row that starts with it.
 	Picture func(row int) Picture
+	// Ticked, if set, gives each row a check box.
+	Ticked func(row int) bool
 	// Bar, if set, makes the list a chart, whose rows then share its height.
 	Bar func(row int) Bar
 }
@@ -91,6 +82,9 @@ func (u *Context) ListIn(id string, r image.Rectangle, l *List, t Table) ListEve
 		return Untouched
 	}
 	inside, header := u.Well(r), t.headerHeight()
+	if l.Sortable {
+		inside = u.scrollSideways(id, inside, l, t.Columns)
+	}
 	rowHeight := t.rowHeight(inside.Dy() - header)
 	lines := max((inside.Dy()-header)/rowHeight, 1)
 	if t.Rows > lines {
@@ -103,6 +97,9 @@ func (u *Context) ListIn(id string, r image.Rectangle, l *List, t Table) ListEve
 	} else {
 		l.top = 0
 	}
+	if l.Sortable {
+		t.Columns = inSight(t.Columns, l.left, inside.Dx())
+	}
 	rows := Flow{At: inside.Min, Width: inside.Dx()}
 	sorted := header > 0 && u.listHeader(id, rows.Take(header), l, t.Columns)
 	event, focused := u.listInput(id, image.Rectangle{Min: rows.At, Max: inside.Max}, l, t)
@@ -110,7 +107,7 @@ func (u *Context) ListIn(id string, r image.Rectangle, l *List, t Table) ListEve
 		event = Sorted
 	}
 	if event == Sorted {
-		l.Selected = 0
+		l.Selected, l.revealsColumn = 0, true
 	}
 	l.Selected = max(min(l.Selected, t.Rows-1), 0)
 	if event != Untouched || l.reveal {
@@ -125,58 +122,13 @@ func (u *Context) ListIn(id string, r image.Rectangle, l *List, t Table) ListEve
 	return event
 }
 
-// columnBox gives a column's part of a row.
-func columnBox(row image.Rectangle, columns []Column, index int) (box image.Rectangle) {
-	spare := row.Dx()
-	for _, c := range columns {
-		spare -= c.Width
-	}
-	for _, c := range columns[:index+1] {
-		if c.Width == 0 {
-			c.Width = spare
-		}
-		box, row = CutLeft(row, c.Width)
-	}
-	return box
-}
-
-func padded(r image.Rectangle) image.Rectangle {
-	return image.Rect(r.Min.X+cellPadding, r.Min.Y, r.Max.X-cellPadding, r.Max.Y)
-}
-
-// indent keeps a column that starts at its left clear of one before it that ends at its right.
-func indent(columns []Column, index int) int {
-	if index > 0 && columns[index].Align == Left && columns[index-1].Align == Right {
-		return Gap
-	}
-	return 0
-}
-
-func (u *Context) listHeader(id string, row image.Rectangle, l *List, columns []Column) (sorted bool) {
-	for i, c := range columns {
-		box, down, clicked := columnBox(row, columns, i), false, false
-		if l.Sortable && !c.Fixed {
-			down, clicked = u.Click(Widget{ID: id + "|" + c.Title, Role: HeaderRole, Label: u.Words.Text(c.Title), Box: box})
-		}
-		if clicked {
-			l.SortBy, l.Reversed, sorted = i, l.SortBy == i && !l.Reversed, true
-		}
-		label := u.buttonFace(box, down, u.Colors.Surface)
-		if l.Sortable && l.SortBy == i {
-			var arrow image.Rectangle
-			label, arrow = CutLeft(label, label.Dx()-9)
-			u.Icon(arrow, map[bool]Icon{false: IconUp, true: IconDown}[l.Reversed != c.Downward], u.Colors.Text)
-		}
-		label.Min.X, label.Max.X = label.Min.X+1+indent(columns, i), label.Max.X-1
-		u.Label(label, u.Words.Text(c.Title), c.Align, u.Colors.Text)
-	}
-	return sorted
-}
-
 func (u *Context) listInput(id string, rows image.Rectangle, l *List, t Table) (event ListEvent, focused bool) {
 	pressed, focused := u.control(Widget{ID: id, Role: ListRole, Box: rows})
 	if row := l.top + (u.Pointer().Y-rows.Min.Y)/t.rowHeight(rows.Dy()); pressed && row < t.Rows {
 		l.Selected = row
+		if t.Ticked != nil {
+			return Toggled, focused
+		}
 		if u.event.Double && !t.Inert {
 			return Chosen, focused
 		}
@@ -193,30 +145,22 @@ func (u *Context) listInput(id string, rows image.Rectangle, l *List, t Table) (
 	case t.Picture != nil && u.take(Typed):
 		l.Selected = nextStartingWith(u.event.Text, l.Selected, t.Rows, func(row int) string { return t.Cell(row, 0) })
 		return Moved, focused
+	case t.Ticked != nil && u.Pressed("Space"):
+		return Toggled, focused
 	case !t.Inert && u.Pressed("Enter"):
 		return Chosen, focused
 	case !l.Sortable:
 		return Untouched, focused
 	case u.Pressed("Left"):
-		l.sortByNext(t.Columns, len(t.Columns)-1)
+		l.SortBy, l.Reversed = (l.SortBy+len(t.Columns)-1)%len(t.Columns), false
 	case u.Pressed("Right"):
-		l.sortByNext(t.Columns, 1)
+		l.SortBy, l.Reversed = (l.SortBy+1)%len(t.Columns), false
 	case u.Pressed("Space"):
 		l.Reversed = !l.Reversed
 	default:
 		return Untouched, focused
 	}
 	return Sorted, focused
-}
-
-// sortByNext goes round the columns in steps to one that can sort.
-func (l *List) sortByNext(columns []Column, step int) {
-	for range columns {
-		l.SortBy, l.Reversed = (l.SortBy+step)%len(columns), false
-		if !columns[l.SortBy].Fixed {
-			return
-		}
-	}
 }
 
 // listStep claims a key that moves a selection, and gives how far.
@@ -240,12 +184,20 @@ func (u *Context) listRow(r image.Rectangle, t Table, row int, selected, focused
 		u.Fill(r, Blend(u.Colors.Field, u.Colors.Shadow, 0.5))
 	}
 	for i, c := range t.Columns {
+		if c.hidden {
+			continue
+		}
 		box, text := padded(columnBox(r, t.Columns, i)), t.Cell(row, i)
 		box.Min.X += indent(t.Columns, i)
 		if i == 0 && t.Picture != nil {
 			var picture image.Rectangle
 			picture, box = CutLeft(box, PictureWidth)
 			u.Picture(picture.Sub(image.Pt(2, 0)), t.Picture(row))
+		}
+		if i == 0 && t.Ticked != nil {
+			var sign image.Rectangle
+			sign, box = CutLeft(box, ChoiceIndent-2)
+			u.tickBox(image.Rect(0, 1, tickSize, 1+tickSize).Add(sign.Min), t.Ticked(row), false)
 		}
 		switch {
 		case c.Bars:

@@ -2,6 +2,8 @@ package ui
 
 import (
 	"slices"
+	"sort"
+	"strings"
 	"unicode"
 
 	"minesweeper/input"
@@ -140,4 +142,11 @@ func (f *Field) travel(from, to *[]draft) {
 	if last := len(*from) - 1; last >= 0 {
 		*to, f.draft, *from, f.typed = append(*to, f.draft), (*from)[last], (*from)[:last], false
 	}
+}
+
+// Ending drops the start of a long path, as its end says more.
+func (u *Context) Ending(path string, width int) string {
+	letters := []rune(path)
+	from := func(i int) string { return strings.Repeat("…", min(i, 1)) + string(letters[i:]) }
+	return from(sort.Search(len(letters), func(i int) bool { return u.Measure(from(i)) <= width }))
 }

@@ -5,6 +5,8 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"strconv"
+	"strings"
 
 	"minesweeper/input"
 )
@@ -42,6 +44,9 @@ type Widget struct {
 	PointerOnly bool // the keyboard has a way of its own to do what it does
 }
 
+// Nth gives the ID of one of several widgets that have the same message for their label.
+func Nth(id string, index int) string { return id + "#" + strconv.Itoa(index) }
+
 // TakesKeys reports whether the keyboard can stop at the widget.
 func (w Widget) TakesKeys() bool { return w.Role < HeaderRole && !w.Disabled && !w.PointerOnly }
 
@@ -51,7 +56,8 @@ func (u *Context) Widgets() []Widget { return u.widgets }
 // add lists a widget that takes no input.
 func (u *Context) add(w Widget) {
 	if !u.measuring() {
-		w.Label = cmp.Or(w.Label, u.Words.Text(w.ID))
+		message, _, _ := strings.Cut(w.ID, "#")
+		w.Label = cmp.Or(w.Label, u.Words.Text(message))
 		u.widgets = append(u.widgets, w)
 	}
 }

@@ -20,6 +20,7 @@ import (
 	"minesweeper/internal/window/counters"
 	"minesweeper/internal/window/daily"
 	"minesweeper/internal/window/dialog"
+	"minesweeper/internal/window/imports"
 	"minesweeper/internal/window/keeper"
 	"minesweeper/internal/window/launch"
 	"minesweeper/internal/window/mode"
@@ -79,7 +80,7 @@ func New(host mode.Host, files *store.Store, flags launch.Options) *App {
 	a.env.Fits = a.scene.Fits
 	a.folder = dialog.NewFolder(files.ReplayFolder())
 	a.keeper = keeper.Keeper{Store: files, Run: host.Run, Write: host.Write, Tell: a.env.Notices.Warn}
-	a.keeper.Changed, a.keeper.Withdraw = a.showHistory, a.env.Notices.Withdraw
+	a.keeper.Changed, a.keeper.Withdraw = a.historyChanged, a.env.Notices.Withdraw
 	a.env.Notices.Lasts = a.keeper.Retries
 
 	var mistakes []locale.Message
@@ -93,6 +94,7 @@ func New(host mode.Host, files *store.Store, flags launch.Options) *App {
 	// They add to the pane in this order.
 	a.companions = []mode.Companion{
 		&daily.Companion{Env: &a.env}, &race.Companion{Env: &a.env}, &counters.Companion{Env: &a.env}, &training.Door{Env: &a.env},
+		&imports.Companion{Env: &a.env},
 	}
 	a.update()
 	switch {

@@ -368,7 +368,7 @@ func TestBestTimesListRankedWinsAndResetKeepsTheHistory(t *testing.T) {
 	for place, seconds := range []time.Duration{7, 9} {
 		w.keys("F2")
 		w.win(seconds * time.Second)
-		w.wantText([]string{"A new best time!", "Number 2 of your 2 ranked wins"}[place])
+		w.wantText([]string{"A new best time!", "2nd of 2."}[place])
 	}
 	w.press("Game", "Best Times…")
 	w.wantText("1 7.000 s 玩家[1m 2026-03-0", "2 9.000 s")

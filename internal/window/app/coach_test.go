@@ -25,6 +25,7 @@ import (
 	"minesweeper/internal/teach/coach"
 	"minesweeper/internal/teach/drill"
 	"minesweeper/internal/view/board"
+	"minesweeper/internal/window/imports"
 	"minesweeper/internal/window/launch"
 	"minesweeper/internal/window/mode/training"
 	"minesweeper/minefield"
@@ -120,7 +121,7 @@ func (w *window) importGames(games ...*replay.Recording) {
 			w.t.Fatal(err)
 		}
 	}
-	w.importReplays([]string{folder})
+	w.do(imports.Start{folder})
 	w.turn()
 	w.keys("Enter")
 }

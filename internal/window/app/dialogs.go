@@ -98,10 +98,8 @@ func (a *App) openNamed(name command.Name) bool {
 	switch s := &a.settings; name {
 	case command.OpenFile:
 		a.open(dialog.NewOpen(a.openFile))
-	case command.Import:
-		a.open(dialog.NewPickFolder("import.pick", func(path string) { a.importReplays([]string{path}) }))
 	case command.BestTimes:
-		a.open(library.NewBestTimes(stats.KeyOf(a.game.Match().Recording)))
+		a.open(library.NewBestTimes(s, stats.KeyOf(a.game.Match().Recording)))
 	case command.Statistics:
 		a.openStatistics()
 	case command.Games:

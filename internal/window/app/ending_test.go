@@ -65,7 +65,7 @@ func TestAWinSaysItsTimeAndOneThingMore(t *testing.T) {
 		w.win(time.Duration(1+i) * time.Second)
 		w.wantButtons("Play Again", "Review")
 		if i == 11 {
-			w.wantText("You won in 12.000 s! Number 12 of your 12 ranked wins. Play Again")
+			w.wantText("You won in 12.000 s! 12th of 12. Play Again")
 		}
 		w.press("Play Again")
 		w.wantState(minefield.Ready)

@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/sys/filesystem"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/window/dialog"
+	"minesweeper/internal/window/imports"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
 	"minesweeper/internal/window/mode/editing"
@@ -29,7 +30,7 @@ func (a *App) Drop(paths []string) {
 	a.bringForward(nil)
 	job.Start(&a.reading, a.env.Run, func(context.Context) (bool, error) { return areMany(paths), nil }, func(many bool, _ error) {
 		if many {
-			a.importReplays(paths)
+			a.do(imports.Start(paths))
 		} else {
 			a.openFile(paths[0])
 		}
@@ -41,13 +42,6 @@ func areMany(paths []string) bool {
 	holdsMany := func(path string) bool { return format.IsBundle(path) || filesystem.IsFolder(path) }
 	isOther := func(path string) bool { return !format.IsReplayFile(path) }
 	return slices.ContainsFunc(paths, holdsMany) || len(paths) > 1 && !slices.ContainsFunc(paths, isOther)
-}
-
-func (a *App) importReplays(paths []string) {
-	a.open(&dialog.Import{Store: a.keeper.Store, Paths: paths, Added: func() {
-		a.showHistory()
-		a.keeper.FillIn()
-	}})
 }
 
 func (a *App) openReplay(c watching.Open) {

@@ -16,6 +16,7 @@ import (
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/dialog"
+	"minesweeper/internal/window/imports"
 	"minesweeper/internal/window/launch"
 	"minesweeper/internal/window/sizing"
 )
@@ -99,7 +100,7 @@ func (w *window) visitDialogs() {
 		{command.Statistics, "Right Right Right Right Tab Down Shift+Tab Right Shift+Tab End x Enter"},
 		{command.Call(func() { w.settings.Advanced = true; w.do(command.Statistics) }), "Right Right Right Right Right Right"},
 		{command.Daily, "PgUp PgDn"}, {command.Lessons, "End"}, {command.Drills, "End"}, {command.ChooseCounters, ""},
-		{command.Import, ""}, {command.Call(func() { w.importReplays([]string{"missing.avf"}) }), ""},
+		{command.Import, ""}, {imports.Start{"missing.avf"}, ""},
 		{command.Options, "Tab Tab Tab x Enter"}, {command.Options, "Right Right Tab Tab Tab Tab 1 Enter"},
 		{dialog.Open{Dialog: &dialog.SaveEdits{}}, ""}, {dialog.Open{Dialog: &dialog.LeftEdits{}}, ""}, {dialog.Open{Dialog: &dialog.StillSaving{}}, ""},
 		{command.Call(func() { w.withDrives(w.home).do(command.OpenFile) }), strings.Repeat("Alt+Up ", 8) + "x Enter"},

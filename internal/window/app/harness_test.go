@@ -39,6 +39,7 @@ type window struct {
 	now          time.Duration
 	wall         time.Time
 	jobs         fixture.Jobs
+	files        fixture.Notifier
 	holdJobs     bool // answers wait for jobs.Step or jobs.Finish
 	fixedSize    bool // the window system grants no size
 	mayClip      bool // the window may be made too small for anything
@@ -101,6 +102,7 @@ func startOn(t *testing.T, display sizing.Display, options launch.Options) *wind
 		Play:         func(s sound.Sound) { w.sounds = append(w.sounds, s) },
 		Clipboard:    func(context.Context) (string, error) { return w.clipboard, w.clipboardErr },
 		SetClipboard: func(text string) { w.clipboard = text },
+		Notify:       w.files.Open,
 		Language:     locale.English,
 	}, store.Open(options.Home), options)
 	w.settings.Experience, w.settings.NameAsked = settings.HasWon, true // but see asNewcomer

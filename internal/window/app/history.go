@@ -26,6 +26,11 @@ func (a *App) openStatistics() *library.Library {
 	return statistics
 }
 
+func (a *App) historyChanged() {
+	a.env.HistoryChanges++
+	a.showHistory()
+}
+
 // showHistory reads the history for the dialogs that show it, if there are any.
 func (a *App) showHistory() {
 	if !slices.ContainsFunc(a.dialogs, (*Dialog).showsHistory) {

@@ -8,10 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"minesweeper/internal/command"
 	"minesweeper/internal/dev/fixture"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/window/imports"
 	"minesweeper/internal/window/launch"
 )
 
@@ -67,7 +67,7 @@ func TestACancelledImportSaysHowFarItCameAndCanBeFinished(t *testing.T) {
 
 func TestImportingAnEmptyFolderSaysSo(t *testing.T) {
 	w := start(t, launch.Options{})
-	w.do(command.Call(func() { w.importReplays([]string{t.TempDir()}) }))
+	w.do(imports.Start{t.TempDir()})
 	w.turn()
 	w.wantText("No replays were found")
 }

@@ -105,7 +105,7 @@ func TestTypingReplacesARefusedDate(t *testing.T) {
 func TestStatisticsOpensOnASummaryOfEachLevelWithNoJargon(t *testing.T) {
 	w := start(t, launch.Options{Home: withYears(t, 75)})
 	w.keys("F4")
-	w.wantText("Level All Rules", "Beginner 0 0 (0.0%)", "Intermediate 0", "Expert 75 50 (66.7%)")
+	w.wantText("Level All Rules", "Beginner 0 0 – – – –", "Intermediate 0", "Expert 75 50 66.7%")
 	for _, page := range []string{"Summary", "Games", "Progress", "Coach"} {
 		w.front.ui.Focus("pages")
 		w.wantText(page)

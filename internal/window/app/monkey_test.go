@@ -229,7 +229,7 @@ func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T
 	}
 	for _, mode := range []string{
 		"*playing.Mode", "*watching.Mode", "*editing.Mode", "*training.Lessons", "*training.Drills", "menu true",
-		"*options.Dialog", "*dialog.Import", "*dialog.SaveEdits",
+		"*options.Dialog", "*imports.report", "*dialog.SaveEdits",
 		"*daily.calendar", "*training.lessonList", "*training.drillList",
 		"dialog.About", "dialog.Ask", "*library.BestTimes", "*dialog.Custom",
 		"*dialog.Files", "*dialog.Help", "*library.Library",

@@ -292,7 +292,7 @@ func TestPracticeCountsInNoTotal(t *testing.T) {
 
 	w = w.restart(launch.Options{})
 	w.press("Game", "Statistics…")
-	w.wantText("Beginner 3 2 (66.7%) 0 / 2")
+	w.wantText("Beginner 3 2 66.7%")
 }
 
 func TestStatisticsSortTheGamesAndOpenTheirReplays(t *testing.T) {

@@ -51,10 +51,10 @@ func TestStatisticsFollowsEachResultBesideTheGame(t *testing.T) {
 	w.keys("F4")
 	statistics, size := w.front, w.front.size
 	w.win(3 * time.Second)
-	w.wantText("Beginner 1 1 (100.0%)")
+	w.wantText("Beginner 1 1 100.0%")
 	w.keys("F2")
 	w.lose(time.Second)
-	w.wantText("Beginner 2 1 (50.0%)")
+	w.wantText("Beginner 2 1 50.0%")
 	if w.keys("F4"); w.front != statistics || statistics.size != size {
 		t.Errorf("F4 went to %+v", w.front)
 	}

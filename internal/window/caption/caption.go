@@ -23,6 +23,9 @@ func Level(words *locale.Catalog, level edition.LevelName) string {
 	if level.IsStandard() {
 		return words.Text("level." + string(level))
 	}
+	if level == edition.SmallBeginner {
+		return words.Text("level.small")
+	}
 	return strings.Replace(locale.Plain(string(level)), "x", "×", 1)
 }
 
@@ -51,6 +54,8 @@ func Value(unit measure.Unit, value float64) locale.Message {
 		return locale.M("unit.seconds", value)
 	case unit == measure.Ratio:
 		return locale.M("unit.speed", value)
+	case unit == measure.Share:
+		return locale.M("unit.percent", int(100*value+1e-9)) // so that only a whole board reads 100
 	case unit != measure.YesNo:
 		return locale.M("unit.count", int(math.Round(value)))
 	case value != 0:

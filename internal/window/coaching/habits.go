@@ -41,9 +41,7 @@ func habitsOf(games coach.Games) table {
 func lossesOf(records stats.Games, games coach.Games) table {
 	isImported := func(r *stats.Record) bool { return r.Imported }
 	hasImported := slices.ContainsFunc(records, isImported)
-	if !slices.ContainsFunc(records, func(r *stats.Record) bool { return r.Imported && r.Outcome != stats.Won }) {
-		records = slices.DeleteFunc(slices.Clone(records), isImported) // an archive of wins says nothing of losses
-	}
+	records = withoutArchives(records)
 	sum := records.Summary()
 	if survived, _ := games.Luck(); sum.Losses == 0 && survived == 0 {
 		return table{headline: locale.M("coach.no_losses")}
@@ -68,6 +66,9 @@ func lossesOf(records stats.Games, games coach.Games) table {
 			{Title: "coach.seconds", Width: 66, Align: ui.Right, Free: true},
 		},
 	}
+	if slices.ContainsFunc(records, isImported) { // some of their losses may still be missing
+		t.headline = locale.M("coach.losses_alone", sum.Losses)
+	}
 	for _, loss := range games.Losses() {
 		t.lines = append(t.lines, line{
 			title: loss.Pattern.Title(), cells: []locale.Message{locale.M("unit.count", loss.Games), locale.M("training.seconds", perGame(loss.Time))},
@@ -80,6 +81,17 @@ func lossesOf(records stats.Games, games coach.Games) table {
 	}
 	t.lines = append(t.lines, luck)
 	return t
+}
+
+// withoutArchives leaves out each imported player who has only wins, as those say nothing of losses.
+func withoutArchives(records stats.Games) stats.Games {
+	loses := map[string]bool{}
+	for _, r := range records {
+		if r.Imported && r.Outcome != stats.Won {
+			loses[r.Player] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(records), func(r *stats.Record) bool { return r.Imported && !loses[r.Player] })
 }
 
 // luckOf counts the games that were lost beyond what the risks predict, each at the cost of a mean loss.

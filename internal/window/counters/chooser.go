@@ -54,14 +54,7 @@ func (c *Chooser) runBox(u *ui.Context, box image.Rectangle, name string) {
 	on := at >= 0
 	switch changed := u.CheckBox("counter."+name, box, &on); {
 	case changed && on:
-		// It goes before the first row that follows it here, so an order set in the settings file is kept.
-		order := namesOf(c.rows)
-		later := order[slices.Index(order, name):]
-		at = slices.IndexFunc(c.names, func(n string) bool { return slices.Contains(later, n) })
-		if at < 0 {
-			at = len(c.names)
-		}
-		c.names = slices.Insert(c.names, at, name)
+		c.names = settings.InsertInOrder(c.names, name, namesOf(c.rows))
 		c.apply()
 	case changed:
 		c.names = slices.Delete(c.names, at, at+1)

@@ -35,10 +35,11 @@ type Companion struct {
 
 // question differs whenever the player's standing may.
 type question struct {
-	game *match.Match
-	key  stats.Key
-	over bool
-	day  int
+	game    *match.Match
+	key     stats.Key
+	over    bool
+	day     int
+	changes int // of the history
 }
 
 // Update implements [mode.Companion].
@@ -48,12 +49,12 @@ func (c *Companion) Update(live *match.Match) mode.Waiting {
 		c.findZiNi(nil)
 		return mode.Waiting{}
 	}
-	if shown := c.Env.Shown(); shown.Game != nil && !isSecret(shown) {
+	if shown := c.Env.Shown(); shown.Game != nil && secrets(shown) != measure.Mines {
 		c.findZiNi(shown.Game.Layout())
 	}
 	c.findStanding(live)
 	w := c.tenths.Update(c.Env.Now(), live)
-	w.WakeAt(c.Env.Midnight(), c.standing.Today.Games > 0)
+	w.WakeAt(c.Env.Midnight(), c.standing.Today != stats.Totals{})
 	return w
 }
 
@@ -73,7 +74,7 @@ func (c *Companion) findZiNi(layout *minefield.Layout) {
 }
 
 func (c *Companion) findStanding(live *match.Match) {
-	q := question{live, stats.KeyOf(live.Recording), live.Game.State().Over(), c.Env.Wall().YearDay()}
+	q := question{live, stats.KeyOf(live.Recording), live.Game.State().Over(), c.Env.Wall().YearDay(), c.Env.HistoryChanges}
 	if q == c.asked {
 		return
 	}
@@ -84,10 +85,16 @@ func (c *Companion) findStanding(live *match.Match) {
 	c.Env.Keeper.Standing(&c.reading, q.key, c.Env.Wall(), func(s stats.Standing) { c.standing = s })
 }
 
-// isSecret reports whether the game is one that counts, and not yet over.
-func isSecret(shown mode.Shown) bool {
-	live := shown.Match
-	return live != nil && !live.Game.State().Over() && (live.Ranked() || live.Recording.Daily != "" || live.Recording.Ghost != "")
+// secrets gives what must not be told of a game that counts, until it is over. A race shows its 3BV itself.
+func secrets(shown mode.Shown) measure.Need {
+	switch live := shown.Match; {
+	case live == nil || live.Game.State().Over():
+	case live.Ranked() || live.Recording.Daily != "":
+		return measure.Mines
+	case live.Recording.Ghost != "":
+		return measure.RightFlags
+	}
+	return 0
 }
 
 // Do implements [mode.Companion].
@@ -105,13 +112,14 @@ func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
 		g.Result = shown.Replay.Result()
 	}
 	g.ZiNi, g.HumanZiNi = c.zini[0], c.zini[1]
-	if isSecret(shown) || g.BV3 == 0 {
+	g.Lacks = secrets(shown)
+	if g.BV3 == 0 {
 		g.Lacks = measure.Mines
 	}
 	var figures ui.Figures
 	for _, r := range chosenRows(c.Env.Settings.CounterRows) {
 		explanation := locale.M("explain." + string(r.Name))
-		if r.Needs&measure.Mines != 0 && isSecret(shown) {
+		if r.Needs&secrets(shown) != 0 {
 			explanation = locale.M("counters.secret", explanation)
 		}
 		if r.group != recordGroup || shown.Match != nil {

@@ -74,8 +74,8 @@ func chosenRows(names []string) (chosen []row) {
 
 // figure words a measure, more finely than a list has room for.
 func (g game) figure(m *measure.Row) locale.Message {
-	value, defined := m.Of(&g.Game)
-	startsAtZero := m.Name == measure.Speed && g.Lacks == 0 // as the time does
+	value, defined := m.Shown(&g.Game)
+	startsAtZero := m.Name == measure.Speed && g.Lacks&m.Needs == 0 // as the time does
 	switch {
 	case !defined && !startsAtZero:
 		return locale.Message{}

@@ -152,7 +152,7 @@ func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
 		c.Env.SetClipboard(shareLine(words, day, attempt))
 		c.copied = true
 	})
-	result.Offers = []ui.Button{{ID: "daily.copy", Command: share, Disabled: !counts}, {ID: "button.review", Command: command.Review}}
+	result.Offers = []ui.Button{{ID: "daily.copy", Command: share, Disabled: !counts}, {ID: "button.review", Command: command.ReviewShown}}
 }
 
 // standing says what a win counts for.

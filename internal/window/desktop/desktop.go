@@ -19,6 +19,7 @@ import (
 	"minesweeper/internal/sys/clipboard"
 	"minesweeper/internal/sys/clock"
 	"minesweeper/internal/sys/fault"
+	"minesweeper/internal/sys/notify"
 	"minesweeper/internal/sys/speaker"
 	"minesweeper/internal/window/app"
 	"minesweeper/internal/window/launch"
@@ -40,7 +41,7 @@ func Run(options launch.Options) (err error) {
 	d.app = app.New(mode.Host{
 		Now: d.clock.Now, Wall: time.Now, Run: work.run, Write: work.write,
 		Play: speaker.New().Play, Clipboard: clipboard.Text, SetClipboard: glfw.SetClipboardString,
-		Language: locale.Best(preferred),
+		Notify: notify.System, Language: locale.Best(preferred),
 	}, store.Open(options.Home), options)
 	if err := d.open(); err != nil {
 		return err

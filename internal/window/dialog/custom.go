@@ -1,13 +1,16 @@
 package dialog
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
 
 	"minesweeper/internal/command"
+	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/caption"
 	"minesweeper/minefield"
 )
 
@@ -15,6 +18,7 @@ import (
 type Custom struct {
 	fields  [3]ui.Field
 	problem error
+	recent  []edition.LevelName
 
 	title, prompt string // message IDs; the prompt may be ""
 	first         string // the field that starts with the keyboard
@@ -24,20 +28,44 @@ type Custom struct {
 // customParts names the fields as [minefield.RangeError] does.
 func customParts() []string { return []string{"width", "height", "mines"} }
 
-// NewCustom returns the dialog with a level filled in.
-func NewCustom(level minefield.Level) *Custom {
+// NewCustom returns the dialog with a level filled in, and some others on offer.
+func NewCustom(level minefield.Level, recent []edition.LevelName) *Custom {
 	c := &Custom{title: "custom.title", first: "custom.width"}
+	c.recent = slices.DeleteFunc(slices.Clone(recent), edition.LevelName.IsStandard)
 	c.then = func(l minefield.Level) command.Command { return command.ChooseLevel(l.String()) }
+	c.fill(level)
+	return c
+}
+
+const labelWidth = 90
+
+func (c *Custom) fill(level minefield.Level) {
 	for i, n := range []int{level.Size.X, level.Size.Y, level.Mines} {
 		c.fields[i] = ui.NewField(strconv.Itoa(n), 9)
 	}
-	return c
+}
+
+// offerRecent runs a drop-down that fills the fields in, and follows what is typed there.
+func (c *Custom) offerRecent(u *ui.Context, f *ui.Flow) {
+	level, _, _ := c.read()
+	chosen := edition.LevelName(level.String())
+	if !slices.Contains(c.recent, chosen) {
+		chosen = ""
+	}
+	name := func(words *locale.Catalog, level edition.LevelName) string {
+		return cmp.Or(caption.Level(words, level), words.Text("custom.choose"))
+	}
+	box := u.Labelled(f, "custom.recent", labelWidth)
+	if ui.Choose(u, "custom.recent", box, &chosen, append([]edition.LevelName{""}, c.recent...), name) && chosen != "" {
+		c.fill(edition.Default().Level(chosen, nil))
+	}
+	u.Groove(f.Take(3 * ui.Gap))
 }
 
 // NewSize is [NewCustom] for the editor. It starts in the field for the mines, which is empty if
 // there are none, and the level gives the command.
 func NewSize(level minefield.Level, prompt string, then func(minefield.Level) command.Command) *Custom {
-	c := NewCustom(level)
+	c := NewCustom(level, nil)
 	c.title, c.prompt, c.first, c.then = "editor.size_title", prompt, "custom.mines", then
 	if level.Mines == 0 {
 		c.fields[2].Set("")
@@ -47,15 +75,18 @@ func NewSize(level minefield.Level, prompt string, then func(minefield.Level) co
 
 // Run implements [Dialog].
 func (c *Custom) Run(u *ui.Context) command.Command {
-	box := ui.Dialog{Title: c.title, Width: narrow, Buttons: []string{"button.ok", "button.cancel"}}
+	box := ui.Dialog{Title: c.title, Width: narrow + 10, Buttons: []string{"button.ok", "button.cancel"}}
 	answer := u.Dialog(box, func(f *ui.Flow) {
 		u.Prefer(c.first)
 		if c.prompt != "" {
 			u.Paragraph(f, u.Words.Text(c.prompt), u.Colors.Text)
 			f.Take(ui.Gap)
 		}
+		if len(c.recent) > 0 {
+			c.offerRecent(u, f)
+		}
 		for i, part := range customParts() {
-			u.Field("custom."+part, u.Labelled(f, "custom."+part, narrow/2), &c.fields[i])
+			u.Field("custom."+part, u.Labelled(f, "custom."+part, labelWidth), &c.fields[i])
 			f.Take(ui.Gap)
 		}
 		u.Problem(f, c.problem)

@@ -3,7 +3,6 @@ package dialog
 import (
 	"image"
 	"path/filepath"
-	"sort"
 	"strings"
 
 	"minesweeper/input"
@@ -57,18 +56,11 @@ func (d *Files) whereRow(u *ui.Context, f *ui.Flow) {
 		sign, name = ui.DrivePicture, u.Words.Text("picker.computer")
 	}
 	u.Picture(picture, sign)
-	u.Label(text, ending(u, name, text.Dx()), ui.Left, u.Colors.Text)
+	u.Label(text, u.Ending(name, text.Dx()), ui.Left, u.Colors.Text)
 	byKey := u.Stroked(input.Alt, "Up") || u.Focused("picker.entries") && u.Pressed("Backspace")
 	if u.Button(ui.Button{ID: "picker.up", Picture: ui.UpPicture}, up) || byKey {
 		d.browse(d.host.Folder.above(d.folder))
 	}
-}
-
-// ending drops the start of a long path, as its end says more.
-func ending(u *ui.Context, path string, width int) string {
-	letters := []rune(path)
-	from := func(i int) string { return strings.Repeat("…", min(i, 1)) + string(letters[i:]) }
-	return from(sort.Search(len(letters), func(i int) bool { return u.Measure(from(i)) <= width }))
 }
 
 func (d *Files) placeButtons(u *ui.Context, f ui.Flow, places []place) {

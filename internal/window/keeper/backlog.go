@@ -120,8 +120,9 @@ func lackingLine(ctx context.Context, s *store.Store, id string, what stats.Lack
 // keepReview adds the review of a game that has just ended to the history.
 func (k *Keeper) keepReview(id string, r *Review) {
 	r.keep = func(report *review.Report) {
+		rec := r.Recording
 		k.persist(reviews, func() ([]locale.Message, error) {
-			return nil, k.Store.AddReview(id, stats.ReviewOf(r.Recording, report))
+			return nil, k.Store.AddReview(id, stats.ReviewOf(rec, report))
 		}, k.Changed)
 	}
 	r.Complete()

@@ -16,7 +16,14 @@ type unkept struct {
 
 // NamePlayer puts a name on the record and the replay of the game that [Keeper.Finish] gave a review of.
 func (k *Keeper) NamePlayer(finished *Review, name string) {
+	finished.Recording = new(*finished.Recording) // a worker may be reading the old one
+	finished.Recording.Player = name
 	k.persist(records, func() ([]locale.Message, error) { return nil, finished.game.SetPlayer(name) }, nil)
+}
+
+// Claim makes the imported games of some names the player's own, or no longer.
+func (k *Keeper) Claim(names []string, mine bool) {
+	k.persist(records, func() ([]locale.Message, error) { return nil, k.Store.Claim(names, mine) }, k.Changed)
 }
 
 // ChangeSettings applies a change to the settings file.

@@ -8,6 +8,7 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
+	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/window/match"
 )
@@ -26,6 +27,8 @@ type Keeper struct {
 
 	// Unsaved is why the running game could not be saved, until a save succeeds.
 	Unsaved error
+	// Latest is the last game that was no restart, whether it was played in this window or came in since.
+	Latest *Review
 
 	game    *store.Game
 	match   *match.Match // as of the last [Keeper.Save]
@@ -99,6 +102,9 @@ func (k *Keeper) Finish(m *match.Match) *Review {
 	game, snapshot, ranked := k.game, m.Snapshot(), m.Ranked()
 	review := NewReview(k.Run, &snapshot)
 	review.game = game
+	if !stats.IsRestart(m.ResultAt(m.Elapsed())) {
+		k.Latest = review
+	}
 	k.Follow(nil)
 	k.Write(func() func() {
 		record, err := game.Finish(snapshot, ranked)
@@ -115,6 +121,13 @@ func (k *Keeper) Finish(m *match.Match) *Review {
 		}
 	})
 	return review
+}
+
+// Adopt gives the review of a game that has just been imported.
+func (k *Keeper) Adopt(record stats.Record, rec *replay.Recording) *Review {
+	k.Latest = NewReview(k.Run, rec)
+	k.Latest.record = record
+	return k.Latest
 }
 
 // Leave keeps a running game saved for later, and lets go of it.

@@ -49,15 +49,14 @@ func (k *Keeper) Standing(slot *job.Slot, key stats.Key, now time.Time, done fun
 	read(k, slot, func() (stats.Standing, []locale.Message, error) { return k.Store.Standing(key, now) }, done)
 }
 
-// Place gives the place, unless that cannot be told, of the ranked win that [Keeper.Finish] gave a review of.
-func (k *Keeper) Place(slot *job.Slot, win *Review, done func(stats.Place)) {
-	read(k, slot, func() (stats.Place, []locale.Message, error) {
-		standing, notices, err := k.Store.Standing(win.record.Key(), win.record.Started)
-		if err != nil { // the times that it could not read may be better
-			return stats.Place{}, notices, err
-		}
-		return standing.PlaceOf(&win.record), notices, nil
-	}, done)
+// Place gives the place of a game that [Keeper.Finish] or [Keeper.Adopt] gave a review of.
+func (k *Keeper) Place(slot *job.Slot, game *Review, done func(stats.Place)) {
+	read(k, slot, func() (stats.Place, []locale.Message, error) { return k.Store.PlaceOf(&game.record) }, done)
+}
+
+// Players lists the names of the imported games, at little cost.
+func (k *Keeper) Players(slot *job.Slot, done func([]stats.Player)) {
+	read(k, slot, k.Store.Players, done)
 }
 
 // Dailies gives the results of the daily boards.
@@ -89,11 +88,12 @@ func (k *Keeper) releaseClaim() {
 	}
 }
 
-// BestOn gives the replay of the fastest win on a board, or "". It costs as much as [Keeper.History].
+// BestOn gives the replay of the fastest win on a board that is no rival's, or "". It costs as
+// much as [Keeper.History].
 func (k *Keeper) BestOn(slot *job.Slot, layout *minefield.Layout, done func(path string)) {
 	read(k, slot, func() (string, []locale.Message, error) {
 		h, notices, err := k.Store.History()
-		wins := h.Select(stats.Filter{Board: stats.BoardOf(layout), Outcome: stats.Won, Practice: stats.No})
+		wins := h.Select(stats.Filter{Board: stats.BoardOf(layout), Outcome: stats.Won, Practice: stats.No}).WithoutRivals()
 		wins.Sort(measure.Time, false)
 		for _, win := range wins {
 			if win.Replay != "" {

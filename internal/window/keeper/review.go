@@ -17,10 +17,11 @@ type Review struct {
 	Recording *replay.Recording
 	Report    *review.Report // nil until every move has been judged
 
-	// These are set if the game was played in this window.
-	game   *store.Game
 	record stats.Record // only for jobs that come after its write
-	keep   func(*review.Report)
+
+	// These are set if the game was played in this window.
+	game *store.Game
+	keep func(*review.Report)
 
 	run         job.Runner
 	slot        job.Slot

@@ -1,14 +1,15 @@
 package library
 
 import (
+	"cmp"
+	"image"
 	"slices"
-	"time"
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/edition"
-	"minesweeper/internal/game/measure"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
+	"minesweeper/internal/store/settings"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
@@ -16,121 +17,143 @@ import (
 	"minesweeper/internal/window/mode/watching"
 )
 
-// BestTimes has the best ranked win of each level, and under them the best ten of the selected one.
+// BestTimes has the player's record at each level, and under them the best ten of the selected one.
 type BestTimes struct {
+	settings *settings.Settings
 	history  stats.History
 	loaded   bool
 	key      stats.Key
-	ruleSets []edition.RuleSet
+	category stats.Category
+
+	played     []stats.Key
+	ruleSets   []edition.RuleSet
+	hasImports bool
 
 	levels           []edition.LevelName
-	best             [][]stats.Record // of each level
+	wins             []stats.Games // of each level
+	tops             []stats.Games // the best of those, in the category
+	best             stats.Games   // of the selected level
 	levelList, times ui.List
 }
 
 // NewBestTimes returns the dialog, open at a level and rule set.
-func NewBestTimes(key stats.Key) *BestTimes {
+func NewBestTimes(s *settings.Settings, key stats.Key) *BestTimes {
 	key.Level = key.Row().Canonical(key.Level)
-	b := &BestTimes{key: key}
+	b := &BestTimes{settings: s, key: key, category: stats.ByTime()}
 	b.fill()
 	return b
+}
+
+func ownWins() stats.Filter {
+	return stats.Filter{Mine: stats.Yes, Outcome: stats.Won, Practice: stats.No}
 }
 
 // SetHistory implements [dialog.OfHistory].
 func (b *BestTimes) SetHistory(h stats.History) {
 	b.history, b.loaded = h, true
+	b.hasImports = slices.ContainsFunc(h.Records, func(r stats.Record) bool { return r.Imported })
+	b.played, b.ruleSets = slices.DeleteFunc(h.Select(ownWins()), func(r *stats.Record) bool { return !r.FairWin() }).Keys(), nil
+	for _, key := range b.played {
+		if !slices.Contains(b.ruleSets, key.RuleSet) {
+			b.ruleSets = append(b.ruleSets, key.RuleSet)
+		}
+	}
 	b.fill()
 }
 
 func (b *BestTimes) fill() {
-	byKey := b.history.Select(stats.Counted()).ByKey()
 	var played []edition.LevelName
-	for _, key := range b.history.Keys() {
-		if !slices.Contains(b.ruleSets, key.RuleSet) {
-			b.ruleSets = append(b.ruleSets, key.RuleSet)
-		}
-		if key.RuleSet == b.key.RuleSet && slices.ContainsFunc(byKey[key], (*stats.Record).RankedWin) {
+	for _, key := range b.played {
+		if key.RuleSet == b.key.RuleSet {
 			played = append(played, key.Level)
 		}
 	}
-	b.levels, b.best = withStandard(b.key.Row(), played), nil
+	b.levels, b.wins, b.tops = withNamed(b.key.Row(), b.settings.Advanced, played), nil, nil
+	overall := stats.Category{By: b.category.By, NoFlag: b.category.NoFlag}
 	for _, level := range b.levels {
-		b.best = append(b.best, b.history.BestTimes(stats.Key{Level: level, RuleSet: b.key.RuleSet}))
+		wins := b.history.SinceReset(stats.Key{Level: level, RuleSet: b.key.RuleSet}, ownWins())
+		b.wins, b.tops = append(b.wins, wins), append(b.tops, wins.Best(overall))
 	}
 	b.levelList.Select(max(slices.Index(b.levels, b.key.Level), 0))
+	b.followLevel()
 }
 
+func (b *BestTimes) followLevel() { b.best = b.wins[b.levelList.Selected].Best(b.category) }
+
 // Run implements [dialog.Dialog].
-func (b *BestTimes) Run(u *ui.Context) command.Command {
-	box := ui.Dialog{Title: "best.title", Width: 360, Buttons: []string{"button.watch", "button.reset", "button.close"}, Default: "button.close"}
-	if len(b.selected()) == 0 {
+func (b *BestTimes) Run(u *ui.Context) (c command.Command) {
+	box := ui.Dialog{Title: "best.title", Width: 400, Buttons: []string{"button.watch", "button.reset", "button.close"}, Default: "button.close"}
+	if b.settings.Advanced {
+		box.Width = 540
+	}
+	if len(b.best) == 0 {
 		box.Disabled = box.Buttons[:2]
+	}
+	box.Foot = func(r image.Rectangle) {
+		if b.hasImports {
+			c = u.Buttons(new(ui.Within(r)), ui.Left, []ui.Button{{ID: "names.button", Command: command.MyNames}}).Command
+		}
 	}
 	u.Prefer("column.level")
 	chosen := false
-	answer := u.Dialog(box, func(f *ui.Flow) {
-		if ui.Choose(u, "help.rules", u.Labelled(f, "help.rules", 50), &b.key.RuleSet, b.ruleSets, caption.RuleSet) {
-			b.fill()
-		}
-		f.Take(2 * ui.Gap)
-		event := u.List("column.level", f, len(edition.Standard()), &b.levelList, b.levelTable(u.Words))
-		if event != ui.Untouched {
-			b.key.Level = b.levels[b.levelList.Selected]
-			b.times.Select(0)
-		}
-		f.Take(2 * ui.Gap)
-		u.Heading(f, u.Words.Text("best.of_level", caption.Level(u.Words, b.levels[b.levelList.Selected])))
-		f.Take(2)
-		chosen = u.List("best.title", f, stats.Places, &b.times, b.timeTable(u.Words)) == ui.Chosen || event == ui.Chosen
-	})
+	answer := u.Dialog(box, func(f *ui.Flow) { chosen = b.body(u, f) })
+	level := b.levels[b.levelList.Selected]
 	switch watches := chosen || answer == "button.watch"; {
-	case watches && len(b.selected()) > 0:
-		return watching.Open{Path: b.selected()[b.times.Selected].Replay, Prepare: (*watching.Mode).Play}
+	case watches && len(b.best) > 0:
+		return watching.Open{Path: b.best[b.times.Selected].Replay, Prepare: (*watching.Mode).Play}
 	case answer == "button.reset":
-		key := stats.Key{Level: b.levels[b.levelList.Selected], RuleSet: b.key.RuleSet}
+		key := stats.Key{Level: level, RuleSet: b.key.RuleSet}
 		reset := dialog.EditHistory(func(s *store.Store) error { return s.ResetBestTimes(key) })
-		return dialog.Open{Dialog: dialog.Ask{Question: locale.M("best.reset", caption.Level(u.Words, key.Level)), Then: reset}}
+		return dialog.Open{Dialog: dialog.Ask{Question: locale.M("best.reset", caption.Level(u.Words, level)), Then: reset}}
 	}
-	return dialog.CloseOnAnswer(answer)
+	return cmp.Or(c, dialog.CloseOnAnswer(answer))
 }
 
-func (b *BestTimes) selected() []stats.Record { return b.best[b.levelList.Selected] }
+// body reports whether a row was chosen.
+func (b *BestTimes) body(u *ui.Context, f *ui.Flow) bool {
+	b.choices(u, f.Take(ui.FieldHeight))
+	f.Take(2 * ui.Gap)
+	rows := len(withNamed(edition.Default(), b.settings.Advanced, nil))
+	event := u.List("column.level", f, rows, &b.levelList, b.levelTable(u.Words))
+	if event != ui.Untouched {
+		b.key.Level = b.levels[b.levelList.Selected]
+		b.times.Select(0)
+		b.followLevel()
+	}
+	f.Take(2 * ui.Gap)
+	heading := "best.of_level"
+	if b.category.EachBV3 {
+		heading = "best.of_each"
+	}
+	u.Heading(f, u.Words.Text(heading, caption.Level(u.Words, b.levels[b.levelList.Selected])))
+	f.Take(2)
+	return u.List("best.title", f, stats.Places, &b.times, b.timeTable(u.Words)) == ui.Chosen || event == ui.Chosen
+}
 
-// recordColumns follows a first column, so that the two lists line up.
-func recordColumns(first string) []ui.Column {
-	return []ui.Column{
-		{Title: first, Width: 84, Free: true}, {Title: "column.time", Width: 72, Align: ui.Right},
-		{Title: "column.name", Free: true}, {Title: "column.date", Width: 68},
+func (b *BestTimes) choices(u *ui.Context, row image.Rectangle) {
+	const labelWidth = 50
+	rules := row
+	if b.settings.Advanced {
+		rules, row = ui.CutLeft(row, row.Dx()/2)
+		row.Min.X += 3 * ui.Gap
+	}
+	changed := ui.Choose(u, "help.rules", u.Labelled(new(ui.Within(rules)), "help.rules", labelWidth), &b.key.RuleSet, b.ruleSets, caption.RuleSet)
+	if b.settings.Advanced {
+		box := u.Labelled(new(ui.Within(row)), "best.category", labelWidth)
+		changed = ui.Choose(u, "best.category", box, &b.category, stats.Categories(), categoryName) || changed
+	}
+	if changed {
+		b.times.Select(0)
+		b.fill()
 	}
 }
 
-func recordCell(words *locale.Catalog, r *stats.Record, column int) string {
-	return [...]string{1: measureText(words, measure.Time, r), playerName(words, r.Player), r.Started.Local().Format(time.DateOnly)}[column]
-}
-
-func (b *BestTimes) levelTable(words *locale.Catalog) ui.Table {
-	return ui.Table{Columns: recordColumns("column.level"), Rows: len(b.levels), Cell: func(row, column int) string {
-		switch {
-		case column == 0:
-			return caption.Level(words, b.levels[row])
-		case len(b.best[row]) > 0:
-			return recordCell(words, &b.best[row][0], column)
-		case column == 1:
-			return none
-		}
-		return ""
-	}}
-}
-
-func (b *BestTimes) timeTable(words *locale.Catalog) ui.Table {
-	best, empty := b.selected(), "best.none"
-	if !b.loaded {
-		empty = "records.loading"
+func categoryName(words *locale.Catalog, c stats.Category) string {
+	switch {
+	case c.NoFlag:
+		return words.Text("best.no_flag")
+	case c.EachBV3:
+		return words.Text("library.best_of")
 	}
-	return ui.Table{Columns: recordColumns("column.place"), Rows: len(best), Empty: words.Text(empty), Cell: func(row, column int) string {
-		if column == 0 {
-			return words.Text("unit.count", row+1)
-		}
-		return recordCell(words, &best[row], column)
-	}}
+	return measureName(words, c.By)
 }

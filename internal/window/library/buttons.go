@@ -58,12 +58,9 @@ func (l *Library) pressForGame(button string, game *stats.Record) command.Comman
 	return l.watch(l.rows, l.at)
 }
 
-// export writes the filtered games: in the list's order if that is on show.
+// export writes the filtered games, restarts too: in the list's order if that is on show.
 func (l *Library) export(path string) {
 	games := l.games
-	if l.asked.page == gamesPage {
-		games = l.rows
-	}
 	l.env.Write(func() func() {
 		table := bytes.NewBufferString(textfile.Mark) // by which Excel knows UTF-8
 		err := games.WriteCSV(table)

@@ -1,7 +1,9 @@
 package library
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
 	"minesweeper/internal/game/measure"
 	"minesweeper/internal/locale"
@@ -27,12 +29,12 @@ func explanation(words *locale.Catalog, m measure.Name) string {
 }
 
 func valueText(words *locale.Catalog, m measure.Name, value float64) string {
-	return words.Say(caption.Value(m.Row().Unit, value))
+	return words.Say(caption.Value(stats.NumberNamed(m).Unit, value))
 }
 
 // charted lists the measures that are numbers, from those that players look at most.
 func charted() []measure.Name {
-	names := []measure.Name{measure.Time, measure.Speed, measure.IOE, "clicks", "stnb", "zini", "rqp", "qg"}
+	names := []measure.Name{measure.Time, measure.Speed, measure.IOE, "clicks", measure.STNB, "zini", "rqp", "qg"}
 	for _, m := range measure.Table() {
 		if m.Unit != measure.YesNo && !slices.Contains(names, m.Name) {
 			names = append(names, m.Name)
@@ -42,7 +44,7 @@ func charted() []measure.Name {
 }
 
 func measureText(words *locale.Catalog, m measure.Name, r *stats.Record) string {
-	if value, has := stats.ValueOf(m)(r); has {
+	if value, has := stats.NumberNamed(m).ForPeople()(r); has {
 		return valueText(words, m, value)
 	}
 	return none
@@ -60,31 +62,61 @@ func (l *Library) describe(words *locale.Catalog, r *stats.Record) string {
 	return text
 }
 
-// totalsOf words a summary. Its last two figures are advanced.
-func (l *Library) totalsOf(words *locale.Catalog, sum stats.Summary) []ui.Figure {
-	timed := func(m measure.Name, value float64) string {
-		if sum.RankedWins == 0 {
-			return none
+// total is a figure of a summary.
+type total struct {
+	id       string
+	width    int // of its widest value
+	advanced bool
+	value    func(*stats.Summary) locale.Message // the zero message if it has none
+}
+
+func allTotals() []total {
+	only := func(has bool, m locale.Message) locale.Message {
+		if !has {
+			return locale.Message{}
 		}
-		return valueText(words, m, value)
+		return m
 	}
-	all := []ui.Figure{
-		{ID: "stats.games", Value: words.Text("unit.count", sum.Games)},
-		{ID: "stats.wins", Value: words.Text("unit.share", sum.Wins, 100*sum.WinRate)},
-		{ID: "stats.streaks", Value: words.Text("unit.pair", sum.Streak, sum.LongestStreak)},
-		{ID: "stats.best_time", Value: timed(measure.Time, sum.BestTime.Seconds())},
-		{ID: "stats.median_time", Value: timed(measure.Time, sum.MedianTime.Seconds())},
-		{ID: "stats.best_speed", Value: timed(measure.Speed, sum.BestSpeed)},
-		{ID: "stats.median_speed", Value: timed(measure.Speed, sum.MedianSpeed)},
+	seconds := func(s *stats.Summary, d time.Duration) locale.Message {
+		return only(s.RankedWins > 0, caption.Value(measure.Seconds, d.Seconds()))
 	}
-	if !l.advanced {
-		return all[:len(all)-2]
+	speed := func(value float64) locale.Message { return only(value > 0, caption.Value(measure.Ratio, value)) }
+	return []total{
+		{"stats.games", 48, false, func(s *stats.Summary) locale.Message { return locale.M("unit.count", s.Games) }},
+		{"stats.wins", 48, false, func(s *stats.Summary) locale.Message { return locale.M("unit.count", s.Wins) }},
+		{"stats.rate", 50, false, func(s *stats.Summary) locale.Message { return only(s.Rated > 0, locale.M("unit.share", 100*s.WinRate)) }},
+		{"stats.best_time", 64, false, func(s *stats.Summary) locale.Message { return seconds(s, s.BestTime) }},
+		{"stats.median_time", 64, false, func(s *stats.Summary) locale.Message { return seconds(s, s.MedianTime) }},
+		{"stats.streaks", 48, false, func(s *stats.Summary) locale.Message {
+			return only(s.Rated > 0, locale.M("unit.pair", s.Streak, s.LongestStreak))
+		}},
+		{"stats.best_speed", 48, true, func(s *stats.Summary) locale.Message { return speed(s.BestSpeed) }},
+		{"stats.median_speed", 48, true, func(s *stats.Summary) locale.Message { return speed(s.MedianSpeed) }},
 	}
-	return all
+}
+
+func (l *Library) shownTotals() []total {
+	return slices.DeleteFunc(allTotals(), func(t total) bool { return t.advanced && !l.advanced })
+}
+
+func (t total) text(words *locale.Catalog, s *stats.Summary) string {
+	return cmp.Or(words.Say(t.value(s)), none)
 }
 
 func (l *Library) totals(u *ui.Context, f *ui.Flow) {
-	for _, total := range l.totalsOf(u.Words, l.summary) {
-		u.Figure(f.Take(render.LineHeight), total, u.Colors.Text)
+	for _, t := range l.shownTotals() {
+		figure := ui.Figure{ID: t.id, Value: t.text(u.Words, &l.summary)}
+		if (t.id == "stats.rate" || t.id == "stats.streaks") && l.summary.Rated < l.summary.Games {
+			figure.Tip = u.Words.Text(l.whyUnrated())
+		}
+		u.Figure(f.Take(render.LineHeight), figure, u.Colors.Text)
 	}
+}
+
+// whyUnrated says why some games count in no win rate.
+func (l *Library) whyUnrated() string {
+	if !l.asked.filter.IsImpartial() {
+		return "library.partial"
+	}
+	return "library.rated_here"
 }

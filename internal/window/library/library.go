@@ -41,12 +41,15 @@ type Library struct {
 	page      page
 	measure   measure.Name // of the charts
 	list      ui.List
+	columns   []column // of that
+	dayList   ui.List
 	bestList  ui.List
 	levelList ui.List
 	coach     *coaching.Page
 	selected  string // the ID of the game that the user last picked, on any page
 
-	rewind bool // the next answer is shown from its start
+	showsRestarts bool
+	rewind        bool // the next answer is shown from its start
 
 	answer
 	surveying, asking job.Slot
@@ -57,7 +60,7 @@ func New(env *mode.Env, key stats.Key) *Library {
 	key.Level = key.Row().Canonical(key.Level)
 	return &Library{
 		env: env, edition: key.Row(), advanced: env.Settings.Advanced, filters: filtersAt(key),
-		measure: measure.Time, list: ui.List{Sortable: true}, coach: coaching.NewPage(env),
+		measure: measure.Time, list: ui.List{Sortable: true}, columns: columnsOf(env.Settings), coach: coaching.NewPage(env),
 	}
 }
 
@@ -96,7 +99,8 @@ func (l *Library) ask() {
 	}
 	h, q := l.history, question{
 		filter: l.filter(l.env.Wall()), page: l.page, measure: l.measure,
-		sortBy: l.columns()[l.list.SortBy].measure, reversed: l.list.Reversed, selected: l.selected, edition: l.edition,
+		sortBy: measure.Name(l.columns[l.list.SortBy]), reversed: l.list.Reversed, showsRestarts: l.showsRestarts,
+		selected: l.selected, edition: l.edition, advanced: l.advanced,
 	}
 	job.Start(&l.asking, l.env.Run,
 		func(context.Context) (answer, error) { return q.answer(h), nil },
@@ -109,6 +113,9 @@ func (l *Library) ask() {
 			} else {
 				l.place(a.at)
 			}
+			if l.rewind {
+				l.dayList.Select(0)
+			}
 			l.rewind = false
 			l.levelList.Select(max(slices.IndexFunc(a.byLevel, func(s levelSummary) bool { return s.level == l.chosen.Level }), 0))
 			if q.page == coachPage {
@@ -120,6 +127,7 @@ func (l *Library) ask() {
 // Run implements [dialog.Dialog].
 func (l *Library) Run(u *ui.Context) (c command.Command) {
 	l.followOptions()
+	l.followColumns()
 	box := ui.Dialog{Title: "stats.title", Width: leastWidth, Ample: image.Pt(ampleWidth, ampleHeight), Default: "button.close"}
 	box.Buttons = []string{"library.import", "library.export", "button.close"}
 	if len(l.games) == 0 {
@@ -151,7 +159,7 @@ func (l *Library) followOptions() {
 	if l.advanced == l.env.Settings.Advanced {
 		return
 	}
-	l.advanced, l.list, l.measure = !l.advanced, ui.List{Sortable: true}, measure.Time
+	l.advanced, l.measure, l.numbers = !l.advanced, measure.Time, numbers{}
 	l.chosen = stats.Filter{Level: l.chosen.Level, Rules: l.chosen.Rules, Outcome: l.chosen.Outcome}
 	if int(l.page) >= len(l.pageTitles()) {
 		l.page = summaryPage
@@ -174,9 +182,9 @@ func date(r *stats.Record) string {
 // TurnToCoach shows the coach's page.
 func (l *Library) TurnToCoach() { l.turnTo(coachPage) }
 
-// TurnToGames lists the games of every level and rule set.
+// TurnToGames lists the games of every level, rule set and player.
 func (l *Library) TurnToGames() {
-	l.chosen, l.period = stats.Filter{}, period{}
+	l.filters = filters{offer: l.offer, whoChosen: true}
 	l.turnTo(gamesPage)
 }
 

@@ -1,99 +1,63 @@
 package library
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/measure"
 	"minesweeper/internal/locale"
-	"minesweeper/internal/store/stats"
 	"minesweeper/internal/view/ui"
-	"minesweeper/internal/window/caption"
+	"minesweeper/internal/window/dialog"
 )
 
-// column is one of the list of games. One with no measure cannot sort it.
-type column struct {
-	measure measure.Name
-	title   string
-	width   int
-}
-
-// columns lists them by their use, as a narrow window has room for only the first.
-func (l *Library) columns() []column {
-	all := []column{
-		{stats.Date, "column.date", 98}, {stats.Result, "column.result", 112}, {"", "column.level", 72},
-		{measure.Time, "column.time", 66}, {measure.BV3, "column.bv3", 52}, {measure.Speed, "column.speed", 50},
-		{measure.IOE, "column.ioe", 42}, {"", "column.player", 70},
+func (l *Library) runList(u *ui.Context, r image.Rectangle) (c command.Command) {
+	if l.advanced || l.restarts > 0 {
+		var row image.Rectangle
+		row, r = ui.CutTop(r, ui.ChoiceHeight)
+		r.Min.Y += 2
+		c = l.listOptions(u, row)
 	}
-	if !l.advanced {
-		return slices.DeleteFunc(all, func(c column) bool { return slices.Contains(charted()[1:], c.measure) })
-	}
-	for _, m := range charted() {
-		if !slices.ContainsFunc(all, func(c column) bool { return c.measure == m }) {
-			all = append(all, column{m, "counter." + string(m), 50})
-		}
-	}
-	return all
-}
-
-func (l *Library) runList(u *ui.Context, r image.Rectangle) command.Command {
-	all, room := l.columns(), r.Dx()-ui.ScrollBarSize-4
-	table := ui.Table{Rows: len(l.rows), Cell: func(row, i int) string { return all[i].text(u.Words, l.rows[row]) }}
-	for _, c := range all {
-		c.width = max(c.width, u.Measure(u.Words.Text(c.title))+ui.HeaderPadding)
-		room -= c.width
-		if room < 0 {
-			break
-		}
-		shown := ui.Column{Title: c.title, Width: c.width, Align: ui.Right, Free: true}
-		shown.Fixed, shown.Downward = c.measure == "", !c.measure.Row().Lower
-		if shown.Fixed || c.measure == stats.Date || c.measure == stats.Result {
-			shown.Align = ui.Left
-		}
-		if c.title == "column.player" {
-			shown.Width = 0
-		}
-		table.Columns = append(table.Columns, shown)
-	}
-	if !slices.ContainsFunc(table.Columns, func(c ui.Column) bool { return c.Width == 0 }) {
-		table.Columns[1].Width = 0 // the result takes what is left
+	shown := l.columns
+	table := ui.Table{Rows: len(l.rows), Empty: u.Words.Text("library.only_restarts")}
+	table.Cell = func(row, i int) string { return shown[i].text(u.Words, l.rows[row]) }
+	for _, each := range shown {
+		table.Columns = append(table.Columns, each.header(u))
 	}
 	event := u.ListIn("library.games", r, &l.list, table)
 	if event == ui.Sorted {
 		l.refilter()
 	}
-	return l.follow(event, l.list.Selected)
+	return cmp.Or(l.follow(event, l.list.Selected), c)
 }
 
-func (c column) text(words *locale.Catalog, r *stats.Record) string {
-	switch {
-	case c.title == "column.level":
-		return caption.Level(words, r.Level)
-	case c.title == "column.player":
-		return locale.Plain(r.Player)
-	case c.measure == stats.Date:
-		return date(r)
-	case c.measure == stats.Result && r.Imported:
-		return words.Text("library.imported", resultText(words, r))
-	case c.measure == stats.Result:
-		return resultText(words, r)
-	case c.measure == measure.BV3 && r.Solved != r.BV3:
-		return words.Text("unit.pair", r.Solved, r.BV3)
+// listOptions unfolds the restarts, and leads to the choice of columns.
+func (l *Library) listOptions(u *ui.Context, row image.Rectangle) command.Command {
+	box, link := ui.CutLeft(row, row.Dx()-u.Measure(u.Words.Text("columns.choose"))-2)
+	if l.restarts > 0 {
+		if u.CheckBox("library.restarts", box, &l.showsRestarts, locale.Count(l.restarts)) {
+			l.ask()
+		}
+		tip, _ := ui.CutLeft(box, box.Dx()/2)
+		u.Tip(tip, u.Words.Text("library.restart_means"))
 	}
-	return measureText(words, c.measure, r)
+	if !l.advanced {
+		return nil
+	}
+	choose := command.Call(func() { l.env.Post(dialog.Open{Dialog: newColumnChooser(l.columns)}) })
+	return ui.Link{ID: "columns.choose", Command: choose}.Run(u, new(ui.Within(link)))
 }
 
-func resultText(words *locale.Catalog, r *stats.Record) string {
-	switch {
-	case r.Outcome == stats.Won && r.Helped:
-		return words.Text("outcome.won_helped")
-	case r.Outcome == stats.Won && !r.FairWin():
-		return words.Text("outcome.won_unranked")
-	case r.Outcome == stats.Lost && r.Review != nil && slices.Contains(stats.LossCauses(), r.Review.Cause()):
-		return words.Text("loss." + r.Review.Cause())
+// followColumns keeps the order while its column stays.
+func (l *Library) followColumns() {
+	wanted := columnsOf(l.env.Settings)
+	if slices.Equal(wanted, l.columns) {
+		return
 	}
-	return words.Text("outcome." + string(r.Outcome))
+	by := slices.Index(wanted, l.columns[l.list.SortBy])
+	l.columns, l.list.SortBy, l.list.Reversed = wanted, max(by, 0), l.list.Reversed && by >= 0
+	l.ask()
 }
 
 func (l *Library) bestTable(words *locale.Catalog) ui.Table {

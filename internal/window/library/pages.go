@@ -17,7 +17,8 @@ const (
 	gamesPage
 	progressPage
 	coachPage
-	bestPage // it and the next are advanced
+	daysPage // it and the rest are advanced
+	bestPage
 	spreadPage
 )
 
@@ -27,9 +28,9 @@ const (
 )
 
 func (l *Library) pageTitles() []string {
-	titles := []string{"library.summary", "library.games", "library.progress", "coach.title", "library.best", "library.spread"}
+	titles := []string{"library.summary", "library.games", "library.progress", "coach.title", "library.days", "library.best", "library.spread"}
 	if !l.advanced {
-		return titles[:bestPage]
+		return titles[:daysPage]
 	}
 	return titles
 }
@@ -58,6 +59,9 @@ func (l *Library) runPage(u *ui.Context, r image.Rectangle) command.Command {
 		return l.gameButtons(u, rest, chart)
 	case gamesPage:
 		return l.gameButtons(u, r, func(r image.Rectangle) command.Command { return l.runList(u, r) })
+	case daysPage:
+		l.runDays(u, r)
+		return nil
 	case coachPage:
 		return l.coach.Run(u, r)
 	default:
@@ -101,11 +105,14 @@ func (l *Library) runChart(u *ui.Context, r image.Rectangle) command.Command {
 	if l.page == spreadPage {
 		l.chart.Describe = func(bar int) string {
 			s, m := l.spread, l.asked.measure
-			from := s.From + float64(bar)*s.Width
-			if bar == len(s.Counts)-1 {
+			switch from, to := s.Bin(bar); {
+			case bar == len(s.Counts)-1:
 				return words.Text("library.last_bar", s.Counts[bar], valueText(words, m, from))
+			case from == to:
+				return words.Text("library.thin_bar", s.Counts[bar], valueText(words, m, from))
+			default:
+				return words.Text("library.bar", s.Counts[bar], valueText(words, m, from), valueText(words, m, to))
 			}
-			return words.Text("library.bar", s.Counts[bar], valueText(words, m, from), valueText(words, m, from+s.Width))
 		}
 		u.Chart(l.pageTitles()[l.page], r, &l.chart)
 		return nil

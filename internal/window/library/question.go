@@ -15,23 +15,26 @@ const spreadBins = 50
 
 // question is all that decides what a page shows. A worker answers it.
 type question struct {
-	filter   stats.Filter
-	page     page
-	measure  measure.Name // of the charts
-	sortBy   measure.Name
-	reversed bool
-	selected string
-	edition  edition.Edition
+	filter                  stats.Filter
+	page                    page
+	measure                 measure.Name // of the charts
+	sortBy                  measure.Name
+	reversed                bool
+	selected                string
+	edition                 edition.Edition
+	advanced, showsRestarts bool
 }
 
 // answer is one page's content.
 type answer struct {
 	answered bool
 	asked    question
-	games    stats.Games // all that pass the filter, in the order recorded
+	games    stats.Games // all that pass the filter, in the list's order or else as recorded
 	summary  stats.Summary
 	byLevel  []levelSummary
-	others   stats.Games // the imported wins, whatever the filter, which the coach can compare with
+	others   stats.Games // the imported wins that are not the player's, whatever the filter, for the coach to compare with
+	restarts int         // among the games
+	days     []*stats.Day
 
 	rows   stats.Games // those that the page lists or plots, in its order
 	at     int         // the selected one of them
@@ -46,22 +49,31 @@ func (q question) answer(h stats.History) answer {
 	a := answer{answered: true, asked: q, games: h.Select(q.filter)}
 	switch q.page {
 	case summaryPage:
-		a.byLevel = summarise(a.games, q.edition)
+		a.byLevel = q.summarise(a.games)
 	case progressPage:
-		a.summary = a.games.Summary()
+		a.summary = a.games.Overview(q.filter)
 		a.rows, a.chart = progress(a.games.Series(q.measure), q.measure)
 		a.at = max(len(a.rows)-1, 0)
 	case gamesPage:
-		a.rows = slices.Clone(a.games)
-		a.rows.Sort(q.sortBy, q.reversed)
+		a.games.Sort(q.sortBy, q.reversed)
+		a.rows = a.games.WithoutRestarts()
+		a.restarts = len(a.games) - len(a.rows)
+		if q.showsRestarts {
+			a.rows = a.games
+		}
+	case daysPage:
+		a.days = h.Days(q.filter)
 	case bestPage:
-		a.rows = a.games.BestByBV3()
+		a.rows = a.games.Best(stats.Category{By: measure.Time, EachBV3: true})
 		a.chart = bestByBV3(a.rows)
 	case spreadPage:
-		a.summary, a.spread = a.games.Summary(), a.games.Spread(q.measure, spreadBins)
+		a.summary, a.spread = a.games.Overview(q.filter), a.games.Spread(q.measure, spreadBins)
 		a.chart = bars(a.spread, q.measure)
 	case coachPage:
-		a.others = h.Select(stats.Filter{Imported: stats.Yes, Outcome: stats.Won, Practice: stats.No})
+		a.others = h.Select(stats.Filter{Mine: stats.No, Outcome: stats.Won, Practice: stats.No})
+		if q.filter.Player == nil {
+			a.games = a.games.WithoutRivals()
+		}
 	}
 	if q.selected == "" {
 		return a
@@ -125,7 +137,8 @@ func bestByBV3(best stats.Games) ui.Chart {
 func bars(s stats.Spread, m measure.Name) ui.Chart {
 	tops := make([]ui.Point, len(s.Counts))
 	for i, count := range s.Counts {
-		tops[i] = ui.Point{X: s.From + (float64(i)+0.5)*s.Width, Y: float64(count)}
+		from, to := s.Bin(i)
+		tops[i] = ui.Point{X: (from + to) / 2, Y: float64(count)}
 	}
 	series := []ui.Series{{Name: "library.wins", Shape: ui.Bars, Ink: ui.AccentInk, Points: tops}}
 	return ui.Chart{X: axisOf(m), Y: ui.Axis{Whole: true}, Series: series}

@@ -18,45 +18,46 @@ type levelSummary struct {
 	stats.Summary
 }
 
-// summarise gives the standard levels of an edition, and then each other one that has games.
-func summarise(games stats.Games, e edition.Edition) (rows []levelSummary) {
+// summarise gives the named levels of an edition, and each other one that has games.
+func (q question) summarise(games stats.Games) (rows []levelSummary) {
 	byLevel := map[edition.LevelName]stats.Games{}
 	for _, r := range games {
 		byLevel[r.Level] = append(byLevel[r.Level], r)
 	}
-	for _, level := range withStandard(e, slices.Sorted(maps.Keys(byLevel))) {
-		rows = append(rows, levelSummary{level, byLevel[level].Summary()})
+	for _, level := range withNamed(q.edition, q.advanced, slices.Collect(maps.Keys(byLevel))) {
+		rows = append(rows, levelSummary{level, byLevel[level].Overview(q.filter)})
 	}
 	return rows
 }
 
-// withStandard lists an edition's standard levels before some others, each once.
-func withStandard(e edition.Edition, others []edition.LevelName) (levels []edition.LevelName) {
+// withNamed adds an edition's named levels to some others, and puts them in order.
+func withNamed(e edition.Edition, advanced bool, levels []edition.LevelName) []edition.LevelName {
 	for _, level := range edition.Standard() {
-		if e.Canonical(level) == level || slices.Contains(others, level) {
-			levels = append(levels, level)
-		}
+		levels = append(levels, e.Canonical(level))
 	}
-	return append(levels, slices.DeleteFunc(slices.Clone(others), edition.LevelName.IsStandard)...)
+	if advanced && e.OffersSmallBeginner() {
+		levels = append(levels, edition.SmallBeginner)
+	}
+	slices.SortFunc(levels, stats.CompareLevels)
+	return slices.Compact(levels)
 }
 
 // runSummary has a row for each level. The selected one is the level of the other pages.
 func (l *Library) runSummary(u *ui.Context, r image.Rectangle) {
 	table := ui.Table{Columns: []ui.Column{{Title: "column.level", Free: true}}, Rows: len(l.byLevel)}
-	widest := map[string]int{"stats.wins": 84, "stats.best_time": 64, "stats.median_time": 64} // of the values
-	room := r.Dx() - ui.ScrollBarSize - 80
-	for _, total := range l.totalsOf(u.Words, stats.Summary{}) {
-		width := max(u.Measure(u.Words.Text(total.ID))+10, widest[total.ID], 48)
+	totals, room := l.shownTotals(), r.Dx()-ui.ScrollBarSize-levelWidth
+	for _, t := range totals {
+		width := max(u.Measure(u.Words.Text(t.id))+10, t.width)
 		room -= width
 		if room >= 0 {
-			table.Columns = append(table.Columns, ui.Column{Title: total.ID, Width: width, Align: ui.Right, Free: true})
+			table.Columns = append(table.Columns, ui.Column{Title: t.id, Width: width, Align: ui.Right, Free: true})
 		}
 	}
 	table.Cell = func(row, column int) string {
 		if column == 0 {
 			return caption.Level(u.Words, l.byLevel[row].level)
 		}
-		return l.totalsOf(u.Words, l.byLevel[row].Summary)[column-1].Value
+		return totals[column-1].text(u.Words, &l.byLevel[row].Summary)
 	}
 	list, foot := ui.CutTop(r, r.Dy()-render.LineHeight-ui.Gap)
 	event := u.ListIn("library.summary", list, &l.levelList, table)
@@ -70,6 +71,8 @@ func (l *Library) runSummary(u *ui.Context, r image.Rectangle) {
 	note := "library.pick_level"
 	if len(l.games) == 0 {
 		note = l.whyEmpty()
+	} else if slices.ContainsFunc(l.byLevel, func(s levelSummary) bool { return s.Rated < s.Games }) {
+		note = l.whyUnrated()
 	}
 	foot.Min.Y += ui.Gap
 	u.Shortened(foot, u.Words.Text(note), ui.Left, u.Colors.Text)

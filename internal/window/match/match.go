@@ -70,6 +70,11 @@ func Resume(env Env, rec *replay.Recording) *Match {
 	return m
 }
 
+// IsDealt reports whether the board is a fresh one, and not a given, daily or practised one.
+func (m *Match) IsDealt() bool {
+	return !m.Recording.Given && !m.Recording.Practice && m.Recording.Daily == ""
+}
+
 // Running reports whether the game has begun and not ended, paused or not.
 func (m *Match) Running() bool { return m.Game.State() == minefield.Playing }
 

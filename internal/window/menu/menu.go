@@ -61,7 +61,10 @@ func (b Builder) Items(menu int, own Own) []ui.Item {
 }
 
 func (b Builder) game(own Own) []ui.Item {
-	file := []ui.Item{b.Item(command.OpenFile), b.Item(command.PasteBoard), b.Item(command.NewPosition), b.Item(command.Import)}
+	file := []ui.Item{
+		b.Item(command.OpenFile), b.Item(command.PasteBoard), b.Item(command.NewPosition),
+		b.Item(command.Import), b.Item(command.WatchFolders),
+	}
 	if own.File != nil {
 		file = slices.Concat(file, []ui.Item{{}}, own.File)
 	}

@@ -28,6 +28,8 @@ type (
 
 	// Begun says that the player has asked for a new game, or has opened its first cell.
 	Begun struct{}
+	// Dismiss says that the player has seen enough of the strip's news.
+	Dismiss struct{}
 	// Refit sizes the window for a board of another size.
 	Refit struct{}
 	// Release ends the presses on the board with no effect.
@@ -41,6 +43,7 @@ func (Leave) Command()   {}
 func (Return) Command()  {}
 func (Play) Command()    {}
 func (Begun) Command()   {}
+func (Dismiss) Command() {}
 func (Refit) Command()   {}
 func (Release) Command() {}
 func (Failed) Command()  {}

@@ -9,7 +9,9 @@ import (
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/settings"
+	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
+	"minesweeper/internal/sys/notify"
 	"minesweeper/internal/sys/sound"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/window/keeper"
@@ -19,13 +21,14 @@ import (
 type Host struct {
 	Now   func() time.Duration // a monotonic clock, which also stamps pointer events
 	Wall  func() time.Time     // only ever for dates
-	Run   job.Runner
-	Write job.Runner // runs its jobs one at a time, in order
-	Rand  *rand.Rand // deals the boards unless the options have a seed; nil for an unpredictable source
+	Run   job.Runner           // any goroutine may call it
+	Write job.Runner           // runs its jobs one at a time, in order
+	Rand  *rand.Rand           // deals the boards unless the options have a seed; nil for an unpredictable source
 
 	Play         func(sound.Sound)
 	Clipboard    func(context.Context) (string, error) // it waits for another program, so it is for jobs
 	SetClipboard func(string)
+	Notify       notify.Opener
 	Language     locale.Language // the system's
 }
 
@@ -40,9 +43,10 @@ type Env struct {
 	Keeper   *keeper.Keeper
 	Notices  Notices
 
-	Pointer     image.Point // in device pixels
-	Slow        bool        // a worker has kept the player waiting long enough to say so
-	Interrupted bool        // a dialog or a menu has the player's attention
+	Pointer        image.Point // in device pixels
+	Slow           bool        // a worker has kept the player waiting long enough to say so
+	HistoryChanges int         // in this run, for whatever keeps figures from it
+	Interrupted    bool        // a dialog or a menu has the player's attention
 }
 
 // Sound plays a sound if the options allow.
@@ -55,9 +59,6 @@ func (e *Env) Sound(s sound.Sound) {
 // Midnight gives when, by the monotonic clock, the date next changes.
 func (e *Env) Midnight() time.Duration {
 	now := e.Wall()
-	next := time.Date(now.Year(), now.Month(), now.Day()+1, 0, 0, 0, 0, now.Location())
-	if next.Day() == now.Day() { // summer time leaves that midnight out
-		next = next.Add(time.Hour)
-	}
+	next := stats.StartOfDay(time.Date(now.Year(), now.Month(), now.Day()+1, 12, 0, 0, 0, now.Location()))
 	return e.Now() + next.Sub(now)
 }

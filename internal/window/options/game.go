@@ -44,6 +44,16 @@ func firstClickName(words *locale.Catalog, rule minefield.FirstClick) string {
 	return words.Text("options.first_safe")
 }
 
+func restartName(words *locale.Catalog, percent int) string {
+	switch percent {
+	case 0:
+		return words.Text("options.restart_never")
+	case 100:
+		return words.Text("options.restart_always")
+	}
+	return words.Text("options.restart_under", percent)
+}
+
 func (p *gamePage) Run(u *ui.Context, f *ui.Flow) {
 	s := p.draft
 	boards, all := noGuess{s.NoGuess, s.RuleSet().Grade}, []noGuess{{}, {on: true}}
@@ -57,6 +67,7 @@ func (p *gamePage) Run(u *ui.Context, f *ui.Flow) {
 	choose(u, f, "options.first_click", &s.FirstClick, []minefield.FirstClick{minefield.Safe, minefield.Opening}, firstClickName)
 	u.Field("options.range", labelled(u, f, "options.range"), &p.bv3Range)
 	note(u, f, labelWidth, "options.range_note")
+	choose(u, f, "options.restart", &s.RestartUnder, []int{0, 10, 25, 50, 75, 100}, restartName)
 
 	house := edition.RuleSet{Edition: s.Edition}.Row()
 	tick(u, f, "options.forgive", &s.Forgive)
@@ -75,7 +86,7 @@ func (p *gamePage) Run(u *ui.Context, f *ui.Flow) {
 func (p *gamePage) Reset() {
 	s, usual := p.draft, settings.Default()
 	s.NoGuess, s.Grade, s.FirstClick = usual.NoGuess, usual.Grade, usual.FirstClick
-	s.Forgive, s.NoFlags, s.AskToAbandon = usual.Forgive, usual.NoFlags, usual.AskToAbandon
+	s.Forgive, s.NoFlags, s.AskToAbandon, s.RestartUnder = usual.Forgive, usual.NoFlags, usual.AskToAbandon, usual.RestartUnder
 	p.bv3Range.Set(usual.Range.String())
 }
 

@@ -59,7 +59,11 @@ func Save(env *mode.Env, ask func(name string, then func(path string)) *dialog.F
 				return func() { env.Post(mode.Failed{Cause: err}) }
 			}
 			return func() {
-				env.Notices.Inform(locale.M("notice.saved", filepath.Base(path)))
+				news := locale.M("notice.saved", filepath.Base(path))
+				if format.IsEVF(path) {
+					news = locale.M("notice.saved_evf", filepath.Base(path))
+				}
+				env.Notices.Inform(news)
 				saved()
 			}
 		})

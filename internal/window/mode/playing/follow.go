@@ -2,6 +2,7 @@ package playing
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"minesweeper/internal/game/edition"
@@ -31,11 +32,12 @@ type seen struct {
 
 // outcome is what has come of a game that has ended.
 type outcome struct {
-	firstWin bool
-	place    stats.Place
-	grade    edition.Grade
-	review   *keeper.Review
-	endedAt  time.Duration // on the monotonic clock, while the end is animated
+	firstWin   bool
+	place      stats.Place
+	grade      edition.Grade
+	review     *keeper.Review
+	latestThen *keeper.Review // the keeper's, as the game ended
+	endedAt    time.Duration  // on the monotonic clock, while the end is animated
 
 	counted, offersNoGuess bool // for the run of forced guesses
 }
@@ -116,14 +118,34 @@ func (m *Mode) followGame() {
 	if was == minefield.Ready {
 		m.env.Post(mode.Begun{})
 		m.match.Recording.Started, m.match.Recording.Player = m.env.Wall(), m.env.Settings.Name
+		m.noteLevel()
 	}
 	if m.state.Over() {
 		m.finish()
 	}
 }
 
+// noteLevel keeps a custom level for Custom to offer.
+func (m *Mode) noteLevel() {
+	level := m.match.Recording.LevelName
+	if m.match.IsDealt() && !level.IsStandard() && slices.Index(m.env.Settings.RecentLevels, level) != 0 {
+		m.env.Post(settings.Change(func(s *settings.Settings) { s.NoteLevel(level) }))
+	}
+}
+
+// restartsAtOnce reports whether the game is a loss that the player has asked not to be shown.
+func (m *Mode) restartsAtOnce() bool {
+	r := m.match.Result()
+	return m.state == minefield.Lost && m.match.IsDealt() && 100*r.Solved < m.env.Settings.RestartUnder*r.BV3
+}
+
 func (m *Mode) finish() {
 	m.review = m.env.Keeper.Finish(m.match)
+	m.latestThen = m.env.Keeper.Latest
+	if m.restartsAtOnce() {
+		m.begin(m.fresh(), nil)
+		return
+	}
 	m.findGrade()
 	if m.env.Settings.Animation {
 		m.endedAt = m.env.Now()
@@ -185,7 +207,10 @@ func (m *Mode) askName() {
 	if s := m.env.Settings; m.place.Number != 1 || s.NameAsked || s.Name != "" {
 		return
 	}
-	review := m.review
+	game, review := m.match, m.review
 	m.env.Post(settings.Change(func(s *settings.Settings) { s.NameAsked = true }))
-	m.env.Post(dialog.Open{Dialog: dialog.NewName(func(name string) { m.env.Keeper.NamePlayer(review, name) })})
+	m.env.Post(dialog.Open{Dialog: dialog.NewName(func(name string) {
+		game.Recording.Player = name
+		m.env.Keeper.NamePlayer(review, name)
+	})})
 }

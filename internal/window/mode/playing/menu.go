@@ -30,7 +30,7 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 		Learn: []ui.Item{
 			b.Item(command.Hint).Enabled(!over && !m.match.Paused()),
 			b.Item(command.Odds).Checked(m.advice.ShowsOdds()),
-			b.Item(command.Review).Enabled(over),
+			b.Item(command.Review).Enabled(m.toReview() != nil),
 		},
 	}
 }
@@ -49,15 +49,17 @@ func (m *Mode) thisGame(b menu.Builder) []ui.Item {
 }
 
 func levels(b menu.Builder) []ui.Item {
-	level := b.Settings.Level
-	custom := b.Item(command.Custom).Checked(!level.IsStandard())
-	if b.Settings.RuleSet().Row().HasOneLevel() {
-		return []ui.Item{b.Labelled("menu.standard", command.Beginner).Checked(level.IsStandard()), custom}
+	s, e := b.Settings, b.Settings.RuleSet().Row()
+	custom := b.Item(command.Custom).Checked(!s.Level.IsStandard())
+	if e.HasOneLevel() {
+		return []ui.Item{b.Labelled("menu.standard", command.Beginner).Checked(s.Level.IsStandard()), custom}
 	}
-	return []ui.Item{
-		b.Item(command.Beginner).Checked(level == edition.Beginner),
-		b.Item(command.Intermediate).Checked(level == edition.Intermediate),
-		b.Item(command.Expert).Checked(level == edition.Expert),
-		custom,
+	items := []ui.Item{b.Item(command.Beginner).Checked(s.Level == edition.Beginner)}
+	isSmall := s.Level == edition.SmallBeginner
+	if e.OffersSmallBeginner() && (s.Advanced || isSmall || slices.Contains(s.RecentLevels, edition.SmallBeginner)) {
+		small := ui.Item{Label: b.Words.Text("menu.small"), Command: command.ChooseLevel(edition.SmallBeginner)}
+		items, custom = append(items, small.Checked(isSmall)), custom.Checked(!s.Level.IsStandard() && !isSmall)
 	}
+	return append(items,
+		b.Item(command.Intermediate).Checked(s.Level == edition.Intermediate), b.Item(command.Expert).Checked(s.Level == edition.Expert), custom)
 }

@@ -5,10 +5,12 @@ package playing
 import (
 	"minesweeper/internal/command"
 	"minesweeper/internal/skin"
+	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/window/advice"
 	"minesweeper/internal/window/hands"
+	"minesweeper/internal/window/keeper"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
 	"minesweeper/internal/window/mode/watching"
@@ -73,9 +75,9 @@ func (m *Mode) act(name command.Name) bool {
 	case command.Odds:
 		m.advice.ToggleOdds()
 	case command.Review:
-		if m.review != nil {
-			m.env.Post(watching.Review(m.env, m.review, m.camera, m.advice.ShowsOdds()))
-		}
+		m.showReview(m.toReview())
+	case command.ReviewShown:
+		m.showReview(m.review)
 	case command.FewestClicks:
 		if m.review != nil {
 			m.env.Post(watching.Fewest(m.env, m.review.Recording, mode.Leave{}))
@@ -86,6 +88,29 @@ func (m *Mode) act(name command.Name) bool {
 		return m.useKeys(name)
 	}
 	return true
+}
+
+// toReview gives the game that has ended on the board, unless a later one has come in, or else the last that
+// was no restart. It gives none in the middle of a real game, which a stray key must not pause.
+func (m *Mode) toReview() *keeper.Review {
+	switch latest := m.env.Keeper.Latest; {
+	case m.review != nil && latest == m.latestThen:
+		return m.review
+	case m.match.Running() && !stats.IsRestart(m.match.ResultAt(m.match.Elapsed())):
+		return nil
+	default:
+		return latest
+	}
+}
+
+func (m *Mode) showReview(review *keeper.Review) {
+	switch review {
+	case nil:
+	case m.review:
+		m.env.Post(watching.Review(m.env, review, m.camera, m.advice.ShowsOdds()))
+	default:
+		m.env.Post(watching.Review(m.env, review, board.Camera{}, false))
+	}
 }
 
 func (m *Mode) togglePause() {
@@ -104,6 +129,7 @@ func (m *Mode) back() {
 	}
 	m.hands.Cursor.Shown, m.showsProofs = false, false
 	m.env.Notices.Dismiss()
+	m.env.Post(mode.Dismiss{})
 	m.advice.DropHint()
 }
 

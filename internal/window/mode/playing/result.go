@@ -19,7 +19,7 @@ import (
 func (s Status) result(words *locale.Catalog) scene.Message {
 	e, game, r := s.Round.Edition, s.Round.Game, s.Round.Result()
 	again := ui.Button{ID: "button.play_again", Command: command.NewGame}
-	m := scene.Message{Rank: scene.Result, Offers: []ui.Button{again, {ID: "button.review", Command: command.Review}}}
+	m := scene.Message{Rank: scene.Result, Offers: []ui.Button{again, {ID: "button.review", Command: command.ReviewShown}}}
 	if game.State() == minefield.Won {
 		m.Title = words.Text(cmp.Or(e.Won, "result.won"), r.Time.Seconds())
 		m.Text = strings.TrimSpace(words.Say(s.standing()) + " " + s.figures(words))
@@ -42,14 +42,12 @@ func (s Status) result(words *locale.Catalog) scene.Message {
 // standing says what a win counts for.
 func (s Status) standing() locale.Message {
 	switch {
-	case s.firstWin:
+	case s.firstWin && s.place.Of <= 1:
 		return locale.M("result.first_win")
 	case s.advantage != match.None:
 		return locale.M("result.unranked", s.advantage.Reason())
-	case s.place.Number > 0:
-		return locale.M("result.place", s.place.Number, s.place.Of)
 	}
-	return locale.Message{}
+	return caption.Place(s.place, s.namesRecords)
 }
 
 func (s Status) figures(words *locale.Catalog) string {

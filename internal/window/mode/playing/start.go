@@ -161,7 +161,7 @@ func (m *Mode) chooseByName(name command.Name) bool {
 			m.choose(command.ChooseLevel(name))
 		}
 	case command.Custom:
-		m.env.Post(dialog.Open{Dialog: dialog.NewCustom(m.match.Game.Level())})
+		m.env.Post(dialog.Open{Dialog: dialog.NewCustom(m.match.Game.Level(), m.env.Settings.RecentLevels)})
 	default:
 		return false
 	}

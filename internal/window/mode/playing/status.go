@@ -22,6 +22,7 @@ func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 	options := m.env.Settings
 	status := Status{Round: m.match.Round, Elapsed: m.match.Elapsed(), advantage: m.match.Advantage(), outcome: m.outcome}
 	status.Advanced = options.Advanced && !options.Counters // which have the figures already
+	status.namesRecords = options.Advanced || options.Counters
 	if m.review != nil {
 		status.Judgement = m.review.Judgement()
 	}
@@ -84,7 +85,8 @@ type Status struct {
 	Advanced  bool              // the player has asked for 3BV and its kin
 	Judgement *review.Judgement // of a loss, once known
 
-	advantage match.Advantage
+	advantage    match.Advantage
+	namesRecords bool // those in advanced figures too
 	outcome
 }
 

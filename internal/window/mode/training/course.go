@@ -30,7 +30,7 @@ type course struct {
 
 // gamesAt gives the games of the level that is being played, or all if that has none.
 func gamesAt(h stats.History, live minefield.Level) stats.Games {
-	all := h.Select(stats.Filter{Practice: stats.No}).WithoutRestarts()
+	all := h.Select(stats.Filter{Practice: stats.No}).WithoutRestarts().WithoutRivals()
 	if same := slices.DeleteFunc(slices.Clone(all), func(r *stats.Record) bool { return r.Size() != live }); len(same) > 0 {
 		return same
 	}

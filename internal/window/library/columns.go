@@ -1,0 +1,168 @@
+package library
+
+import (
+	"slices"
+
+	"minesweeper/internal/command"
+	"minesweeper/internal/game/measure"
+	"minesweeper/internal/locale"
+	"minesweeper/internal/store/settings"
+	"minesweeper/internal/store/stats"
+	"minesweeper/internal/view/ui"
+	"minesweeper/internal/window/caption"
+	"minesweeper/internal/window/dialog"
+)
+
+// levelWidth holds the name of any level that has one.
+const levelWidth = 92
+
+// column is one of the list of games, named as [stats.Games.Sort] and the settings take it.
+type column measure.Name
+
+func allColumns() []column {
+	all := []column{column(stats.ByDate), column(stats.ByResult), column(stats.ByLevel)}
+	for _, n := range stats.Numbers() {
+		all = append(all, column(n.Name))
+	}
+	return append(all, column(stats.ByRules), column(stats.ByPlayer))
+}
+
+// columnsOf gives the chosen columns, or the usual ones if none is known. The choice is an advanced one.
+func columnsOf(s *settings.Settings) (chosen []column) {
+	if !s.Advanced {
+		return []column{"date", "result", "level", "time", "player"}
+	}
+	for _, name := range s.Columns {
+		if slices.Contains(allColumns(), column(name)) {
+			chosen = append(chosen, column(name))
+		}
+	}
+	if chosen == nil {
+		return usualColumns()
+	}
+	return chosen
+}
+
+func usualColumns() []column {
+	return []column{"date", "result", "level", "time", "estimated", "bv3", "speed", "ioe", "player"}
+}
+
+func (c column) number() *stats.Number { return stats.NumberNamed(measure.Name(c)) }
+
+// name gives the ID of the column's full name.
+func (c column) name() string {
+	if c.number() != nil {
+		return "counter." + string(c)
+	}
+	return "column." + string(c)
+}
+
+// title is shorter where a usual column would not fit otherwise.
+func (c column) title() string {
+	if c == "ioe" || c == "estimated" {
+		return "column." + string(c)
+	}
+	return c.name()
+}
+
+func (c column) header(u *ui.Context) ui.Column {
+	h := ui.Column{Title: c.title(), Free: true}
+	switch n := c.number(); {
+	case n == nil:
+		h.Width = map[column]int{"date": 98, "result": 116, "level": levelWidth, "rules": 110, "player": 70}[c]
+		h.Downward, h.Grows = c == "date" || c == "result", c == "player"
+	case n.Unit == measure.Seconds || n.Name == measure.BV3:
+		h.Width, h.Align, h.Downward = 62, ui.Right, !n.Lower
+	default:
+		h.Width, h.Align, h.Downward = 46, ui.Right, !n.Lower
+	}
+	h.Width = max(h.Width, u.Measure(u.Words.Text(h.Title))+ui.HeaderPadding)
+	return h
+}
+
+func (c column) text(words *locale.Catalog, r *stats.Record) string {
+	switch name := measure.Name(c); {
+	case name == stats.ByLevel:
+		return caption.Level(words, r.Level)
+	case name == stats.ByRules:
+		return caption.RuleSet(words, r.RuleSet)
+	case name == stats.ByPlayer:
+		return locale.Plain(r.Player)
+	case name == stats.ByDate:
+		return date(r)
+	case name == stats.ByResult && r.Imported:
+		return words.Text("library.imported", resultText(words, r))
+	case name == stats.ByResult:
+		return resultText(words, r)
+	case name == measure.BV3 && r.Solved != r.BV3:
+		return words.Text("unit.pair", r.Solved, r.BV3)
+	default:
+		return measureText(words, name, r)
+	}
+}
+
+func resultText(words *locale.Catalog, r *stats.Record) string {
+	switch {
+	case r.Restart():
+		return words.Text("outcome.restart")
+	case r.Outcome == stats.Won && r.Helped:
+		return words.Text("outcome.won_helped")
+	case r.Outcome == stats.Won && !r.FairWin():
+		return words.Text("outcome.won_unranked")
+	case r.Outcome == stats.Lost && r.Review != nil && slices.Contains(stats.LossCauses(), r.Review.Cause()):
+		return words.Text("loss." + r.Review.Cause())
+	}
+	return words.Text("outcome." + string(r.Outcome))
+}
+
+// columnChooser is the dialog with a check box for each column.
+type columnChooser struct {
+	all, chosen []column
+	list        ui.List
+}
+
+func newColumnChooser(chosen []column) *columnChooser {
+	return &columnChooser{all: allColumns(), chosen: slices.Clone(chosen)}
+}
+
+// Run implements [dialog.Dialog].
+func (d *columnChooser) Run(u *ui.Context) command.Command {
+	box := ui.Dialog{Title: "columns.title", Width: 240, Buttons: []string{"button.ok", "button.cancel", "options.defaults"}}
+	answer := u.Dialog(box, func(f *ui.Flow) {
+		event := u.List("columns.title", f, 16, &d.list, ui.Table{
+			Columns: []ui.Column{{Free: true}}, Rows: len(d.all), Inert: true,
+			Ticked: func(row int) bool { return slices.Contains(d.chosen, d.all[row]) },
+			Cell:   func(row, _ int) string { return u.Words.Text(d.all[row].name()) },
+		})
+		if event == ui.Toggled {
+			d.toggle(d.list.Selected)
+		}
+	})
+	switch answer {
+	case "options.defaults":
+		d.chosen = usualColumns()
+		return nil
+	case "button.ok":
+		return dialog.Close{Then: d.change()}
+	}
+	return dialog.CloseOnAnswer(answer)
+}
+
+func (d *columnChooser) toggle(row int) {
+	if at := slices.Index(d.chosen, d.all[row]); at >= 0 {
+		d.chosen = slices.Delete(d.chosen, at, at+1)
+		return
+	}
+	d.chosen = settings.InsertInOrder(d.chosen, d.all[row], d.all)
+}
+
+func (d *columnChooser) change() settings.Change {
+	var names []string
+	for _, c := range d.chosen {
+		names = append(names, string(c))
+	}
+	if slices.Equal(d.chosen, usualColumns()) {
+		names = nil
+	}
+	return func(s *settings.Settings) { s.Columns = names }
+}
