@@ -5,6 +5,7 @@ type History struct {
 	Records   []Record    // in the order recorded, practice too
 	Resets    map[Key]int // how many of the records came before the key's best times were last reset
 	HasClaims bool        // the player has said which imported names are their own
+	MainName  string      // the one of those that has the most games
 }
 
 // Counted is the filter of the games that the totals of scripts count unless they ask for others.

@@ -77,8 +77,7 @@ func (l *Log) History(further []Record) History {
 	for i := range further {
 		l.add(&further[i])
 	}
-	for i := range l.records {
-		l.records[i].Claim = l.claims.on(&l.records[i])
-	}
-	return History{Records: l.records, Resets: l.resets, HasClaims: len(l.claims) > 0}
+	h := History{Records: l.records, Resets: l.resets}
+	l.claims.applyTo(&h)
+	return h
 }

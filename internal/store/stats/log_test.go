@@ -43,7 +43,11 @@ func wantSample(t *testing.T, lines [][]byte, quickly int, want Record) {
 		}
 	}
 	got := log.History([]Record{{ID: "a"}})
-	if d := cmp.Diff(History{Records: []Record{want}, Resets: map[Key]int{want.Key(): 1}, HasClaims: want.Claim == Claimed}, got); d != "" {
+	whole := History{Records: []Record{want}, Resets: map[Key]int{want.Key(): 1}}
+	if want.Claim == Claimed {
+		whole.HasClaims, whole.MainName = true, want.Player
+	}
+	if d := cmp.Diff(whole, got); d != "" {
 		t.Error(d)
 	}
 }

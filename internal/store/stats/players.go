@@ -2,6 +2,7 @@ package stats
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 )
 
@@ -47,14 +48,27 @@ func (c claims) take(line *nameClaim) {
 	}
 }
 
-func (c claims) on(r *Record) Claim {
-	switch {
-	case !r.Imported || len(c) == 0:
-		return Unclaimed
-	case c[r.Player]:
-		return Claimed
+func (c claims) applyTo(h *History) {
+	if len(c) == 0 {
+		return
 	}
-	return Rival
+	games := map[string]int{}
+	for i := range h.Records {
+		switch r := &h.Records[i]; {
+		case r.Imported && c[r.Player]:
+			r.Claim = Claimed
+			games[r.Player]++
+		case r.Imported:
+			r.Claim = Rival
+		}
+	}
+	delete(games, "")
+	h.HasClaims = true
+	for _, name := range slices.Sorted(maps.Keys(games)) {
+		if games[name] > games[h.MainName] {
+			h.MainName = name
+		}
+	}
 }
 
 // Player is a name that imported games were played under. It is "" for those that have none.

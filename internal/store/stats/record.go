@@ -150,8 +150,5 @@ func (r *Record) FairWin() bool {
 	return r.RankedWin() || r.Imported && r.Outcome == Won && !r.Practice && r.allowRecord()
 }
 
-// OwnWin reports whether a game can be one of the player's own records.
-func (r *Record) OwnWin() bool { return r.FairWin() && r.Mine() }
-
 // awaitsReview reports whether a review would add to the totals, and can still be made.
 func (r *Record) awaitsReview() bool { return r.Review == nil && r.Replay != "" && !r.Practice }

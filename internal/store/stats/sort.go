@@ -39,7 +39,7 @@ func (g Games) Sort(by measure.Name, reversed bool) {
 	case ByRules:
 		o.value, o.descending = rankOf(g, func(r *Record) edition.RuleSet { return r.RuleSet }, compareRules), reversed
 	case ByPlayer:
-		o.value, o.descending = rankOf(g, func(r *Record) string { return r.Player }, cmp.Compare), reversed
+		o.value, o.descending = rankOf(g, otherName, cmp.Compare), reversed
 	}
 	g.sort(o)
 }
@@ -47,6 +47,14 @@ func (g Games) Sort(by measure.Name, reversed bool) {
 // SortPlainly is the order of a list for scripts: by a value alone, with the games that have none last.
 func (g Games) SortPlainly(by Value, descending bool) {
 	g.sort(order{value: by, descending: descending})
+}
+
+// otherName puts the player's own games first, and together.
+func otherName(r *Record) string {
+	if r.Mine() {
+		return ""
+	}
+	return cmp.Or(r.Player, " ")
 }
 
 // rankOf numbers the few different values of some games in their order.

@@ -27,7 +27,6 @@ type Totals struct {
 type Place struct {
 	Number, Of int        // by time, from 1
 	Records    []Category // in which it beats every other
-	BV3        int
 }
 
 // Words gives the place as in "12th of 2,361".
@@ -169,7 +168,7 @@ func (d *Digest) PlaceOf(r *Record, further []Record) Place {
 		return Place{}
 	}
 	own, scratch := winOf(r, game, playedHere), r.measureInto(new(measure.Game))
-	place, contests := Place{Number: 1, Of: 1, BV3: r.BV3}, contestsOf(scratch)
+	place, contests := Place{Number: 1, Of: 1}, contestsOf(scratch)
 	d.eachOwnWin(r.Key(), further, func(w *win) {
 		if w.game < reset || w.game == game {
 			return

@@ -27,7 +27,7 @@ func Place(p stats.Place, advanced bool) locale.Message {
 		case !c.EachBV3:
 			others = append(others, locale.M("record."+string(c.By)))
 		case !isBest: // which says as much
-			others = append(others, locale.M("record.at_bv3", p.BV3))
+			others = append(others, locale.M("record.at_bv3"))
 		}
 	}
 	namesOthers := advanced && p.Of > 1 && others != nil

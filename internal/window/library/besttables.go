@@ -25,8 +25,7 @@ func (b *BestTimes) figures() []measure.Name {
 func (b *BestTimes) table(words *locale.Catalog, first string, rows int, row func(int) (string, *stats.Record)) ui.Table {
 	t, figures := ui.Table{Columns: []ui.Column{{Title: first, Width: levelWidth, Free: true}}, Rows: rows}, b.figures()
 	for _, m := range figures {
-		width := map[bool]int{true: 66, false: 50}[m == measure.Time]
-		t.Columns = append(t.Columns, ui.Column{Title: column(m).title(), Width: width, Align: ui.Right, Free: true})
+		t.Columns = append(t.Columns, ui.Column{Title: column(m).title(), Width: numberWidth(m), Align: ui.Right, Free: true})
 	}
 	t.Columns = append(t.Columns, ui.Column{Title: "column.name", Free: true}, ui.Column{Title: "column.date", Width: 68})
 	if b.history.HasClaims {
@@ -43,7 +42,7 @@ func (b *BestTimes) table(words *locale.Catalog, first string, rows int, row fun
 		case rest < 0:
 			return measureText(words, figures[column-1], r)
 		case rest == 0:
-			return caption.Player(words, r.Player)
+			return caption.Player(words, nameOn(r, ownName(b.history, b.settings)))
 		case rest == 1:
 			return r.Started.Local().Format(time.DateOnly)
 		case r.Imported:

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"slices"
 
 	"minesweeper/internal/command"
@@ -44,7 +45,7 @@ func columnsOf(s *settings.Settings) (chosen []column) {
 }
 
 func usualColumns() []column {
-	return []column{"date", "result", "level", "time", "estimated", "bv3", "speed", "ioe", "player"}
+	return []column{"date", "result", "level", "time", "bv3", "speed", "ioe", "player"}
 }
 
 func (c column) number() *stats.Number { return stats.NumberNamed(measure.Name(c)) }
@@ -57,7 +58,7 @@ func (c column) name() string {
 	return "column." + string(c)
 }
 
-// title is shorter where a usual column would not fit otherwise.
+// title is shorter than a name that would make the column wide.
 func (c column) title() string {
 	if c == "ioe" || c == "estimated" {
 		return "column." + string(c)
@@ -65,29 +66,37 @@ func (c column) title() string {
 	return c.name()
 }
 
+// numberWidth holds the values that games mostly have.
+func numberWidth(name measure.Name) int {
+	switch {
+	case stats.NumberNamed(name).Unit == measure.Seconds:
+		return 66
+	case name == measure.BV3: // of a loss, it is a pair
+		return 54
+	}
+	return 46
+}
+
 func (c column) header(u *ui.Context) ui.Column {
 	h := ui.Column{Title: c.title(), Free: true}
-	switch n := c.number(); {
-	case n == nil:
+	if n := c.number(); n == nil {
 		h.Width = map[column]int{"date": 98, "result": 116, "level": levelWidth, "rules": 110, "player": 70}[c]
 		h.Downward, h.Grows = c == "date" || c == "result", c == "player"
-	case n.Unit == measure.Seconds || n.Name == measure.BV3:
-		h.Width, h.Align, h.Downward = 62, ui.Right, !n.Lower
-	default:
-		h.Width, h.Align, h.Downward = 46, ui.Right, !n.Lower
+	} else {
+		h.Width, h.Align, h.Downward = numberWidth(n.Name), ui.Right, !n.Lower
 	}
 	h.Width = max(h.Width, u.Measure(u.Words.Text(h.Title))+ui.HeaderPadding)
 	return h
 }
 
-func (c column) text(words *locale.Catalog, r *stats.Record) string {
+func (c column) text(words *locale.Catalog, r *stats.Record, me string) string {
 	switch name := measure.Name(c); {
 	case name == stats.ByLevel:
 		return caption.Level(words, r.Level)
 	case name == stats.ByRules:
 		return caption.RuleSet(words, r.RuleSet)
 	case name == stats.ByPlayer:
-		return locale.Plain(r.Player)
+		return locale.Plain(nameOn(r, me))
 	case name == stats.ByDate:
 		return date(r)
 	case name == stats.ByResult && r.Imported:
@@ -99,6 +108,21 @@ func (c column) text(words *locale.Catalog, r *stats.Record) string {
 	default:
 		return measureText(words, name, r)
 	}
+}
+
+// ownName gives the one name that all the player's games go by once any is claimed, or else "".
+func ownName(h stats.History, s *settings.Settings) string {
+	if !h.HasClaims {
+		return ""
+	}
+	return cmp.Or(s.Name, h.MainName)
+}
+
+func nameOn(r *stats.Record, me string) string {
+	if r.Mine() && me != "" {
+		return me
+	}
+	return r.Player
 }
 
 func resultText(words *locale.Catalog, r *stats.Record) string {

@@ -87,11 +87,11 @@ func allTotals() []total {
 		{"stats.rate", 50, false, func(s *stats.Summary) locale.Message { return only(s.Rated > 0, locale.M("unit.share", 100*s.WinRate)) }},
 		{"stats.best_time", 64, false, func(s *stats.Summary) locale.Message { return seconds(s, s.BestTime) }},
 		{"stats.median_time", 64, false, func(s *stats.Summary) locale.Message { return seconds(s, s.MedianTime) }},
+		{"stats.best_speed", 48, true, func(s *stats.Summary) locale.Message { return speed(s.BestSpeed) }},
+		{"stats.median_speed", 48, true, func(s *stats.Summary) locale.Message { return speed(s.MedianSpeed) }},
 		{"stats.streaks", 48, false, func(s *stats.Summary) locale.Message {
 			return only(s.Rated > 0, locale.M("unit.pair", s.Streak, s.LongestStreak))
 		}},
-		{"stats.best_speed", 48, true, func(s *stats.Summary) locale.Message { return speed(s.BestSpeed) }},
-		{"stats.median_speed", 48, true, func(s *stats.Summary) locale.Message { return speed(s.MedianSpeed) }},
 	}
 }
 

@@ -19,9 +19,9 @@ func (l *Library) runList(u *ui.Context, r image.Rectangle) (c command.Command) 
 		r.Min.Y += 2
 		c = l.listOptions(u, row)
 	}
-	shown := l.columns
+	shown, me := l.columns, ownName(l.history, l.env.Settings)
 	table := ui.Table{Rows: len(l.rows), Empty: u.Words.Text("library.only_restarts")}
-	table.Cell = func(row, i int) string { return shown[i].text(u.Words, l.rows[row]) }
+	table.Cell = func(row, i int) string { return shown[i].text(u.Words, l.rows[row], me) }
 	for _, each := range shown {
 		table.Columns = append(table.Columns, each.header(u))
 	}
