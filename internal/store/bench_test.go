@@ -33,8 +33,8 @@ func within(b *testing.B, target time.Duration) {
 	}
 }
 
-// longHistory gives a store with so many reviewed games, every tenth of which has its replay if
-// there are more than 100,000.
+// longHistory gives a store with so many reviewed games, every tenth of which has its replay if there are
+// more than 100,000. All are wins, which cost the most to keep, and half are imported under a claimed name.
 func longHistory(b *testing.B, games int) *Store {
 	s, rng := Open(b.TempDir()), fixture.Rand(1)
 	must(b, os.MkdirAll(s.ReplayFolder(), 0o700))
@@ -43,7 +43,7 @@ func longHistory(b *testing.B, games int) *Store {
 	out, r := bufio.NewWriter(file), stats.NewRecord(new(won("Player")), true)
 	for i := range games {
 		r.ID, r.Level, r.Started = fmt.Sprintf("20260301-120000-%010x", i), edition.Standard()[i%3], r.Started.Add(time.Hour)
-		r.Outcome, r.TimeMS = []stats.Outcome{stats.Won, stats.Lost}[i%2], 10_000+rng.Int64N(90_000)
+		r.Imported, r.TimeMS = i%2 == 0, 10_000+rng.Int64N(90_000)
 		r.Replay, r.Known, r.Path = stats.ReplayLink(r.ID), false, float64(rng.IntN(1e10))/1e6
 		game, _ := stats.GameLine(r)
 		review, _ := stats.ReviewLine(r.ID, stats.Review{
@@ -56,6 +56,7 @@ func longHistory(b *testing.B, games int) *Store {
 	}
 	must(b, out.Flush())
 	must(b, file.Close())
+	must(b, s.Claim([]string{r.Player}, true))
 	return s
 }
 
@@ -75,9 +76,11 @@ func benchmarkLibrary(b *testing.B, scale time.Duration) {
 		must(b, err)
 		runtime.GC()
 		runtime.ReadMemStats(&after)
-		key := stats.Key{Level: edition.Expert, RuleSet: edition.DefaultRuleSet()}
-		for b.Loop() { // what a win asks
-			_, _, err := s.Standing(key, time.Time{})
+		latest := stats.NewRecord(new(won("Player")), true) // the best in every way, so that no comparison is spared
+		latest.Level, latest.Known = edition.Expert, false
+		latest.ID, latest.Width, latest.Height, latest.Mines = "20260301-120000-0000000002", 30, 16, 99
+		for b.Loop() {
+			_, _, err := s.PlaceOf(&latest)
 			must(b, err)
 		}
 		// The collector lets the heap grow to twice what is live.
@@ -102,7 +105,7 @@ func benchmarkLibrary(b *testing.B, scale time.Duration) {
 	b.Run("filter", func(b *testing.B) {
 		for b.Loop() {
 			games := history.Select(fresh)
-			games.Summary()
+			games.Overview(fresh)
 			games.Series(measure.Speed)
 		}
 		within(b, scale*100*time.Millisecond)
