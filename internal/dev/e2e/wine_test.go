@@ -113,6 +113,11 @@ func TestWinePastesPlaysSavesAndImports(t *testing.T) {
 	g.choose("alt+g f i", "Folder of Replays to Import", `D:\new`)
 	w.wantGames(4)
 	g.wantDialog("Import Replays", g.window)
+	g.keys("Tab space") // to watch the folder
+	w.saveReplay("marks.avf", filepath.Join(w.driveD, "new", "今天", "a.avf"))
+	w.wantGames(5)
+	w.saveReplay("left-click-on-preflag.rawvf", filepath.Join(w.driveD, "new", "今天", "b.rawvf"))
+	w.wantGames(6)
 	g.keys("Return")
 	statistics := g.wantDialog("Statistics", g.window)
 	g.keys("F5")

@@ -108,19 +108,6 @@ func (d *Digest) add(r *Record) {
 	}
 }
 
-func (d *Digest) countPlayer(r *Record) int32 {
-	if !r.Imported {
-		return playedHere
-	}
-	i, known := d.playerIndex[r.Player]
-	if !known {
-		i = int32(len(d.players))
-		d.players, d.playerIndex[r.Player] = append(d.players, Player{Name: r.Player}), i
-	}
-	d.players[i].Games++
-	return i
-}
-
 // amend gives a win its details, and unless they are nil, other rules.
 func (d *Digest) amend(id string, rules *edition.RuleSet, details Details) {
 	game, known := d.index[hashID(d.seed, id)]
@@ -142,34 +129,6 @@ func (d *Digest) amend(id string, rules *edition.RuleSet, details Details) {
 		}
 		return
 	}
-}
-
-func (d *Digest) claimed() []Player {
-	players := append([]Player{}, d.players...)
-	for i := range players {
-		players[i].Mine = d.claims[players[i].Name]
-	}
-	return players
-}
-
-// Players lists the names of the imported games, from the one with the most.
-func (d *Digest) Players() []Player {
-	players := d.claimed()
-	SortPlayers(players)
-	return players
-}
-
-// IsClaimed reports whether a name of imported games is the player's own.
-func (d *Digest) IsClaimed(name string) bool { return d.claims[name] }
-
-func (d *Digest) twinHash(shape Shape, board string) uint32 {
-	return uint32(maphash.Comparable(d.seed, shape) ^ maphash.String(d.seed, board))
-}
-
-// MayHaveTwin is false if [Twins] would find nothing, which spares a new game the reading of them.
-func (d *Digest) MayHaveTwin(r *Record) bool {
-	whole, undetailed := d.twinHash(r.Shape(), r.Board), d.twinHash(r.Shape(), "")
-	return slices.ContainsFunc(d.games, func(g digested) bool { return g.twin == whole || g.twin == undetailed })
 }
 
 func (r *Record) lacks() (lacks Lack) {

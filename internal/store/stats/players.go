@@ -95,3 +95,34 @@ func Names(players []Player) (names []string) {
 func AnyMine(players []Player) bool {
 	return slices.ContainsFunc(players, func(p Player) bool { return p.Mine })
 }
+
+func (d *Digest) countPlayer(r *Record) int32 {
+	if !r.Imported {
+		return playedHere
+	}
+	i, known := d.playerIndex[r.Player]
+	if !known {
+		i = int32(len(d.players))
+		d.players, d.playerIndex[r.Player] = append(d.players, Player{Name: r.Player}), i
+	}
+	d.players[i].Games++
+	return i
+}
+
+func (d *Digest) claimed() []Player {
+	players := append([]Player{}, d.players...)
+	for i := range players {
+		players[i].Mine = d.claims[players[i].Name]
+	}
+	return players
+}
+
+// Players lists the names of the imported games, from the one with the most.
+func (d *Digest) Players() []Player {
+	players := d.claimed()
+	SortPlayers(players)
+	return players
+}
+
+// IsClaimed reports whether a name of imported games is the player's own.
+func (d *Digest) IsClaimed(name string) bool { return d.claims[name] }

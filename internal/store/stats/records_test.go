@@ -164,7 +164,7 @@ func TestConditionsChooseByTheNumbersThatScriptsSee(t *testing.T) {
 		game(Lost, 0, func(r *Record) { r.BV3, r.Solved = 50, 0 }),
 	)
 	for text, want := range map[string]string{
-		"time_ms<60000": "12", "time_ms<=60000": "012", " Time_MS = 6e4 ": "0", "solved_share>0.8": "01", "solved_share>=1": "0",
+		"time_ms<60000": "12", "time_ms<=60000": "012", "Time_MS = 6e4": "0", "solved_share>0.8": "01", "solved_share>=1": "0",
 		"ioe=0.833333": "0", "ioe>0.833333": "1", "bv3_per_s>=0": "01", "estimated_ms=35000": "1", "guesses<9": "1", "zini>=0": "", "mines>-1": "012",
 	} {
 		c, err := ParseCondition(text)

@@ -1,5 +1,10 @@
 package stats
 
+import (
+	"hash/maphash"
+	"slices"
+)
+
 // Shape is what two files of one game share beside their layout, whatever their formats.
 type Shape struct {
 	width, height, left, right, chord int
@@ -38,4 +43,14 @@ func (t *Twins) Find(game *Record, boardOf func(id string) string) *Record {
 		}
 	}
 	return nil
+}
+
+func (d *Digest) twinHash(shape Shape, board string) uint32 {
+	return uint32(maphash.Comparable(d.seed, shape) ^ maphash.String(d.seed, board))
+}
+
+// MayHaveTwin is false if [Twins] would find nothing, which spares a new game the reading of them.
+func (d *Digest) MayHaveTwin(r *Record) bool {
+	whole, undetailed := d.twinHash(r.Shape(), r.Board), d.twinHash(r.Shape(), "")
+	return slices.ContainsFunc(d.games, func(g digested) bool { return g.twin == whole || g.twin == undetailed })
 }

@@ -51,7 +51,7 @@ func BenchmarkPage(b *testing.B) {
 		l.SetHistory(wins(count))
 		jobs.Finish()
 		l.numbers.rows[0] = stats.Condition{Number: stats.NumberNamed("qg"), Relation: ">"} // the dearest to work out
-		l.list.SortBy = 3 // by time, in which the games lie at random
+		l.list.SortBy = 3                                                                   // by time, in which the games lie at random
 		for _, l.page = range []page{summaryPage, gamesPage, progressPage, daysPage, bestPage, spreadPage} {
 			b.Run(fmt.Sprint(count, "/", l.pageTitles()[l.page]), func(b *testing.B) {
 				var frame render.Frame
