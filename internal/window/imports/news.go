@@ -122,7 +122,7 @@ func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
 	case c.Env.Shown().Match == nil:
 	case len(c.troubles) > 0:
 		m := mode.Worded(c.troubles[0], rank, words)
-		m.Offers = []ui.Button{{ID: "button.ok", Command: command.Call(func() { c.troubles = c.troubles[1:] })}}
+		m.Offers = []ui.Button{{ID: "button.ok", Command: command.Call(func() { c.troubles = c.troubles[min(1, len(c.troubles)):] })}}
 		strip.Show(m)
 	case c.arrival != nil:
 		m := c.arrival.message(words, c.Env.Settings.Advanced)
