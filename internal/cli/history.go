@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"minesweeper/internal/game/measure"
+	"minesweeper/internal/locale"
 	"minesweeper/internal/locale/table"
 	"minesweeper/internal/store/stats"
 )
@@ -56,7 +57,7 @@ func parseSort(text string) (stats.Value, error) {
 	}
 	number, err := stats.ParseKey(text)
 	if err != nil {
-		return nil, err
+		return nil, locale.M("where.no_key", text, locale.List(append([]string{"started"}, stats.NumberKeys()...)))
 	}
 	return number.ForScripts(), nil
 }

@@ -25,6 +25,8 @@ type ImportReport struct {
 	// Latest is the game that was begun last, of the new ones if there are any. It is never a restart.
 	Latest      *stats.Record `json:"-"`
 	LatestIsNew bool          `json:"-"`
+
+	fastest map[stats.Key]*stats.Record // of the player's own new wins
 }
 
 // Done reports whether every file has been looked at.
@@ -34,6 +36,7 @@ func (t ImportReport) Done() bool { return t.FilesDone == t.Files }
 func (im *Import) Report() ImportReport {
 	report := im.report
 	report.Waiting, report.Players = im.waiting(), slices.AppendSeq([]stats.Player{}, maps.Values(im.players))
+	report.fastest = maps.Clone(report.fastest)
 	stats.SortPlayers(report.Players)
 	return report
 }
@@ -55,8 +58,35 @@ func (im *Import) count(game *entrant) {
 	if r.Imported {
 		im.players[r.Player] = stats.Player{Name: r.Player, Games: im.players[r.Player].Games + 1, Mine: game.claimed}
 	}
+	if isNew && game.claimed && r.FairWin() {
+		t.noteWin(r)
+	}
 	leads := t.Latest == nil || isNew && !t.LatestIsNew || isNew == t.LatestIsNew && !r.Started.Before(t.Latest.Started)
 	if leads && !r.Restart() {
 		t.Latest, t.LatestIsNew = new(*r), isNew
 	}
+}
+
+func (t *ImportReport) noteWin(r *stats.Record) {
+	if t.fastest == nil {
+		t.fastest = map[stats.Key]*stats.Record{}
+	}
+	if best := t.fastest[r.Key()]; best == nil || r.TimeMS < best.TimeMS {
+		t.fastest[r.Key()] = new(*r)
+	}
+}
+
+// Highlight gives the last game of an import that set a best time, or if none did, its [ImportReport.Latest].
+func (s *Store) Highlight(t ImportReport) *stats.Record {
+	var best *stats.Record
+	for _, win := range t.fastest {
+		// A history that cannot be read gives no place, and is told of elsewhere.
+		if place, _, _ := s.PlaceOf(win); place.Number == 1 && (best == nil || win.Started.After(best.Started)) {
+			best = win
+		}
+	}
+	if best == nil || best.ID == t.Latest.ID {
+		return t.Latest
+	}
+	return best
 }

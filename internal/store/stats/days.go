@@ -16,7 +16,7 @@ const fewestUsual, mostUsual = 5, 100
 type Day struct {
 	Key
 	Date                  time.Time // its first moment
-	Games, Restarts, Wins int       // Games leaves the restarts out
+	Games, Restarts, Wins int
 
 	// These are of fair wins, and 0 if Timed is.
 	Timed        int
@@ -72,11 +72,10 @@ func StartOfDay(t time.Time) time.Time {
 }
 
 func (d *Day) add(r *Record) {
+	d.Games++
 	if r.Restart() {
 		d.Restarts++
-		return
 	}
-	d.Games++
 	if r.Outcome == Won {
 		d.Wins++
 	}
@@ -114,6 +113,9 @@ func (d *Day) Change() (time.Duration, bool) { return d.Median - d.Usual, d.Time
 func (d *Day) Comparison() locale.Message {
 	if d.Timed == 0 {
 		return locale.M("day.no_wins")
+	}
+	if d.Place.Of == d.Timed {
+		return locale.M("day.only")
 	}
 	best := locale.M("day.best", d.Place.Words())
 	change, known := d.Change()

@@ -38,12 +38,12 @@ func (d *Digest) PlaceOf(r *Record, further []Record) Place {
 			return
 		}
 		place.Of++
-		if w.ms < own.ms || w.ms == own.ms && w.game < game {
+		if w.ms < own.ms || w.ms == own.ms && w.isBefore(&own) {
 			place.Number++
 		}
 		for i := range contests {
 			if c := &contests[i]; c.leads && (!c.EachBV3 || w.bv3 == own.bv3) {
-				c.meet(w.measureInto(scratch), w.game < game)
+				c.meet(w.measureInto(scratch), w.isBefore(&own))
 			}
 		}
 	})

@@ -54,7 +54,7 @@ func (g Games) Best(c Category) (best Games) {
 		}
 		own, takesPart := score(r.measureInto(game))
 		place := len(best)
-		for place > 0 && scores[place-1] > own {
+		for place > 0 && (scores[place-1] > own || scores[place-1] == own && r.begun() < best[place-1].begun()) {
 			place--
 		}
 		if kept := min(len(best), Places-1); takesPart && place < Places {
@@ -67,7 +67,7 @@ func (g Games) Best(c Category) (best Games) {
 func (g Games) bestByBV3() Games {
 	best := map[int]*Record{}
 	for _, r := range g {
-		if r.FairWin() && (best[r.BV3] == nil || r.TimeMS < best[r.BV3].TimeMS) {
+		if old := best[r.BV3]; r.FairWin() && (old == nil || r.TimeMS < old.TimeMS || r.TimeMS == old.TimeMS && r.begun() < old.begun()) {
 			best[r.BV3] = r
 		}
 	}

@@ -63,7 +63,7 @@ func ranking(wins Games, c Category, bv3 int) (ranked Games) {
 	slices.SortStableFunc(ranked, func(a, b *Record) int {
 		x, _ := valueOf(a)
 		y, _ := valueOf(b)
-		return cmp.Compare(x, y) * map[bool]int{true: 1, false: -1}[n.Lower]
+		return cmp.Or(cmp.Compare(x, y)*map[bool]int{true: 1, false: -1}[n.Lower], a.Started.Compare(b.Started))
 	})
 	return ranked
 }
@@ -204,11 +204,11 @@ func TestADayIsComparedWithTheWinsBeforeItWhateverTheDates(t *testing.T) {
 	}
 	from := time.Date(2026, 3, 2, 0, 0, 0, 0, time.Local)
 	days := history(records...).Days(Filter{From: from, To: from.AddDate(0, 0, 1)})
-	if len(days) != 2 || days[1].Level != edition.Expert || days[1].Comparison().Error() != "Its best time is the 1st of 1." {
+	if len(days) != 2 || days[1].Level != edition.Expert || days[1].Comparison().Error() != "No other day has a win to compare with." {
 		t.Fatalf("days = %+v", days)
 	}
 	d := days[0]
-	if d.Games != 4 || d.Restarts != 1 || d.Wins != 3 || d.Best != 12*time.Second || d.Median != 13500*time.Millisecond {
+	if d.Games != 5 || d.Restarts != 1 || d.Wins != 3 || d.Best != 12*time.Second || d.Median != 13500*time.Millisecond {
 		t.Errorf("the day is %+v", d)
 	}
 	if got := d.Comparison().Error(); got != "The day’s median is 6.5 s faster than that of the 5 wins before. Its best time is the 3rd of 8." {

@@ -21,11 +21,11 @@ const (
 func Started(r *Record) (float64, bool) { return float64(r.Started.Unix()), !r.Started.IsZero() }
 
 // Sort is the order of a list for people. It puts the best first, or with reversed the worst; by date,
-// the newest is best. By a number, wins come before other games either way. Games that have no value
+// the newest is best. By a number that a short loss flatters, wins come before other games either way. Games that have no value
 // come last. Equal games stay in their order, or except by a number, in its reverse.
 func (g Games) Sort(by measure.Name, reversed bool) {
 	if n := NumberNamed(by); n != nil {
-		g.sort(order{value: n.ForPeople(), descending: n.Lower == reversed, winsFirst: by != SolvedShare})
+		g.sort(order{value: n.ForPeople(), descending: n.Lower == reversed, winsFirst: by != SolvedShare && by != "estimated"})
 		return
 	}
 	o := order{value: Started, descending: !reversed, laterFirst: !reversed}

@@ -41,7 +41,7 @@ type win struct {
 	game                int32 // its index in the history
 	player              int32 // an index of the digest's, or playedHere
 	day                 date
-	ms                  uint32
+	begun, ms           uint32
 	bv3, solved, clicks int32
 	noFlag, oneClick    bool
 }
@@ -50,10 +50,17 @@ const playedHere = -1
 
 func winOf(r *Record, game, player int32) win {
 	return win{
-		game: game, player: player, day: r.day(), ms: uint32(min(r.TimeMS, math.MaxUint32)),
+		game: game, player: player, day: r.day(), begun: r.begun(), ms: uint32(min(r.TimeMS, math.MaxUint32)),
 		bv3: int32(r.BV3), solved: int32(r.Solved), clicks: int32(r.clicks().Total()),
 		noFlag: r.NoFlag, oneClick: measure.IsOneClick(r.clicks()),
 	}
+}
+
+// begun gives the start in seconds, which settles a tie. The order recorded cannot, as an import has its own.
+func (r *Record) begun() uint32 { return uint32(min(max(r.Started.Unix(), 0), math.MaxUint32)) }
+
+func (w *win) isBefore(other *win) bool {
+	return w.begun < other.begun || w.begun == other.begun && w.game < other.game
 }
 
 // measureInto changes a game of the same level into this one, as far as the categories look.

@@ -40,6 +40,7 @@ type News struct {
 	Problems []error // other than the batch's
 
 	Done, Left int             // files of the batch under way
+	Read       []string        // the files that this step is done with
 	Gone       map[string]bool // the paths that lead nowhere
 
 	Wake  time.Duration // when to step again, if Timed
@@ -60,7 +61,8 @@ func (w *Watch) Step(ctx context.Context, now time.Duration, paths []string) (ne
 	news.Problems = w.look(ctx, now, paths)
 	w.advance(now)
 	if len(w.ready)+len(w.inHand) > 0 {
-		err := w.importSome(ctx, now)
+		var err error
+		news.Read, err = w.importSome(ctx, now)
 		if err != nil && !w.broken && ctx.Err() == nil {
 			news.Problems = append(news.Problems, locale.M("watch.unwritten", err))
 		}
@@ -93,8 +95,8 @@ func (w *Watch) endBatch(news *News) {
 	w.unkept = false
 }
 
-// importSome goes on with the files in hand, or else takes more.
-func (w *Watch) importSome(ctx context.Context, now time.Duration) error {
+// importSome goes on with the files in hand, or else takes more. It gives them once they are done.
+func (w *Watch) importSome(ctx context.Context, now time.Duration) (read []string, _ error) {
 	if w.batch == nil {
 		w.batch = w.store.NewImport()
 	}
@@ -105,13 +107,14 @@ func (w *Watch) importSome(ctx context.Context, now time.Duration) error {
 	if err := w.batch.Step(ctx); err != nil {
 		w.batch.Forget()
 		w.putOff(now + afterError)
-		return err
+		return nil, err
 	}
 	if w.batch.Report().Done() {
 		for _, f := range w.inHand {
 			f.root.see(f.stamp)
+			read = append(read, f.path)
 		}
 		w.inHand, w.unkept = nil, w.unkept || len(w.inHand) > 0
 	}
-	return nil
+	return read, nil
 }

@@ -16,10 +16,11 @@ type Rank uint8
 const (
 	Invitation Rank = iota + 1
 	Status          // of the game in play
-	News            // from outside, which must not get in the way of a game
 	Occasion        // what is special about this game
+	News            // from outside, which must not get in the way of a game
 	Result
 	Reminder  // of something that the player has turned on
+	Arrival   // news from outside, while no clock runs
 	Lingering // trouble that the player has seen, and that goes on
 	Advice
 	Answer // to the player's last request

@@ -139,13 +139,75 @@ func TestAGameFromAWatchedFolderIsOfferedAndDisturbsNothing(t *testing.T) {
 	}
 }
 
+func TestAnArrivalShowsWhilePausedAndInAReview(t *testing.T) {
+	w := withOwnArchive(t)
+	folder := w.watchAFolder()
+	w.begun(time.Second)
+	w.post(command.Pause)
+	w.arrive(folder, elsewhere("Ana", 25, 1))
+	w.wantText("Beginner won in 25.000 s. 3rd of 4. Resume Review")
+	w.press("Review")
+	w.arrive(folder, elsewhere("Ana", 26, 1))
+	w.wantText("Beginner won in 26.000 s.")
+	w.press("Review")
+	if got := *w.top().Shown().Replay.Recording.StatedTime; got != 26*time.Second {
+		t.Errorf("the game of %v is on show", got)
+	}
+}
+
+func TestABatchNamesItsBestTimeAndATieGoesToTheEarlierGame(t *testing.T) {
+	w := withOwnArchive(t)
+	folder := w.watchAFolder()
+	w.arrive(folder, elsewhere("Ana", 5, 1), elsewhere("Ana", 50, 1), elsewhere("Cy", 1, 1))
+	w.wantText("Imported 3 games. Best: Beginner won in 5.000 s.", "New records: time")
+	older := elsewhere("Ana 2", 5, 1)
+	older.Started = older.Started.AddDate(-1, 0, 0)
+	older.Events = fixture.Recording(older.Layout(), fixture.Open(8, 8), fixture.Open(3, 0), fixture.Open(1, 0)).Events
+	w.arrive(folder, older)
+	w.wantText("New records: time")
+	w.post(command.BestTimes)
+	w.wantText("1 5.000 s 3 0.60 Ana 2024-01-01 Imported 2 5.000 s 3 0.60 Ana 2025")
+	w.press("Reset…")
+	w.wantText("imported times are cleared too")
+	w.keys("Enter")
+	w.wantText("1 5.000 s")
+}
+
+func TestAWatchedFoldersTroubleHidesNoGameAndGoesWithItsCause(t *testing.T) {
+	w := withOwnArchive(t)
+	folder := w.watchAFolder()
+	half, whole := filepath.Join(folder, "half.msr"), replay.Encode(elsewhere("Ana", 27, 1))
+	w.files.Write(t, half, whole[:len(whole)/2])
+	for range 12 {
+		w.wait(time.Second)
+	}
+	w.wantText("half.msr")
+	w.arrive(folder, elsewhere("Ana", 25, 1))
+	w.wantText("won in 25.000 s")
+	w.keys("Esc")
+	w.wantText("half.msr")
+	w.files.Write(t, half, whole)
+	w.wait(time.Second)
+	w.keys("Esc")
+	w.wantNoText("half.msr")
+}
+
+func TestRPassesOverARivalsGameAndSaysWhenThereIsNone(t *testing.T) {
+	w := withOwnArchive(t)
+	w.arrive(w.watchAFolder(), elsewhere("Bo", 25, 1))
+	w.keys("R")
+	w.wantText("No game to review yet")
+	w.keys("Esc")
+	w.wantText("Played by Bo")
+}
+
 func TestANewNameIsClaimedFromTheStrip(t *testing.T) {
 	w := withOwnArchive(t)
 	w.keys("3")
 	folder := w.watchAFolder()
 	w.arrive(folder, elsewhere("Ana 3", 40, 1))
 	w.wantText("Played by Ana 3.")
-	w.press("This Is Me")
+	w.press("My Names…", "Ana 3", "Close")
 	w.wantText("40.000 s. 4th of 4. Review")
 	w.begun(time.Second)
 	w.wantNoText("Imported")
@@ -197,6 +259,11 @@ func TestTheSmallBeginnerHasANameAndRecordsOfItsOwn(t *testing.T) {
 		t.Errorf("Custom gave %s", got)
 	}
 	w.keys("Alt+G 8")
+	for _, item := range w.menuItems(0) {
+		if strings.Contains(item.Label, "Custom") && item.Check != 0 {
+			t.Error("Custom is ticked too")
+		}
+	}
 	w.post(command.BestTimes)
 	w.wantText("Beginner 1.000 s", "The ten best: Beginner 8×8")
 	if got := w.records()[1].Level; got != "8x8/10" {
@@ -274,7 +341,7 @@ func TestColumnsAreChosenKeptSortedByAndScrolledTo(t *testing.T) {
 	w := inLibrary(t)
 	w.keys("Ctrl+Shift+Tab")
 	w.press("Choose columns…", "Estimated time", "Result", "OK", "Show restarts (25)", "Est. time")
-	w.wantText("Date Level Time Est. time 3BV", "Player 2026-02-15 12:00 Expert 127.000 s 127.000 s")
+	w.wantText("Date Level Time Est. time 3BV", "Player 2020-06-15 12:00 Expert 0.500 s 75.000 s")
 	w = w.restart(launch.Options{})
 	w.set(func(s *settings.Settings) {
 		s.Columns = append(s.Columns, "rqp", "qg", "stnb", "ce_rate", "unknown", "rules", "mines")
@@ -292,7 +359,7 @@ func TestADayHasASummaryThatLeadsToItsGames(t *testing.T) {
 	w.press("Days")
 	w.front.ui.Focus("library.days")
 	w.keys("Down")
-	w.wantText("2026-03-15 Expert 0 1 0 – – –", "2026-02-15 Expert 1 0 1 127.000 s 127.000 s -37.0 s", "37.0 s faster than that of the 49 wins before", "1st of 50")
+	w.wantText("2026-03-15 Expert 1 1 0 – – –", "2026-02-15 Expert 1 0 1 127.000 s 127.000 s -37.0 s", "37.0 s faster than that of the 49 wins before", "1st of 50")
 	w.keys("Enter")
 	w.wantText("Date 2026-02-15", "2026-02-15 12:00 Won")
 }

@@ -25,8 +25,9 @@ import (
 
 // news is what the strip has to say of the watched folders. It stays until the first click of a later game.
 type news struct {
-	troubles []locale.Message
-	arrival  *arrival
+	troubles     []trouble
+	arrival      *arrival
+	arrivalLeads bool // it came after the troubles
 
 	live     *match.Match
 	wasState minefield.State
@@ -35,9 +36,10 @@ type news struct {
 	opening, placing job.Slot
 }
 
-// arrival is a batch of games, and the review of the latest.
+// arrival is a batch of games, and the one of them that is worth a word: a new best time, or else the latest.
 type arrival struct {
 	store.ImportReport
+	game   *stats.Record
 	review *keeper.Review
 	place  stats.Place
 }
@@ -51,47 +53,59 @@ func (n *news) follow(live *match.Match, shown mode.Shown) {
 	}
 	state := live.Game.State()
 	if n.wasState == minefield.Ready && state != minefield.Ready {
-		n.dismiss()
+		n.troubles, n.arrival = nil, nil
 	}
 	n.outdone, n.wasState = state.Over() && (n.outdone || !n.wasState.Over()), state
 }
 
-func (n *news) dismiss() { n.troubles, n.arrival = nil, nil }
+func (n *news) showsTrouble() bool {
+	return len(n.troubles) > 0 && (n.arrival == nil || !n.arrivalLeads)
+}
 
-func (c *Companion) take(state watch.News) {
-	var troubles []locale.Message
-	for _, problem := range state.Problems {
-		troubles = append(troubles, locale.M("notice.failed", problem))
-	}
-	batch := state.Batch
-	switch {
-	case batch == nil || len(batch.Problems) == 0:
-	case len(batch.Problems) == 1:
-		troubles = append(troubles, locale.M("notice.failed", batch.Problems[0]))
-	default:
-		troubles = append(troubles, locale.M("watch.failed", len(batch.Problems)))
-	}
-	if troubles != nil {
-		c.troubles, c.outdone = append(c.troubles, troubles...), false
-	}
-	// A single old game is answered, as whoever copied it in is waiting to see something.
-	if batch != nil && batch.Latest != nil && (batch.LatestIsNew || batch.Duplicates == 1 && !state.CatchUp) {
-		c.offer(*batch)
+// dismiss takes away what is on show.
+func (n *news) dismiss() {
+	if n.showsTrouble() {
+		n.troubles = n.troubles[1:]
+	} else {
+		n.arrival = nil
 	}
 }
 
-func (c *Companion) offer(batch store.ImportReport) {
-	path := c.Env.Keeper.Store.ReplayPath(batch.Latest.ID)
-	job.Start(&c.opening, c.Env.Run, func(context.Context) (*replay.Recording, error) { return format.Open(path) },
-		func(rec *replay.Recording, err error) {
-			if err != nil {
-				c.troubles = append(c.troubles, locale.M("notice.failed", err))
-				return
-			}
-			c.arrival, c.outdone = &arrival{ImportReport: batch, review: c.Env.Keeper.Adopt(*batch.Latest, rec)}, false
-			c.arrival.review.Judge()
-			c.findPlace()
-		})
+func (n *news) warn(troubles ...trouble) {
+	if len(troubles) > 0 {
+		n.troubles, n.outdone, n.arrivalLeads = append(n.troubles, troubles...), false, false
+	}
+}
+
+func (c *Companion) take(state watch.News) {
+	c.troubles = slices.DeleteFunc(c.troubles, func(t trouble) bool { return t.isOver(state) })
+	troubles := troublesOf(state)
+	c.warn(troubles...)
+	// A single old game is answered, as whoever copied it in is waiting to see something.
+	if batch := state.Batch; batch != nil && batch.Latest != nil && (batch.LatestIsNew || batch.Duplicates == 1 && !state.CatchUp) {
+		c.offer(*batch, troubles == nil)
+	}
+}
+
+func (c *Companion) offer(batch store.ImportReport, leads bool) {
+	s, a := c.Env.Keeper.Store, &arrival{ImportReport: batch}
+	job.Start(&c.opening, c.Env.Run, func(context.Context) (*replay.Recording, error) {
+		a.game = s.Highlight(batch)
+		return format.Open(s.ReplayPath(a.game.ID))
+	}, func(rec *replay.Recording, err error) {
+		if err != nil {
+			c.warn(troubleOf(err))
+			return
+		}
+		a.review = c.Env.Keeper.Adopt(*a.game, rec, c.Env.Settings.NameClaimed && !a.isMine())
+		c.arrival, c.outdone, c.arrivalLeads = a, false, leads
+		a.review.Judge()
+		c.findPlace()
+	})
+}
+
+func (a *arrival) isMine() bool {
+	return !slices.ContainsFunc(a.Players, func(p stats.Player) bool { return p.Name == a.game.Player && !p.Mine })
 }
 
 func (c *Companion) findPlace() {
@@ -112,44 +126,44 @@ func (c *Companion) claimed(names []string, mine bool) {
 	c.findPlace()
 }
 
-// AddTo shows the news under the live game. It gives way to anything about a game in play, and to a later result.
+// AddTo shows the news under the live game, or beside a replay. It gives way to anything that is asked
+// about a game in play, and to a later result.
 func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
-	rank := scene.Reminder
-	if c.live.Running() || c.outdone {
+	shown, rank := c.Env.Shown(), scene.Arrival
+	if c.live.Ticking() || c.outdone {
 		rank = scene.News
 	}
 	switch {
-	case c.Env.Shown().Match == nil:
-	case len(c.troubles) > 0:
-		m := mode.Worded(c.troubles[0], rank, words)
+	case shown.Match == nil && shown.Replay == nil:
+	case c.showsTrouble():
+		m := mode.Worded(c.troubles[0].Message, rank, words)
 		m.Offers = []ui.Button{{ID: "button.ok", Command: command.Call(func() { c.troubles = c.troubles[min(1, len(c.troubles)):] })}}
 		strip.Show(m)
-	case c.arrival != nil:
+	case c.arrival != nil && !strip.Hidden:
 		m := c.arrival.message(words, c.Env.Settings.Advanced)
-		m.Rank, m.Offers = rank, c.offers()
+		m.Rank, m.Offers = rank, c.offers(strip.Message.Offers)
 		strip.Show(m)
 	}
 }
 
-func (c *Companion) offers() []ui.Button {
-	a := c.arrival
-	review := ui.Button{ID: "button.review", Command: watching.Review(c.Env, a.review, board.Camera{}, false)}
-	switch {
-	case !slices.ContainsFunc(a.Players, func(p stats.Player) bool { return !p.Mine }):
-		return []ui.Button{review}
-	case len(a.Players) > 1:
-		return []ui.Button{{ID: "names.button", Command: command.MyNames}, review}
+// offers keeps the first button of the message that the arrival covers, such as Play Again, unless there is a name to claim.
+func (c *Companion) offers(covered []ui.Button) []ui.Button {
+	a, first := c.arrival, slices.Clone(covered[:min(1, len(covered))])
+	if slices.ContainsFunc(a.Players, func(p stats.Player) bool { return !p.Mine }) {
+		first = []ui.Button{{ID: "names.button", Command: command.MyNames}}
 	}
-	return []ui.Button{{ID: "names.me", Command: command.Call(func() { c.claim(stats.Names(a.Players), true) })}, review}
+	return append(first, ui.Button{ID: "button.review", Command: watching.Review(c.Env, a.review, board.Camera{}, false)})
 }
 
 func (a *arrival) message(words *locale.Catalog, advanced bool) scene.Message {
-	game := a.Latest
+	game := a.game
 	result := locale.M("arrival."+string(game.Outcome), caption.Level(words, game.Level), game.Time().Seconds())
 	title := locale.M("arrival.new", result)
 	switch {
 	case !a.LatestIsNew:
 		title = locale.M("arrival.old", result)
+	case game != a.Latest:
+		title = locale.M("arrival.best", locale.Count(a.Imported), result)
 	case a.Imported > 1:
 		title = locale.M("arrival.many", locale.Count(a.Imported), result)
 	}
@@ -157,7 +171,7 @@ func (a *arrival) message(words *locale.Catalog, advanced bool) scene.Message {
 	if judgement := a.review.Judgement(); judgement != nil && game.Outcome == stats.Lost {
 		verdict = judgement.Brief()
 	}
-	if slices.ContainsFunc(a.Players, func(p stats.Player) bool { return p.Name == game.Player && !p.Mine }) {
+	if !a.isMine() {
 		verdict = locale.Then(verdict, locale.M("arrival.by", caption.Player(words, game.Player)))
 	}
 	return scene.Message{Title: words.Say(title), Text: words.Say(verdict)}

@@ -123,11 +123,14 @@ func (k *Keeper) Finish(m *match.Match) *Review {
 	return review
 }
 
-// Adopt gives the review of a game that has just been imported.
-func (k *Keeper) Adopt(record stats.Record, rec *replay.Recording) *Review {
-	k.Latest = NewReview(k.Run, rec)
-	k.Latest.record = record
-	return k.Latest
+// Adopt gives the review of a game that has just been imported. A rival's is not the player's latest.
+func (k *Keeper) Adopt(record stats.Record, rec *replay.Recording, isRivals bool) *Review {
+	review := NewReview(k.Run, rec)
+	review.record = record
+	if !isRivals {
+		k.Latest = review
+	}
+	return review
 }
 
 // Leave keeps a running game saved for later, and lets go of it.

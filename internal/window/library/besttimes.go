@@ -104,7 +104,11 @@ func (b *BestTimes) Run(u *ui.Context) (c command.Command) {
 	case answer == "button.reset":
 		key := stats.Key{Level: level, RuleSet: b.key.RuleSet}
 		reset := dialog.EditHistory(func(s *store.Store) error { return s.ResetBestTimes(key) })
-		return dialog.Open{Dialog: dialog.Ask{Question: locale.M("best.reset", caption.Level(u.Words, level)), Then: reset}}
+		question := locale.M("best.reset", caption.Level(u.Words, level))
+		if slices.ContainsFunc(b.wins[b.levelList.Selected], func(r *stats.Record) bool { return r.Imported }) {
+			question = locale.Then(question, locale.M("best.reset_imported"))
+		}
+		return dialog.Open{Dialog: dialog.Ask{Question: question, Then: reset, Cautious: true}}
 	}
 	return cmp.Or(c, dialog.CloseOnAnswer(answer))
 }

@@ -109,6 +109,9 @@ func (l *Library) totals(u *ui.Context, f *ui.Flow) {
 		if (t.id == "stats.rate" || t.id == "stats.streaks") && l.summary.Rated < l.summary.Games {
 			figure.Tip = u.Words.Text(l.whyUnrated())
 		}
+		if t.id == "stats.rate" && figure.Tip != "" && l.summary.Rated > 0 {
+			figure.Value = u.Words.Text("library.rate_of", t.value(&l.summary), locale.Count(l.summary.Rated))
+		}
 		u.Figure(f.Take(render.LineHeight), figure, u.Colors.Text)
 	}
 }

@@ -39,7 +39,7 @@ func numbersName(words *locale.Catalog, n numbers) string {
 	var parts []string
 	for _, c := range n.conditions() {
 		value := typedValue(words, c) + words.Text(unitOf(c.Number))
-		parts = append(parts, words.Text("numbers.condition", measureName(words, c.Number.Name), relationName(words, c.Relation), value))
+		parts = append(parts, words.Text("numbers.condition", measureName(words, c.Number.Name), string(c.Relation), value))
 	}
 	switch {
 	case n.asks:
@@ -155,7 +155,10 @@ func (d *numbersDialog) runRow(u *ui.Context, r image.Rectangle, row int) {
 		return measureName(words, n.Name)
 	})
 	ui.Choose(u, ui.Nth("numbers.relation", row), take(94), &c.Relation, stats.Relations(), relationName)
-	u.Field(ui.Nth("numbers.value", row), take(64), &d.fields[row])
+	before := d.fields[row].Figures()
+	if u.Field(ui.Nth("numbers.value", row), take(64), &d.fields[row]); d.fields[row].Figures() != before {
+		d.problem = nil
+	}
 	u.Label(r, strings.TrimSpace(u.Words.Text(unitOf(c.Number))), ui.Left, u.Colors.Text)
 }
 

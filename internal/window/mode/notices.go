@@ -47,8 +47,11 @@ func (n *Notices) Clear() {
 	}
 }
 
-// Dismiss takes them all away.
-func (n *Notices) Dismiss() { n.list = nil }
+// Dismiss takes them all away, and reports whether there were any.
+func (n *Notices) Dismiss() (had bool) {
+	had, n.list = len(n.list) > 0, nil
+	return had
+}
 
 // AddTo shows the first of those that matter most. Trouble has a button that goes on to the next.
 func (n *Notices) AddTo(strip *scene.Strip, words *locale.Catalog) {

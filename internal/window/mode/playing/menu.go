@@ -50,15 +50,15 @@ func (m *Mode) thisGame(b menu.Builder) []ui.Item {
 
 func levels(b menu.Builder) []ui.Item {
 	s, e := b.Settings, b.Settings.RuleSet().Row()
-	custom := b.Item(command.Custom).Checked(!s.Level.IsStandard())
+	isSmall := s.Level == edition.SmallBeginner && e.OffersSmallBeginner()
+	custom := b.Item(command.Custom).Checked(!s.Level.IsStandard() && !isSmall)
 	if e.HasOneLevel() {
 		return []ui.Item{b.Labelled("menu.standard", command.Beginner).Checked(s.Level.IsStandard()), custom}
 	}
 	items := []ui.Item{b.Item(command.Beginner).Checked(s.Level == edition.Beginner)}
-	isSmall := s.Level == edition.SmallBeginner
 	if e.OffersSmallBeginner() && (s.Advanced || isSmall || slices.Contains(s.RecentLevels, edition.SmallBeginner)) {
 		small := ui.Item{Label: b.Words.Text("menu.small"), Command: command.ChooseLevel(edition.SmallBeginner)}
-		items, custom = append(items, small.Checked(isSmall)), custom.Checked(!s.Level.IsStandard() && !isSmall)
+		items = append(items, small.Checked(isSmall))
 	}
 	return append(items,
 		b.Item(command.Intermediate).Checked(s.Level == edition.Intermediate), b.Item(command.Expert).Checked(s.Level == edition.Expert), custom)

@@ -4,6 +4,7 @@ package playing
 
 import (
 	"minesweeper/internal/command"
+	"minesweeper/internal/locale"
 	"minesweeper/internal/skin"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/job"
@@ -106,6 +107,9 @@ func (m *Mode) toReview() *keeper.Review {
 func (m *Mode) showReview(review *keeper.Review) {
 	switch review {
 	case nil:
+		if !m.match.Running() {
+			m.env.Notices.Inform(locale.M("notice.no_review"))
+		}
 	case m.review:
 		m.env.Post(watching.Review(m.env, review, m.camera, m.advice.ShowsOdds()))
 	default:
@@ -128,8 +132,9 @@ func (m *Mode) back() {
 		return
 	}
 	m.hands.Cursor.Shown, m.showsProofs = false, false
-	m.env.Notices.Dismiss()
-	m.env.Post(mode.Dismiss{})
+	if hadNotice := m.env.Notices.Dismiss(); !hadNotice && !m.advice.ShowsHint() { // which hide the news
+		m.env.Post(mode.Dismiss{})
+	}
 	m.advice.DropHint()
 }
 
