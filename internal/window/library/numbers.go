@@ -156,7 +156,8 @@ func (d *numbersDialog) runRow(u *ui.Context, r image.Rectangle, row int) {
 	})
 	ui.Choose(u, ui.Nth("numbers.relation", row), take(94), &c.Relation, stats.Relations(), relationName)
 	before := d.fields[row].Figures()
-	if u.Field(ui.Nth("numbers.value", row), take(64), &d.fields[row]); d.fields[row].Figures() != before {
+	u.Field(ui.Nth("numbers.value", row), take(64), &d.fields[row])
+	if d.fields[row].Figures() != before {
 		d.problem = nil
 	}
 	u.Label(r, strings.TrimSpace(u.Words.Text(unitOf(c.Number))), ui.Left, u.Colors.Text)
