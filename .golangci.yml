@@ -50,7 +50,7 @@ linters:
           files: ["**/internal/intake/**", "!$test"]
           list-mode: lax
           deny: *others
-          allow: [minesweeper/internal/sys, minesweeper/internal/locale, minesweeper/internal/game, minesweeper/internal/skin, minesweeper/internal/intake]
+          allow: [minesweeper/internal/sys, minesweeper/internal/locale, minesweeper/internal/game, minesweeper/internal/solve, minesweeper/internal/skin, minesweeper/internal/store, minesweeper/internal/intake]
         command:
           files: ["**/internal/command/**", "!$test"]
           list-mode: lax

@@ -25,3 +25,5 @@ require (
 )
 
 require github.com/fsnotify/fsnotify v1.10.1
+
+require github.com/disintegration/imaging v1.6.2

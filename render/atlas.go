@@ -5,6 +5,9 @@ import (
 	"image/draw"
 )
 
+// MaxSheetWidth is the width of the widest sheet that a sprite can come from.
+const MaxSheetWidth = atlasWidth
+
 const (
 	atlasWidth       = 1024
 	atlasFirstHeight = 128

@@ -82,6 +82,9 @@ func (c Canvas) Reload(sheet *image.RGBA) {
 	a.put(sheet.Rect.Add(a.place(sheet)), sheet, sheet.Rect.Min)
 }
 
+// Forget is [Frame.Forget].
+func (c Canvas) Forget() { c.frame.Forget() }
+
 // Bevel draws a mitred border of the given thickness just inside r. Light above and dark below
 // looks raised; the other way round, sunken. The pixels on the mitre are left as they were.
 func (c Canvas) Bevel(r image.Rectangle, thickness int, topLeft, bottomRight color.RGBA) {

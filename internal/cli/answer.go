@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -21,6 +22,8 @@ type answer struct {
 	pictured bool            // the view was read from a picture, so the answer shows it
 }
 
+func (a answer) isOfPart() bool { return a.Risk == nil }
+
 // jsonLine writes the answer itself, as most risks are alike and encoding/json would take half as
 // long as the solver to spell each out.
 func (a answer) jsonLine() []byte {
@@ -34,15 +37,23 @@ func (a answer) jsonLine() []byte {
 		}
 		return append(line, spelt...)
 	}
-	rows := slices.Collect(slices.Chunk(a.Risk, a.Size.X))
-	line = appendList(append(line, `,"probability":`...), rows, func(line []byte, row []float64) []byte {
-		return appendList(line, row, appendRisk)
-	})
+	line = append(line, `,"probability":`...)
+	if a.isOfPart() {
+		line = append(line, "null"...)
+	} else {
+		line = appendList(line, slices.Collect(slices.Chunk(a.Risk, a.Size.X)), func(line []byte, row []float64) []byte {
+			return appendList(line, row, appendRisk)
+		})
+	}
 	line = strconv.AppendBool(append(line, `,"exact":`...), a.Exact)
 	if a.pictured {
 		rows := strings.Fields(strings.ReplaceAll(a.view.String(), "#", "?"))
 		line = appendList(append(line, `,"rows":`...), rows, strconv.AppendQuote)
-		line = strconv.AppendInt(append(line, `,"total":`...), int64(a.view.Mines), 10)
+		total := strconv.Itoa(a.view.Mines)
+		if a.isOfPart() {
+			total = "null"
+		}
+		line = append(line, `,"total":`+total...)
 	}
 	if a.advice.HasBest {
 		line = appendCell(append(line, `,"best":`...), a.advice.Best)
@@ -90,28 +101,38 @@ func (a answer) String() string {
 	if a.advice.HasBest && a.advice.Searched {
 		fmt.Fprintf(&b, "The best play wins %.4g%% of the time.\n", 100*a.advice.WinChance)
 	}
-	if a.pictured {
+	if a.isOfPart() {
+		b.WriteString("This is certain whatever the total, and whatever lies beyond. The cells marked ? could be either.\n")
+	} else if a.pictured {
 		fmt.Fprintf(&b, "The board was read from a picture, and taken to have %d mines in all.\n", a.view.Mines)
 	}
 	if !a.Exact {
-		b.WriteString("The position is too hard to count: the risks are estimates, and the lists may lack cells.\n")
+		b.WriteString("The position is too hard to count: any risks are estimates, and the lists may lack cells.\n")
 	}
 	return b.String()
 }
 
 func (a answer) label(p image.Point) string {
-	switch cell, risk := a.view.At(p), a.RiskAt(p); {
+	switch cell := a.view.At(p); {
 	case cell == 0:
 		return "."
 	case cell.IsOpen():
 		return strconv.Itoa(int(cell))
-	case risk == 0:
+	case lists(a.Safe, p):
 		return "S"
-	case risk == 1:
+	case lists(a.Mines, p):
 		return "*"
+	case a.isOfPart():
+		return "?"
 	default:
-		return fmt.Sprintf("%d%%", locale.WholePercent(risk))
+		return fmt.Sprintf("%d%%", locale.WholePercent(a.RiskAt(p)))
 	}
+}
+
+// lists takes cells that are in order, row by row.
+func lists(cells []image.Point, p image.Point) bool {
+	_, found := slices.BinarySearchFunc(cells, p, func(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
+	return found
 }
 
 func listCells(cells []image.Point) string {

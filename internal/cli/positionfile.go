@@ -2,15 +2,20 @@ package cli
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"fmt"
-	"image"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/intake"
+	"minesweeper/internal/solve"
+	"minesweeper/internal/store"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/sys/textfile"
+	"minesweeper/minefield"
 )
 
 // isJSON reports whether solve should read a file as JSON: one that is named so, or begins so.
@@ -20,23 +25,62 @@ func isJSON(path string, data []byte) bool {
 	return strings.HasPrefix(extension, ".json") || extension != format.PositionExtension && bytes.HasPrefix(start, []byte("{"))
 }
 
-// readPosition takes a file of no known extension for text, as a name is all that it lacks.
-func readPosition(path string, data []byte) (*format.Position, error) {
+func (s solver) answerFile(path string, data []byte) (answer, error) {
+	ctx := context.Background()
+	content, err := s.read(ctx, path, data)
+	if err != nil {
+		return answer{}, err
+	}
+	position, err := content.AsPosition()
+	if err != nil {
+		return answer{}, err
+	}
+	part := solve.Part{View: position.View, Beyond: grid.AllSides}
+	if r := content.Reading; r != nil {
+		if err := s.checkReading(r); err != nil {
+			return answer{}, err
+		}
+		part.Beyond = r.Unseen
+	}
+	if part.Mines, err = s.total(position); err != nil {
+		return answer{}, err
+	}
+	if err := checkMines(part.View); err != nil {
+		return answer{}, err
+	}
+	a, err := s.answer(ctx, part)
+	if errors.Is(err, solve.ErrImpossible) && !s.part {
+		err = blameTotal(ctx, part.View, err)
+	}
+	a.pictured = content.Reading != nil
+	return a, err
+}
+
+// read takes a file of no known extension for text, as a name is all that it lacks.
+func (s solver) read(ctx context.Context, path string, data []byte) (intake.Content, error) {
 	if !slices.Contains(intake.Extensions(), strings.ToLower(filepath.Ext(path))) {
 		path = ".txt"
 	}
-	content, err := intake.Decode(path, data)
-	if err != nil {
-		return nil, err
-	}
-	return content.AsPosition()
+	return intake.Reader{Store: store.Open(s.Home)}.Decode(ctx, path, data)
 }
 
-func doubtError(cells []image.Point) error {
-	const most = 40
-	list := listCells(cells[:min(len(cells), most)])
-	if len(cells) > most {
-		list += fmt.Sprintf(" and %d more", len(cells)-most)
+func (s solver) total(p *format.Position) (int, error) {
+	switch standard, isStandard := format.StandardMines(p.Size); {
+	case s.mines != nil:
+		return *s.mines, nil
+	case p.Stated:
+		return p.Mines, nil
+	case isStandard:
+		return standard, nil
 	}
-	return fmt.Errorf("these cells are hard to read: %s; take a sharper picture, or open this one in the window and correct them", list)
+	return 0, fmt.Errorf("it does not say how many mines the %dx%d board has; give the total with --mines, "+
+		"or use --part for what is certain without it", p.Size.X, p.Size.Y)
+}
+
+// blameTotal gives the cause of a position that no layout fits, if its numbers agree among themselves.
+func blameTotal(ctx context.Context, view minefield.View, otherwise error) error {
+	if conflict, err := solve.Conflict(ctx, view, solve.CommandBudget); err != nil || len(conflict) > 0 {
+		return otherwise
+	}
+	return fmt.Errorf("the numbers agree, but no layout fits a total of %d; give the right total with --mines, or use --part", view.Mines)
 }

@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/autoplay"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/sys/textfile"
 	"minesweeper/minefield"
 )
@@ -18,15 +19,22 @@ import (
 // solver is one run of solve.
 type solver struct {
 	*call
-	best  bool
-	mines *int // the total that --mines gives, or nil
+	best, part bool
+	mines      *int // the total that --mines gives, or nil
 }
 
 func setUpSolve(flags *pflag.FlagSet) func(*call) error {
 	best := flags.Bool("best", false, "add the move that autoplay would make, and in an endgame its chance of winning")
 	mines := rangeFlag(flags, "mines", 0, 0, minefield.MaxSide*minefield.MaxSide, "the board has `N` mines in all, whatever the file says")
+	part := flags.Bool("part", false, "take it for part of a larger board with an unknown total, and give only what is certain")
 	return func(c *call) error {
-		s := solver{call: c, best: *best}
+		if *part && (*best || flags.Changed("mines")) {
+			return usagef("--part has no total and gives no odds, so it cannot go with --mines or --best")
+		}
+		s := solver{call: c, best: *best, part: *part}
+		if *part {
+			s.mines = new(int) // whatever a position says of its total
+		}
 		if flags.Changed("mines") {
 			s.mines = mines
 		}
@@ -75,32 +83,6 @@ func (s solver) solveFile(path string) error {
 	return nil
 }
 
-func (s solver) answerFile(path string, data []byte) (answer, error) {
-	position, err := readPosition(path, data)
-	if err != nil {
-		return answer{}, err
-	}
-	if len(position.Doubtful) > 0 {
-		return answer{}, doubtError(position.Doubtful)
-	}
-	view := position.View
-	switch standard, isStandard := format.StandardMines(view.Size); {
-	case s.mines != nil:
-		view.Mines = *s.mines
-	case position.Stated:
-	case isStandard:
-		view.Mines = standard
-	default:
-		return answer{}, fmt.Errorf("it does not say how many mines the %dx%d board has; give the total with --mines", view.Size.X, view.Size.Y)
-	}
-	if err := checkMines(view); err != nil {
-		return answer{}, err
-	}
-	a, err := s.answer(context.Background(), view)
-	a.pictured = position.Pictured
-	return a, err
-}
-
 // show prints a file's answer, or reports why there is none.
 func (s solver) show(path string, a answer, failure error) error {
 	if failure != nil {
@@ -129,22 +111,22 @@ func (s solver) answers(positions iter.Seq[source]) iter.Seq2[answer, error] {
 		return func(position source) (a answer, err error) {
 			view, err := position.view(s.mines)
 			if err == nil {
-				a, err = s.answer(ctx, view)
+				a, err = s.answer(ctx, solve.Part{View: view, Beyond: grid.AllSides})
 			}
 			return a, position.locate(err)
 		}
 	})
 }
 
-func (s solver) answer(ctx context.Context, view minefield.View) (answer, error) {
-	odds, err := solve.Solve(ctx, view, solve.CommandBudget)
-	if err != nil {
-		return answer{}, err
+// answer takes a position for whole unless --part says otherwise.
+func (s solver) answer(ctx context.Context, position solve.Part) (a answer, err error) {
+	a.view = position.View
+	if s.part {
+		a.Odds, err = solve.Certain(ctx, position, solve.CommandBudget)
+		return a, err
 	}
-	a := answer{Odds: odds, view: view}
-	if !s.best {
-		return a, nil
+	if a.Odds, err = solve.Solve(ctx, a.view, solve.CommandBudget); err == nil && s.best {
+		a.advice, err = autoplay.Advise(ctx, a.view, solve.CommandBudget)
 	}
-	a.advice, err = autoplay.Advise(ctx, view, solve.CommandBudget)
 	return a, err
 }

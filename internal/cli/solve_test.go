@@ -4,23 +4,15 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
-	"image"
-	"image/color"
-	"image/draw"
-	"image/png"
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode/utf32"
 
 	"golang.org/x/text/encoding/unicode"
-
-	"minesweeper/internal/dev/fixture"
-	"minesweeper/internal/game/format"
 )
 
 const (
@@ -173,29 +165,4 @@ func TestSolveGivesNoOddsForAnUnclearFile(t *testing.T) {
 		run(t, "solve", positionFile(t, "a.mine", content)).wantError(t, exitFailure, "a.mine", cause)
 	}
 	run(t, "solve", positionFile(t, "a.txt", "*..\n...\n")).wantError(t, exitFailure, "a whole board")
-}
-
-func TestSolveReadsAScreenshotOrNamesItsDoubtfulCells(t *testing.T) {
-	t.Chdir(t.TempDir())
-	rows := slices.Repeat([]string{"........."}, 9)
-	rows[0], rows[1] = "*........", ".*......."
-	if err := format.Save("game.msr", fixture.Recording(fixture.Layout(rows...), fixture.Open(8, 8), fixture.Flag(1, 1))); err != nil {
-		t.Fatal(err)
-	}
-	run(t, "snapshot", "--scale", "2", "game.msr", "shot.png")
-	got := run(t, "solve", "--json", "shot.png")
-	if want := `"rows":["??1000000","?F1000000","111000000","000000000",`; !strings.Contains(got.stdout, want) || !strings.Contains(got.stdout, `"total":2`) {
-		t.Fatalf("got %+v, want %s and a total of 2", got, want)
-	}
-
-	data, _ := os.ReadFile("shot.png")
-	shot, _ := png.Decode(bytes.NewReader(data))
-	blot := image.Rect(126, 282, 210, 308) // over three cells
-	draw.Draw(shot.(draw.Image), blot, image.NewUniform(color.RGBA{255, 255, 160, 255}), image.Point{}, draw.Src)
-	var blotted bytes.Buffer
-	if err := png.Encode(&blotted, shot); err != nil {
-		t.Fatal(err)
-	}
-	run(t, "solve", positionFile(t, "blot.png", blotted.String())).wantError(t, exitFailure, "blot.png", "hard to read: 3,4 4,4 5,4;")
-	run(t, "solve", positionFile(t, "text.png", "1??")).wantError(t, exitFailure, "text.png", "damaged")
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,6 +14,7 @@ import (
 	"minesweeper/internal/intake"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/skin"
+	"minesweeper/internal/store"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/window/launch"
 )
@@ -71,11 +73,11 @@ func setUpWindow(flags *pflag.FlagSet) func(*call) error {
 			if isMistypedCommand(c.args[0]) {
 				return usagef("“%s” is neither a command nor a file; see 'minesweeper --help'", c.args[0])
 			}
-			content, err := intake.Read(c.args[0])
+			content, err := intake.Reader{Store: store.Open(c.Home)}.Read(context.Background(), c.args[0])
 			if err != nil {
 				return err
 			}
-			options.File, options.Position = content.Recording, content.Position
+			options.File, options.Position, options.Reading = content.Recording, content.Position, content.Reading
 		}
 		if *ghost {
 			if options.File, err = raceOf(c.args, options.File); err != nil {

@@ -106,7 +106,10 @@ const (
 	MakeBoard    Name = "make_board"
 	SetStart     Name = "set_start"
 	NextProblem  Name = "next_problem"
-	AcceptCells  Name = "accept_cells"
+	PartOfBoard  Name = "part_of_board"
+	CheckPicture Name = "check_picture"
+	CopyAnswer   Name = "copy_answer"
+	SaveAnswer   Name = "save_answer"
 	EditPageUp   Name = "edit_page_up"
 	EditPageDown Name = "edit_page_down"
 

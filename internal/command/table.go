@@ -117,7 +117,10 @@ var table = sync.OnceValue(func() []Row {
 		{Name: MakeBoard, Label: "menu.make_board", Help: "keys.make_board", Keys: "B", Scope: Editing},
 		{Name: SetStart, Label: "editor.set_start", Help: "keys.make_board", Keys: "S", Scope: Editing},
 		{Name: NextProblem, Label: "menu.next_problem", Help: "keys.problems", Keys: "Tab", Scope: Editing},
-		{Name: AcceptCells, Label: "menu.accept_cells", Help: "keys.problems", Keys: "A", Scope: Editing},
+		{Name: PartOfBoard, Label: "menu.part_of_board"},
+		{Name: CheckPicture, Label: "menu.check_picture", Help: "keys.problems", Keys: "A", Scope: Editing},
+		{Name: CopyAnswer, Label: "menu.copy_answer", Help: "keys.answer", Keys: "Ctrl+Shift+C", Scope: Editing},
+		{Name: SaveAnswer, Label: "menu.save_answer", Help: "keys.answer", Keys: "Ctrl+Shift+S", Scope: Editing},
 		{Name: EditPageUp, KeysOf: PageUp, Scope: Editing, Repeats: true},
 		{Name: EditPageDown, KeysOf: PageDown, Scope: Editing, Repeats: true},
 

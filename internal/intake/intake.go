@@ -3,43 +3,68 @@
 package intake
 
 import (
+	"context"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"minesweeper/internal/game/format"
+	"minesweeper/internal/intake/raster"
 	"minesweeper/internal/intake/screenshot"
+	"minesweeper/internal/store"
+	"minesweeper/minefield"
 )
 
+// Content is what a file holds.
+type Content struct {
+	format.Content
+	Reading *screenshot.Reading // of a picture, which may be unsure of the position
+}
+
+// Pictured gives the content of a picture.
+func Pictured(r *screenshot.Reading) Content {
+	return Content{format.Content{Position: r.Position()}, r}
+}
+
+// Reader reads pictures with the help of the looks that a store remembers.
+type Reader struct {
+	Store  *store.Store
+	OnShow minefield.View // in the window, if there is one
+}
+
 // Read gives what a file holds. The error names the file and the cause.
-func Read(path string) (format.Content, error) {
+func (r Reader) Read(ctx context.Context, path string) (Content, error) {
 	data, err := format.ReadFile(path)
 	if err != nil {
-		return format.Content{}, err
+		return Content{}, err
 	}
-	content, err := Decode(path, data)
+	content, err := r.Decode(ctx, path, data)
 	if err != nil {
-		return format.Content{}, format.CannotRead(path, err)
+		return Content{}, format.CannotRead(path, err)
 	}
 	return content, nil
 }
 
-// Decode is [Read] for the bytes of a file. The error does not name it. A picture is known by its
+// Decode is [Reader.Read] for the bytes of a file. The error does not name it. A picture is known by its
 // content too, as browsers and chats name them freely.
-func Decode(path string, data []byte) (format.Content, error) {
-	if !screenshot.Is(data) && !slices.Contains(pictureExtensions(), strings.ToLower(filepath.Ext(path))) {
-		return format.Decode(path, data)
+func (r Reader) Decode(ctx context.Context, path string, data []byte) (Content, error) {
+	if raster.Is(data) || slices.Contains(raster.Extensions(), strings.ToLower(filepath.Ext(path))) {
+		return r.Picture(ctx, data)
 	}
-	r, err := screenshot.Read(data)
-	if err != nil {
-		return format.Content{}, err
-	}
-	position := &format.Position{View: r.View, Stated: r.View.Mines >= 0, Pictured: true, Doubtful: r.Doubtful}
-	position.Mines = max(position.Mines, 0)
-	return format.Content{Position: position}, nil
+	content, err := format.Decode(path, data)
+	return Content{Content: content}, err
 }
 
-func pictureExtensions() []string { return []string{".jpeg", ".jpg", ".png"} }
+// Picture is [Reader.Decode] for what must be one.
+func (r Reader) Picture(ctx context.Context, data []byte) (Content, error) {
+	picture, err := raster.Decode(data)
+	if err != nil {
+		return Content{}, err
+	}
+	source := screenshot.Source{Picture: picture, OnShow: r.OnShow}
+	source.Looks = looksOf(r.Store.Looks())
+	return Pictured(screenshot.Read(ctx, source)), ctx.Err()
+}
 
-// Extensions lists, with their dots, the extensions of the files that [Read] takes.
-func Extensions() []string { return slices.Concat(format.Extensions(), pictureExtensions()) }
+// Extensions lists, with their dots, the extensions of the files that [Reader.Read] takes.
+func Extensions() []string { return slices.Concat(format.Extensions(), raster.Extensions()) }

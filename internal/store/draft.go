@@ -9,13 +9,13 @@ import (
 	"minesweeper/minefield"
 )
 
-const draftVersion = 1
+const draftVersion = 2
 
 // Draft is work in the editor: a position, which need not be a possible one, and a board of the same size.
 type Draft struct {
-	View     minefield.View
-	Stated   bool // the view's total is known
-	Doubtful []image.Point
+	View   minefield.View
+	Stated bool       // the view's total is known
+	Beyond grid.Sides // where the view may go on
 
 	Layout  *minefield.Layout
 	Start   *image.Point // or nil
@@ -27,7 +27,8 @@ type storedDraft struct {
 	Version  int      `json:"version"`
 	Position []string `json:"position"`
 	Mines    *int     `json:"mines"`
-	Doubtful [][2]int `json:"doubtful,omitempty"`
+	Beyond   []string `json:"beyond,omitempty"`
+	Doubtful [][2]int `json:"doubtful,omitempty"` // of version 1
 	Board    []string `json:"board"`
 	Start    *[2]int  `json:"start,omitempty"`
 	OnBoard  bool     `json:"on_board"`
@@ -38,9 +39,7 @@ func (d *Draft) stored() storedDraft {
 	if d.Stated {
 		s.Mines = &d.View.Mines
 	}
-	for _, p := range d.Doubtful {
-		s.Doubtful = append(s.Doubtful, [2]int{p.X, p.Y})
-	}
+	s.Beyond = d.Beyond.Names()
 	if d.Start != nil {
 		s.Start = &[2]int{d.Start.X, d.Start.Y}
 	}
@@ -70,6 +69,8 @@ func parseDraft(data []byte) (*Draft, error) {
 	d := &Draft{View: minefield.View{Size: size, Cells: cells}, Layout: minefield.NewLayout(size, mines), OnBoard: s.OnBoard}
 	if d.Stated = s.Mines != nil; d.Stated {
 		d.View.Mines = *s.Mines
+	} else {
+		d.Beyond = grid.SidesNamed(s.Beyond)
 	}
 	sound := d.View.Mines >= 0 && d.View.Mines < len(cells)
 	cell := func(at [2]int) image.Point {
@@ -77,7 +78,9 @@ func parseDraft(data []byte) (*Draft, error) {
 		return image.Pt(at[0], at[1])
 	}
 	for _, at := range s.Doubtful {
-		d.Doubtful = append(d.Doubtful, cell(at))
+		if p := cell(at); sound {
+			cells[grid.Index(size, p)] = minefield.Covered // which claims nothing
+		}
 	}
 	if s.Start != nil {
 		d.Start = new(cell(*s.Start))

@@ -10,14 +10,15 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"minesweeper/internal/dev/fixture"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
-// sampleDraft uses every field of version 1. testdata/draft-v1.json holds it.
+// sampleDraft is what testdata/draft-v1.json holds, with its doubtful cell covered.
 func sampleDraft() *Draft {
 	return &Draft{
-		View:   minefield.View{Size: image.Pt(3, 2), Mines: 2, Cells: []minefield.Cell{0, 8, minefield.Covered, minefield.Flagged, 1, 1}},
-		Stated: true, Doubtful: []image.Point{{X: 1}}, Layout: fixture.Layout("*..", "..."), Start: &image.Point{X: 2, Y: 1}, OnBoard: true,
+		View:   minefield.View{Size: image.Pt(3, 2), Mines: 2, Cells: []minefield.Cell{0, minefield.Covered, minefield.Covered, minefield.Flagged, 1, 1}},
+		Stated: true, Layout: fixture.Layout("*..", "..."), Start: &image.Point{X: 2, Y: 1}, OnBoard: true,
 	}
 }
 
@@ -25,16 +26,19 @@ func draftDiff(want, got *Draft) string {
 	return cmp.Diff(want, got, cmp.Transformer("Rows", (*minefield.Layout).Rows))
 }
 
-func TestADraftOfVersion1StillReadsAndIsWhatWeWrite(t *testing.T) {
-	sample := read(t, "testdata/draft-v1.json")
-	got, err := parseDraft([]byte(sample))
-	if d := draftDiff(sampleDraft(), got); err != nil || d != "" {
-		t.Error(err, d)
+func TestADraftOfEachVersionReadsAndTheLatestIsWhatWeWrite(t *testing.T) {
+	part := sampleDraft()
+	part.View.Mines, part.Stated, part.Beyond = 0, false, grid.Top|grid.Right
+	for name, want := range map[string]*Draft{"testdata/draft-v1.json": sampleDraft(), "testdata/draft-v2.json": part} {
+		got, err := parseDraft([]byte(read(t, name)))
+		if d := draftDiff(want, got); err != nil || d != "" {
+			t.Error(name, err, d)
+		}
 	}
 	file := Open(t.TempDir()).NewDraftFile()
-	must(t, file.Keep(sampleDraft()))
+	must(t, file.Keep(part))
 	file.Release()
-	if written := read(t, file.path(draftExtension)); written != sample {
+	if written := read(t, file.path(draftExtension)); written != read(t, "testdata/draft-v2.json") {
 		t.Errorf("wrote %s", written)
 	}
 }
@@ -59,7 +63,7 @@ func TestADraftIsOfferedOnlyOnceItsWindowHasGone(t *testing.T) {
 
 func TestADamagedDraftIsSetAsideAndANewerOneLeftAlone(t *testing.T) {
 	s := Open(t.TempDir())
-	const newer = `{"version":2,"layers":[]}`
+	const newer = `{"version":3,"layers":[]}`
 	write(t, s.path(draftsFolder, "a.json"), newer)
 	write(t, s.path(draftsFolder, "b.json"), strings.Replace(read(t, "testdata/draft-v1.json"), "[2,1]", "[3,1]", 1))
 	file, _, notices := s.LeftDraft()

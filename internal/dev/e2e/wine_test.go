@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/image/bmp"
+
 	"minesweeper/internal/dev/xvfb"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/skin"
@@ -127,4 +129,9 @@ func TestWinePastesPlaysSavesAndImports(t *testing.T) {
 	g.keys("Escape")
 	g.wantFocus()
 	g.quit()
+}
+
+func TestWinePastesAndCopiesAPicture(t *testing.T) {
+	w := newWindows(t)
+	w.answersAPicture("image/bmp", bmp.Encode, func() *game { return w.startCommand(w.program("minesweeper.exe", "--scale", "2")) })
 }

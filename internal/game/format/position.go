@@ -10,6 +10,7 @@ import (
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/atomicfile"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -19,9 +20,8 @@ const PositionExtension = ".mine"
 // Position is what a player sees of a game: its cells are open, covered or flagged.
 type Position struct {
 	minefield.View
-	Stated   bool          // the source gave the total of mines, which is otherwise 0
-	Pictured bool          // it was read from a picture
-	Doubtful []image.Point // cells that may have been misread
+	Stated bool       // the source gave the total of mines, which is otherwise 0
+	Beyond grid.Sides // where cells may go on; then no total is stated
 }
 
 // StandardMines gives the total of the standard level that has a size, lying or standing.

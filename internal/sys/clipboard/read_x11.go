@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"strings"
 	"sync"
 	"time"
 
@@ -28,24 +29,47 @@ type requestor struct {
 	err    error // the first
 }
 
-func read(context.Context) (string, error) {
+// connect gives a window that nobody sees, and the function that ends its connection and any wait on that.
+func connect() (r *requestor, hangUp func(), err error) {
 	silence()
 	conn, err := xgb.NewConn()
 	if err != nil {
-		return "", err
+		return nil, nil, err
 	}
-	hangUp := sync.OnceFunc(conn.Close) // which ends any wait
-	defer hangUp()
-	defer time.AfterFunc(linger, hangUp).Stop()
-	r := requestor{conn: conn}
+	r = &requestor{conn: conn}
 	r.window, r.err = xproto.NewWindowId(conn)
 	xproto.CreateWindow(conn, 0, r.window, xproto.Setup(conn).DefaultScreen(conn).Root, 0, 0, 1, 1, 0,
 		xproto.WindowClassInputOnly, 0, xproto.CwEventMask, []uint32{xproto.EventMaskPropertyChange})
-	if text := r.fetch("UTF8_STRING"); text != nil || r.err != nil {
-		return string(text), r.err
+	return r, sync.OnceFunc(conn.Close), nil
+}
+
+// read gives the content in the first of some forms that its owner has, or nil.
+func read(forms ...string) (content []byte, form string, err error) {
+	r, hangUp, err := connect()
+	if err != nil {
+		return nil, "", err
 	}
-	text, _ := charmap.ISO8859_1.NewDecoder().Bytes(r.fetch("STRING")) // every byte is a letter
-	return string(text), r.err
+	defer hangUp()
+	defer time.AfterFunc(linger, hangUp).Stop()
+	for _, form = range forms {
+		if content = r.fetch(form); content != nil || r.err != nil {
+			break
+		}
+	}
+	return content, form, r.err
+}
+
+func readText(context.Context) (string, error) {
+	text, form, err := read("UTF8_STRING", "STRING")
+	if form == "STRING" {
+		text, _ = charmap.ISO8859_1.NewDecoder().Bytes(text) // every byte is a letter
+	}
+	return string(text), err
+}
+
+func readPicture(context.Context) ([]byte, error) {
+	picture, _, err := read(pngForm, "image/bmp", "image/jpeg", "image/webp", "image/gif")
+	return picture, err
 }
 
 func (r *requestor) atom(name string) xproto.Atom {
@@ -63,24 +87,31 @@ func (r *requestor) fail(err error) {
 
 // fetch gives the content in one form, or nil if the owner has none such. A long one comes in parts.
 func (r *requestor) fetch(form string) []byte {
-	selection, inParts := r.atom("CLIPBOARD"), r.atom("INCR")
-	xproto.ConvertSelection(r.conn, r.window, selection, r.atom(form), selection, xproto.TimeCurrentTime)
+	selection, inParts, wanted := r.atom("CLIPBOARD"), r.atom("INCR"), r.atom(form)
+	ofForm := func(kind xproto.Atom, content []byte) []byte {
+		if kind != wanted && strings.HasPrefix(form, "image/") { // some owners answer with whatever they have
+			return nil
+		}
+		return content
+	}
+	xproto.ConvertSelection(r.conn, r.window, selection, wanted, selection, xproto.TimeCurrentTime)
 	if await(r, func(xproto.SelectionNotifyEvent) bool { return true }).Property == xproto.AtomNone {
 		return nil
 	}
 	kind, content := r.take(selection)
 	if kind != inParts {
-		return content
+		return ofForm(kind, content)
 	}
 	for content = nil; r.err == nil && len(content) < most; {
 		await(r, func(e xproto.PropertyNotifyEvent) bool { return e.State == xproto.PropertyNewValue })
-		_, part := r.take(selection)
+		var part []byte
+		kind, part = r.take(selection)
 		if len(part) == 0 {
 			break
 		}
 		content = append(content, part...)
 	}
-	return content
+	return ofForm(kind, content)
 }
 
 // take reads a property and deletes it, which asks for the next part.

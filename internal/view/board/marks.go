@@ -37,7 +37,6 @@ const (
 	IfSafe                // supposed to be safe
 	Mute                  // opening it would tell nothing
 	TossUp                // part of a 50/50
-	Unread                // hard to read in a picture
 	Conflict              // a number that cannot be true
 	Area                  // cells to look at
 	Reviewed              // by the review of a move that did not lose
@@ -77,9 +76,9 @@ func (s surface) mark(m Mark) {
 		s.Fill(box.Inset(s.pitch/4), s.colors.OddsText)
 	case IfSafe:
 		s.frame(box.Inset(s.pitch/4), s.stroke(), s.colors.OddsText)
-	case TossUp, Unread, Area, Pointed:
+	case TossUp, Area, Pointed:
 		s.frame(box, bold, s.colors.Warn)
-	case Conflict: // filled too, so that it differs from Unread by more than colour
+	case Conflict: // filled too, so that it differs from TossUp by more than colour
 		s.Fill(box, translucent(s.colors.Bad, 0.25))
 		s.frame(box, bold, s.colors.Bad)
 	case Reviewed: // in two colours, as no one shows on every skin

@@ -26,6 +26,7 @@ const (
 	ListRole
 	ChartRole
 	SliderRole
+	PictureRole
 	HeaderRole
 	ScrollBarRole
 	MenuRole
@@ -94,6 +95,21 @@ func (u *Context) Click(w Widget) (down, clicked bool) {
 func (u *Context) Drag(w Widget) bool {
 	grabbed, _ := u.control(w)
 	return grabbed || u.active == w.ID && u.take(Motion)
+}
+
+// Dropped reports the end of a widget's [Context.Drag].
+func (u *Context) Dropped(id string) bool { return u.active == id && u.take(Release) }
+
+// Arrow claims an arrow key for the widget that has the keyboard, and gives its way. Shift makes that ten times as long.
+func (u *Context) Arrow(id string) (way image.Point, pressed bool) {
+	if !u.Focused(id) || !u.Pressed("Left", "Up", "Right", "Down") {
+		return way, false
+	}
+	way = map[string]image.Point{"Left": {-1, 0}, "Up": {0, -1}, "Right": {1, 0}, "Down": {0, 1}}[u.event.Stroke.Key]
+	if u.event.Stroke.Mods == input.Shift {
+		way = way.Mul(10)
+	}
+	return way, true
 }
 
 // Slide is the behaviour of a slider that runs between two x, and stands at a share of the way. It

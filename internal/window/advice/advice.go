@@ -6,6 +6,7 @@ import (
 	"image"
 
 	"minesweeper/internal/game/play"
+	"minesweeper/internal/solve"
 	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/teach/hint"
@@ -21,7 +22,8 @@ type Advisor struct {
 
 	round   *play.Round // nil for a bare position
 	changes int
-	bare    minefield.View
+	bare    solve.Part
+	noTotal bool // so it has hints, but no odds
 	rules   minefield.Rules
 
 	hintJob job.Slot
@@ -48,8 +50,19 @@ func (a *Advisor) Follow(r *play.Round) {
 // FollowView tells the advisor of a position with no layout, which it keeps. Odds stay on, and a
 // hint on show is found again. A position that no layout fits gets neither.
 func (a *Advisor) FollowView(view minefield.View, rules minefield.Rules) {
-	a.round, a.bare, a.rules = nil, view, rules
-	if a.odds != nil && a.odds.Size != view.Size {
+	a.noTotal, a.rules = false, rules
+	a.followBare(solve.Part{View: view})
+}
+
+// FollowPart is [Advisor.FollowView] with no total of mines.
+func (a *Advisor) FollowPart(part solve.Part) {
+	a.noTotal = true
+	a.followBare(part)
+}
+
+func (a *Advisor) followBare(bare solve.Part) {
+	a.round, a.bare = nil, bare
+	if a.odds != nil && a.odds.Size != bare.Size {
 		a.odds = nil
 	}
 	wanted := a.wantsHint
@@ -62,7 +75,7 @@ func (a *Advisor) FollowView(view minefield.View, rules minefield.Rules) {
 
 func (a *Advisor) view() minefield.View {
 	if a.round == nil {
-		return a.bare
+		return a.bare.View
 	}
 	return a.round.Game.View()
 }

@@ -66,6 +66,9 @@ func (a *Advisor) Offer(h hint.Hint) { a.offered = &h }
 // ShowsHint reports whether a hint is on show.
 func (a *Advisor) ShowsHint() bool { return a.hint != nil }
 
+// Hint gives the one on show, or nil.
+func (a *Advisor) Hint() *hint.Hint { return a.hint }
+
 // DropHint takes the hint away.
 func (a *Advisor) DropHint() {
 	a.hintJob.Cancel()
@@ -80,8 +83,12 @@ func (a *Advisor) findHint(found func(cell image.Point)) {
 		past = new(*a.round.Recording)
 		past.Events = past.Events[:a.round.Fed()]
 	}
+	part, noTotal := a.bare, a.noTotal
 	a.wantsHint = true
 	job.Start(&a.hintJob, a.Run, func(ctx context.Context) (hint.Hint, error) {
+		if noTotal {
+			return hint.FindInPart(ctx, part, solve.WindowBudget)
+		}
 		if past != nil {
 			player.Near, player.Known = recall(ctx, past)
 		}

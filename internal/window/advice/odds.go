@@ -39,7 +39,7 @@ func (a *Advisor) ToggleOdds() {
 func (a *Advisor) findOdds() {
 	a.outlook = nil
 	a.outlookJob.Cancel()
-	if !a.showsOdds || a.state() != minefield.Playing {
+	if !a.showsOdds || a.noTotal || a.state() != minefield.Playing {
 		a.odds = nil
 		a.oddsJob.Cancel()
 		return

@@ -11,6 +11,7 @@ import (
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
+	"minesweeper/internal/intake"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/settings"
@@ -77,7 +78,7 @@ func New(host mode.Host, files *store.Store, flags launch.Options) *App {
 	}
 	a.env = mode.Env{Host: host, Post: a.do, Settings: &a.settings, Keeper: &a.keeper, Pointer: image.Pt(-1, -1)}
 	a.env.Shown = func() mode.Shown { return a.top().Shown() }
-	a.env.Fits = a.scene.Fits
+	a.env.Fits, a.env.Theme = a.scene.Fits, a.scene.Theme
 	a.folder = dialog.NewFolder(files.ReplayFolder())
 	a.keeper = keeper.Keeper{Store: files, Run: host.Run, Write: host.Write, Tell: a.env.Notices.Warn}
 	a.keeper.Changed, a.keeper.Withdraw = a.historyChanged, a.env.Notices.Withdraw
@@ -101,7 +102,7 @@ func New(host mode.Host, files *store.Store, flags launch.Options) *App {
 	case flags.File != nil:
 		a.show(flags.File)
 	case flags.Position != nil:
-		a.edit(format.Content{Position: flags.Position})
+		a.opened(intake.Content{Content: format.Content{Position: flags.Position}, Reading: flags.Reading}, nil)
 	case flags.Daily && flags.Resumes():
 		a.do(command.PlayDaily(host.Wall().Format(time.DateOnly)))
 	}

@@ -115,20 +115,6 @@ func TestAnImpossiblePositionSaysWhy(t *testing.T) {
 	}
 }
 
-func TestDoubtfulCellsHoldBackTheOdds(t *testing.T) {
-	position := &format.Position{View: fixture.View(2, "###", "171"), Stated: true, Doubtful: []image.Point{{1, 1}, {2, 1}}}
-	w := start(t, launch.Options{Position: position})
-	w.wantText("2 framed cells were hard to read")
-	w.keys("Tab 2")
-	if w.wantText("The framed cell was"); w.picture().Odds != nil {
-		t.Error("odds are shown for a doubtful board")
-	}
-	w.press("Accept")
-	if w.wantCells("###/121"); w.picture().Odds == nil {
-		t.Error("no odds after the last doubt")
-	}
-}
-
 func TestLeavingTheEditorAsksFirstAndKeepsTheGame(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.begun(time.Second)
@@ -208,7 +194,7 @@ func TestMakingABoardShowsItsMeasures(t *testing.T) {
 func TestTheEditorFitsInEveryLanguage(t *testing.T) {
 	for _, language := range locale.Languages() {
 		for _, edition := range []string{"classic", "mooncake"} {
-			w := start(t, launch.Options{Language: language, Edition: edition, Position: &format.Position{View: fixture.View(0, slices.Repeat([]string{"#1#######"}, 9)...), Doubtful: []image.Point{{}}}})
+			w := start(t, launch.Options{Language: language, Edition: edition, Position: &format.Position{View: fixture.View(0, slices.Repeat([]string{"#1#######"}, 9)...)}})
 			w.keys("1 0 Enter A H")
 			w.visitMenus()
 			w.keys("B F T Esc Esc")

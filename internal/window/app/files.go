@@ -9,7 +9,9 @@ import (
 	"minesweeper/internal/intake"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/filesystem"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/sys/job"
+	"minesweeper/internal/window/checking"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/imports"
 	"minesweeper/internal/window/match"
@@ -65,11 +67,24 @@ func (a *App) watch(rec *replay.Recording, prepare func(*watching.Mode) mode.Mod
 }
 
 func (a *App) openFile(path string) {
-	job.Start(&a.reading, a.env.Run, func(context.Context) (format.Content, error) { return intake.Read(path) }, a.opened)
+	reader := a.reader()
+	job.Start(&a.reading, a.env.Run, func(ctx context.Context) (intake.Content, error) { return reader.Read(ctx, path) }, a.opened)
+}
+
+func (a *App) reader() intake.Reader {
+	const mostLegible = 200 * 200 // cells on a screen
+	r, cells := intake.Reader{Store: a.keeper.Store}, a.picture().Cells
+	if size := cells.Level().Size; size.X*size.Y <= mostLegible {
+		r.OnShow.Size = size
+		for at := range grid.All(size) {
+			r.OnShow.Cells = append(r.OnShow.Cells, cells.Cell(at))
+		}
+	}
+	return r
 }
 
 // opened takes what was read. After an error the running game goes on as it was.
-func (a *App) opened(c format.Content, err error) {
+func (a *App) opened(c intake.Content, err error) {
 	switch {
 	case err != nil:
 		a.fail(err)
@@ -77,6 +92,16 @@ func (a *App) opened(c format.Content, err error) {
 		a.do(race.Offer(c.Recording))
 	case c.Recording != nil && !format.IsBoard(c.Recording):
 		a.watch(c.Recording, (*watching.Mode).Play)
+	case c.Reading != nil && checking.IsNeeded(c.Reading):
+		a.do(checking.Open(&a.env, c.Reading, a.load))
+	default:
+		a.load(c)
+	}
+}
+
+// load takes a board or a position.
+func (a *App) load(c intake.Content) {
+	switch {
 	case a.top().Do(editing.Load{Content: c}):
 	case c.Recording != nil:
 		a.show(c.Recording)
@@ -97,7 +122,7 @@ func (a *App) show(rec *replay.Recording) {
 	}
 }
 
-func (a *App) edit(c format.Content) {
+func (a *App) edit(c intake.Content) {
 	a.do(mode.Enter(func() mode.Mode { return editing.New(&a.env, c) }))
 }
 

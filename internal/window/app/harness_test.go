@@ -45,6 +45,7 @@ type window struct {
 	mayClip      bool // the window may be made too small for anything
 	clipboard    string
 	clipboardErr error
+	clipped      []byte // a picture on the clipboard
 	sounds       []sound.Sound
 	closed       bool
 
@@ -99,11 +100,16 @@ func startOn(t *testing.T, display sizing.Display, options launch.Options) *wind
 	w.App = New(mode.Host{
 		Now: func() time.Duration { return w.now }, Wall: func() time.Time { return w.wall },
 		Run: w.jobs.Run, Write: w.jobs.Run, Rand: fixture.Rand(1),
-		Play:         func(s sound.Sound) { w.sounds = append(w.sounds, s) },
-		Clipboard:    func(context.Context) (string, error) { return w.clipboard, w.clipboardErr },
-		SetClipboard: func(text string) { w.clipboard = text },
-		Notify:       w.files.Open,
-		Language:     locale.English,
+		Play:             func(s sound.Sound) { w.sounds = append(w.sounds, s) },
+		Clipboard:        func(context.Context) (string, error) { return w.clipboard, w.clipboardErr },
+		SetClipboard:     func(text string) { w.clipboard = text },
+		ClipboardPicture: func(context.Context) ([]byte, error) { return w.clipped, w.clipboardErr },
+		SetClipboardPicture: func(png []byte) error {
+			w.clipped = png
+			return w.clipboardErr
+		},
+		Notify:   w.files.Open,
+		Language: locale.English,
 	}, store.Open(options.Home), options)
 	w.settings.Experience, w.settings.NameAsked = settings.HasWon, true // but see asNewcomer
 	w.hear(&w.scene.Frame, nil)

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"minesweeper/internal/game/format"
+	"minesweeper/internal/intake"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/ui"
@@ -18,14 +19,25 @@ type paster struct {
 	later   []func() // the keys that have come meanwhile, which must not overtake it
 }
 
-// paste opens the board, position or replay that is on the clipboard.
+// paste opens the board, position, replay or picture that is on the clipboard. Text comes first, as
+// a spreadsheet offers a picture of its cells too.
 func (a *App) paste() {
-	job.Start(&a.reading, a.env.Run, func(ctx context.Context) (format.Content, error) {
+	reader := a.reader()
+	job.Start(&a.reading, a.env.Run, func(ctx context.Context) (c intake.Content, err error) {
 		text, err := a.env.Clipboard(ctx)
 		if err != nil {
-			return format.Content{}, errNoClipboard()
+			return c, errNoClipboard()
 		}
-		return format.Paste(text)
+		if c.Content, err = format.Paste(text); err == nil {
+			return c, nil
+		}
+		switch picture, failed := a.env.ClipboardPicture(ctx); {
+		case failed != nil:
+			return c, errNoClipboard()
+		case picture != nil:
+			return reader.Picture(ctx, picture)
+		}
+		return c, err
 	}, a.opened)
 }
 

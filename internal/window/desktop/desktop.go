@@ -41,6 +41,7 @@ func Run(options launch.Options) (err error) {
 	d.app = app.New(mode.Host{
 		Now: d.clock.Now, Wall: time.Now, Run: work.run, Write: work.write,
 		Play: speaker.New().Play, Clipboard: clipboard.Text, SetClipboard: glfw.SetClipboardString,
+		ClipboardPicture: clipboard.Picture, SetClipboardPicture: clipboard.SetPicture,
 		Notify: notify.System, Language: locale.Best(preferred),
 	}, store.Open(options.Home), options)
 	if err := d.open(); err != nil {

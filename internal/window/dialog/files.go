@@ -107,6 +107,13 @@ func NewSaveTable(name string, then func(path string)) *Files {
 	return d
 }
 
+// NewSavePicture is [NewSave] for a PNG file.
+func NewSavePicture(name string, then func(path string)) *Files {
+	d := newSave(name, then, []string{".png"}, fileType{".png", "picker.png"})
+	d.shown = d.keeps
+	return d
+}
+
 // NewPickFolder returns the dialog that picks a folder.
 func NewPickFolder(title string, then func(path string)) *Files {
 	return newFiles(pickingFolder, title, then)

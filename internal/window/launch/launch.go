@@ -7,6 +7,7 @@ import (
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/replay"
+	"minesweeper/internal/intake/screenshot"
 	"minesweeper/internal/locale"
 	"minesweeper/minefield"
 )
@@ -33,8 +34,9 @@ func Revision() string {
 // Options are checked values that hold for one run. A zero value leaves the setting as it is.
 type Options struct {
 	Home     string
-	File     *replay.Recording // a board to play or a replay to watch
-	Position *format.Position  // to edit, if there is no File
+	File     *replay.Recording   // a board to play or a replay to watch
+	Position *format.Position    // to edit, if there is no File
+	Reading  *screenshot.Reading // that the Position is from, if any
 
 	Level      edition.LevelName
 	Edition    string

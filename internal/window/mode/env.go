@@ -14,6 +14,7 @@ import (
 	"minesweeper/internal/sys/notify"
 	"minesweeper/internal/sys/sound"
 	"minesweeper/internal/view/scene"
+	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/keeper"
 )
 
@@ -28,8 +29,11 @@ type Host struct {
 	Play         func(sound.Sound)
 	Clipboard    func(context.Context) (string, error) // it waits for another program, so it is for jobs
 	SetClipboard func(string)
-	Notify       notify.Opener
-	Language     locale.Language // the system's
+	// These two are for jobs too. A picture is the bytes of its file, and nil for none.
+	ClipboardPicture    func(context.Context) ([]byte, error)
+	SetClipboardPicture func(png []byte) error
+	Notify              notify.Opener
+	Language            locale.Language // the system's
 }
 
 // Env is what the modes of one window share.
@@ -39,7 +43,8 @@ type Env struct {
 	Post     func(command.Command)
 	Shown    func() Shown             // by the top mode
 	Fits     func(scene.Message) bool // the strip
-	Settings *settings.Settings       // those in force, the flags of this run included
+	Theme    func() ui.Theme
+	Settings *settings.Settings // those in force, the flags of this run included
 	Keeper   *keeper.Keeper
 	Notices  Notices
 

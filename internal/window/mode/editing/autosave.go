@@ -42,7 +42,7 @@ func Offer(env *mode.Env, file *store.DraftFile, left *store.Draft) command.Comm
 
 func restore(env *mode.Env, file *store.DraftFile, left *store.Draft) *Mode {
 	m := New(env, Blank(minefield.Level{Size: left.View.Size}))
-	m.draft = &draft{view: left.View, stated: left.Stated, doubtful: left.Doubtful, layout: left.Layout, start: left.Start}
+	m.draft = &draft{view: left.View, stated: left.Stated, beyond: left.Beyond, layout: left.Layout, start: left.Start}
 	m.makesBoard, m.file, m.filled = left.OnBoard, file, true
 	m.follow()
 	return m
@@ -69,7 +69,7 @@ func (m *Mode) saveNow() {
 	m.stamp, m.savedAt = m.stampNow(), m.env.Now()
 	var work *store.Draft
 	if position, board := m.unsaved(); (position || board) && m.draft != m.givenUp {
-		work = &store.Draft{View: m.view, Stated: m.stated, Doubtful: m.doubtful, Layout: m.layout, Start: m.start, OnBoard: m.makesBoard}
+		work = &store.Draft{View: m.view, Stated: m.stated, Beyond: m.beyond, Layout: m.layout, Start: m.start, OnBoard: m.makesBoard}
 	}
 	if work != nil || m.filled {
 		m.filled = work != nil

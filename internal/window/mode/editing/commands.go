@@ -3,13 +3,16 @@ package editing
 import (
 	"minesweeper/internal/command"
 	"minesweeper/internal/game/format"
+	"minesweeper/internal/intake"
+	"minesweeper/internal/sys/grid"
+	"minesweeper/internal/window/checking"
 	"minesweeper/internal/window/dialog"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"
 )
 
 // Load hands an open editor what was read, as an edit that can be undone.
-type Load struct{ format.Content }
+type Load struct{ intake.Content }
 
 // Command marks it as one.
 func (Load) Command() {}
@@ -17,7 +20,11 @@ func (Load) Command() {}
 // Do implements [mode.Mode].
 func (m *Mode) Do(c command.Command) bool {
 	if load, loads := c.(Load); loads {
+		hadWork, _ := m.unsaved()
 		m.edit(m.take(load.Content))
+		if load.Reading != nil && !hadWork { // one screenshot after another is no work to lose
+			m.kept.view = m.view
+		}
 		return true
 	}
 	name, _ := c.(command.Name)
@@ -37,20 +44,24 @@ func (m *Mode) act(name command.Name) bool {
 		m.askSize()
 	case command.NewPosition:
 		d := blank(minefield.Level{Size: m.view.Size, Mines: m.view.Mines})
-		d.stated = m.stated
+		d.stated, d.beyond = m.stated, m.beyond
 		m.edit(d)
 	case command.NextProblem:
 		m.goToProblem()
-	case command.AcceptCells:
-		m.acceptCells()
+	case command.PartOfBoard:
+		m.togglePart()
+	case command.CheckPicture:
+		if m.reading != nil {
+			m.env.Post(checking.Open(m.env, m.reading, func(c intake.Content) { m.Do(Load{c}) }))
+		}
+	case command.CopyAnswer, command.SaveAnswer:
+		m.shareAnswer(name)
 	case command.Hint:
 		if m.advises() {
 			m.advice.AskHint(m.env.Notices.Inform, m.camera.Reveal)
 		}
 	case command.Odds:
-		if m.advises() {
-			m.advice.ToggleOdds()
-		}
+		m.toggleOdds()
 	case command.SameBoard:
 		m.play()
 	case command.SaveFile:
@@ -66,6 +77,32 @@ func (m *Mode) act(name command.Name) bool {
 	return true
 }
 
+// toggleOdds first asks for the total, if there is none.
+func (m *Mode) toggleOdds() {
+	if !m.advises() {
+		return
+	}
+	if m.stated || !m.advice.ShowsOdds() {
+		m.advice.ToggleOdds()
+	}
+	if !m.stated {
+		m.askSize()
+	}
+}
+
+func (m *Mode) togglePart() {
+	d := *m.draft
+	switch {
+	case m.makesBoard:
+		return
+	case d.beyond != 0:
+		d.beyond = 0
+	default:
+		d.beyond, d.stated, d.view.Mines = grid.AllSides, false, 0
+	}
+	m.edit(d)
+}
+
 // askSize asks for the size and the mines of the part on show.
 func (m *Mode) askSize() {
 	level, prompt := m.shown.Level(), ""
@@ -75,6 +112,9 @@ func (m *Mode) askSize() {
 	case !m.stated:
 		level.Mines, _ = format.StandardMines(level.Size)
 		prompt = "editor.ask_total"
+		if m.beyond != 0 {
+			prompt = "editor.ask_whole"
+		}
 	}
 	m.env.Post(dialog.Open{Dialog: dialog.NewSize(level, prompt, func(to minefield.Level) command.Command {
 		return command.Call(func() { m.setLevel(to) })
@@ -88,7 +128,7 @@ func (m *Mode) setLevel(level minefield.Level) {
 	d := m.withSize(level.Size)
 	switch {
 	case !m.makesBoard:
-		d.view.Mines, d.stated = level.Mines, true
+		d.view.Mines, d.stated, d.beyond = level.Mines, true, 0
 	case level.Mines != m.layout.Level().Mines:
 		start := level.Size.Div(2)
 		if d.start != nil {

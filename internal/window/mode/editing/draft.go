@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"minesweeper/internal/solve"
 	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
@@ -11,9 +12,9 @@ import (
 // draft is one state of the editor: a position, and a board of the same size that is made apart
 // from it. An edit makes another, so undo and workers can keep the old one.
 type draft struct {
-	view     minefield.View
-	stated   bool // the view's total is known
-	doubtful []image.Point
+	view   minefield.View
+	stated bool       // the view's total is known
+	beyond grid.Sides // where the view may go on; then no total is stated
 
 	layout *minefield.Layout
 	start  *image.Point // as the player chose it, or nil
@@ -30,11 +31,11 @@ func blank(level minefield.Level) draft {
 
 func (d draft) holds(p image.Point) bool { return grid.Holds(d.view.Size, p) }
 
-// withCell also ends any doubt about the cell.
+func (d draft) part() solve.Part { return solve.Part{View: d.view, Beyond: d.beyond} }
+
 func (d draft) withCell(p image.Point, cell minefield.Cell) draft {
 	d.view.Cells = slices.Clone(d.view.Cells)
 	d.view.Cells[grid.Index(d.view.Size, p)] = cell
-	d.doubtful = slices.DeleteFunc(slices.Clone(d.doubtful), p.Eq)
 	return d
 }
 
@@ -63,7 +64,6 @@ func (d draft) withSize(size image.Point) draft {
 	if d.layout.Level().Mines == len(d.view.Cells) { // a board needs a safe cell
 		d = d.withMine(image.Point{}, false)
 	}
-	d.doubtful = slices.DeleteFunc(slices.Clone(d.doubtful), func(p image.Point) bool { return !d.holds(p) })
 	if d.start != nil && !d.holds(*d.start) {
 		d.start = nil
 	}

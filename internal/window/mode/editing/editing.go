@@ -9,6 +9,8 @@ import (
 	"minesweeper/internal/game/edition"
 	"minesweeper/internal/game/format"
 	"minesweeper/internal/game/replay"
+	"minesweeper/internal/intake"
+	"minesweeper/internal/intake/screenshot"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/window/advice"
@@ -33,14 +35,15 @@ type Mode struct {
 	brush
 	findings
 
-	asksTotal bool              // as soon as the window can
-	wantsHint bool              // as soon as the position can be trusted
-	played    *replay.Recording // the last game that was made of the draft
+	reading   *screenshot.Reading // of the last picture, if the position came from one
+	asksTotal bool                // as soon as the window can
+	wantsHint bool                // as soon as the position can be trusted
+	played    *replay.Recording   // the last game that was made of the draft
 	dealing   job.Slot
 }
 
 // New returns the mode with what was read, or with what [Blank] or [Seen] gives.
-func New(env *mode.Env, content format.Content) *Mode {
+func New(env *mode.Env, content intake.Content) *Mode {
 	solver := job.OneAtATime(env.Run) // on the largest board, each takes over 100 MB
 	m := &Mode{env: env, solver: solver, advice: advice.Advisor{Run: solver}}
 	m.draft = new(m.take(content))
@@ -50,12 +53,13 @@ func New(env *mode.Env, content format.Content) *Mode {
 }
 
 // Blank gives a position with nothing in it but covered cells.
-func Blank(level minefield.Level) format.Content {
-	return format.Content{Position: &format.Position{View: blank(level).view, Stated: true}}
+func Blank(level minefield.Level) (content intake.Content) {
+	content.Position = &format.Position{View: blank(level).view, Stated: true}
+	return content
 }
 
 // Seen gives the position on show. Only a game that is over gives its mines too.
-func Seen(shown *minefield.Game) format.Content {
+func Seen(shown *minefield.Game) (content intake.Content) {
 	level := shown.Level()
 	view := minefield.View{Size: level.Size, Mines: level.Mines, Cells: eachCell(level.Size, func(p image.Point) minefield.Cell {
 		switch cell := shown.Cell(p); {
@@ -67,7 +71,7 @@ func Seen(shown *minefield.Game) format.Content {
 			return minefield.Covered
 		}
 	})}
-	content := format.Content{Position: &format.Position{View: view, Stated: true}}
+	content.Position = &format.Position{View: view, Stated: true}
 	if shown.State().Over() {
 		content.Recording = replay.AsItLies(shown.Layout(), nil, edition.DefaultRuleSet())
 	}
@@ -75,7 +79,7 @@ func Seen(shown *minefield.Game) format.Content {
 }
 
 // take gives the draft of a board, a position or both, and turns to the part that it has.
-func (m *Mode) take(content format.Content) (d draft) {
+func (m *Mode) take(content intake.Content) (d draft) {
 	if rec := content.Recording; rec != nil {
 		d = blank(rec.Level)
 		d.layout, d.start = rec.Layout(), rec.Start
@@ -88,8 +92,8 @@ func (m *Mode) take(content format.Content) (d draft) {
 	if d.layout == nil {
 		d = blank(minefield.Level{Size: p.Size})
 	}
-	d.view, d.stated, d.doubtful = p.View, p.Stated, p.Doubtful
-	m.asksTotal, m.wantsHint = !p.Stated, slices.ContainsFunc(p.Cells, minefield.Cell.IsOpen)
+	d.view, d.stated, d.beyond, m.reading = p.View, p.Stated, p.Beyond, content.Reading
+	m.asksTotal, m.wantsHint = !p.Stated && m.reading == nil, slices.ContainsFunc(p.Cells, minefield.Cell.IsOpen)
 	return d
 }
 
@@ -97,7 +101,7 @@ func (m *Mode) take(content format.Content) (d draft) {
 func (m *Mode) Surroundings() mode.Surroundings {
 	return mode.Surroundings{
 		Edition: m.env.Settings.RuleSet().Row(), Camera: &m.camera, Keys: command.Editing,
-		FollowsPointer: m.advises() && m.advice.ShowsOdds(),
+		FollowsPointer: m.showsOdds(),
 	}
 }
 
@@ -144,7 +148,11 @@ func (m *Mode) follow() {
 		m.advice.Close()
 		return
 	}
-	m.advice.FollowView(m.view, edition.Default().Rules)
+	if m.stated {
+		m.advice.FollowView(m.view, edition.Default().Rules)
+	} else {
+		m.advice.FollowPart(m.part())
+	}
 	if m.wantsHint {
 		m.wantsHint = false
 		m.advice.DropHint()
@@ -155,8 +163,10 @@ func (m *Mode) follow() {
 	}
 }
 
-// advises reports whether there is a position on show that is known well enough for odds.
-func (m *Mode) advises() bool { return !m.makesBoard && m.stated && len(m.doubtful) == 0 }
+// advises reports whether there is a position on show.
+func (m *Mode) advises() bool { return !m.makesBoard }
+
+func (m *Mode) showsOdds() bool { return m.advises() && m.stated && m.advice.ShowsOdds() }
 
 // edit makes a draft the present one.
 func (m *Mode) edit(d draft) {

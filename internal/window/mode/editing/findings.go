@@ -50,7 +50,7 @@ func checkPosition(ctx context.Context, d draft) (r report) {
 			return r
 		}
 	}
-	r.conflict, err = solve.Conflict(ctx, d.view, solve.WindowBudget)
+	r.conflict, err = d.part().Conflict(ctx, solve.WindowBudget)
 	r.impossible = d.stated || len(r.conflict) > 0
 	r.badTotal = d.stated && err == nil && len(r.conflict) == 0
 	return r
@@ -70,20 +70,11 @@ func (m *Mode) drawFindings(p *board.Picture) {
 		p.Mark(board.Start, *m.first)
 	case !m.makesBoard:
 		p.Mark(board.Conflict, m.conflict...)
-		p.Mark(board.Unread, m.doubtful...)
 	}
-}
-
-// problems gives the cells to look at first, row by row.
-func (m *Mode) problems() []image.Point {
-	if len(m.doubtful) > 0 {
-		return m.doubtful
-	}
-	return m.conflict
 }
 
 func (m *Mode) goToProblem() {
-	cells, at := m.problems(), m.cursor.Cell
+	cells, at := m.conflict, m.cursor.Cell
 	if m.makesBoard || len(cells) == 0 {
 		return
 	}
@@ -95,24 +86,13 @@ func (m *Mode) goToProblem() {
 	m.camera.Reveal(m.cursor.Cell)
 }
 
-func (m *Mode) acceptCells() {
-	if d := *m.draft; len(d.doubtful) > 0 {
-		d.doubtful = nil
-		m.edit(d)
-	}
-}
-
-// trouble says what keeps the position from having odds, if anything does.
+// trouble says what keeps the position from having hints, if anything does.
 func (m *Mode) trouble() (locale.Message, bool) {
 	switch {
 	case m.makesBoard:
 		return locale.Message{}, false
-	case len(m.doubtful) > 0:
-		return locale.M("editor.doubtful", len(m.doubtful)), true
 	case len(m.conflict) > 0:
 		return locale.M("editor.conflict", len(m.conflict)), true
-	case !m.stated:
-		return locale.M("editor.no_total"), true
 	case m.badTotal:
 		return locale.M("editor.bad_total", m.view.Mines), true
 	default:

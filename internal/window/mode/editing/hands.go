@@ -2,7 +2,6 @@ package editing
 
 import (
 	"image"
-	"slices"
 
 	"minesweeper/input"
 	"minesweeper/internal/command"
@@ -72,7 +71,7 @@ func (m *Mode) painter(first image.Point, otherButton bool) func(image.Point) {
 }
 
 func (m *Mode) setCell(p image.Point, cell minefield.Cell) {
-	if m.view.At(p) != cell || slices.Contains(m.doubtful, p) {
+	if m.view.At(p) != cell {
 		m.edit(m.withCell(p, cell))
 	}
 }
@@ -135,7 +134,7 @@ func (m *Mode) flag(p image.Point) {
 	switch {
 	case m.makesBoard:
 		m.setMine(p, !m.layout.Mine(p))
-	case m.view.At(p) == minefield.Flagged && !slices.Contains(m.doubtful, p):
+	case m.view.At(p) == minefield.Flagged:
 		m.setCell(p, minefield.Covered)
 	default:
 		m.setCell(p, minefield.Flagged)

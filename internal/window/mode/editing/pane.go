@@ -16,7 +16,7 @@ import (
 
 // Strip implements [mode.Mode].
 func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
-	const height = 240
+	const height = 264
 	strip := scene.Strip{PaneHeight: height}
 	if trouble, is := m.trouble(); is {
 		strip.Show(scene.Message{Rank: scene.Advice, Text: words.Say(trouble), IsError: true})
@@ -37,6 +37,8 @@ func (m *Mode) facts(words *locale.Catalog) string {
 	level := m.shown.Level()
 	facts := []string{words.Text("editor.level", level.Size.X, level.Size.Y, level.Mines)}
 	switch {
+	case !m.makesBoard && m.beyond != 0:
+		return words.Text("editor.level_part", level.Size.X, level.Size.Y)
 	case !m.makesBoard && !m.stated:
 		return words.Text("editor.level_unknown", level.Size.X, level.Size.Y)
 	case !m.makesBoard || !m.measured:
@@ -65,17 +67,11 @@ func (m *Mode) buttons() ui.ButtonRows {
 		{ID: "editor.undo", Command: command.Undo, Disabled: len(m.done) == 0},
 		{ID: "editor.redo", Command: command.Redo, Disabled: len(m.undone) == 0},
 	}}
-	switch {
-	case m.makesBoard:
-	case len(m.doubtful) > 0:
-		rows = append(rows, []ui.Button{
-			{ID: "editor.next", Command: command.NextProblem}, {ID: "editor.accept", Command: command.AcceptCells},
-		})
-	default:
-		rows = append(rows, []ui.Button{
-			{ID: "editor.hint", Command: command.Hint, Disabled: !m.advises()},
-			{ID: "editor.odds", Command: command.Odds, Latched: m.advises() && m.advice.ShowsOdds(), Disabled: !m.advises()},
-		})
+	if m.advises() {
+		rows = append(rows, []ui.Button{{ID: "editor.hint", Command: command.Hint}, {ID: "editor.odds", Command: command.Odds, Latched: m.showsOdds()}})
+	}
+	if m.advises() && m.reading != nil {
+		rows = append(rows, []ui.Button{{ID: "editor.check", Command: command.CheckPicture}})
 	}
 	return append(rows, []ui.Button{{ID: "editor.play", Command: command.SameBoard}, {ID: "button.close", Command: command.Back}})
 }
@@ -109,6 +105,7 @@ func (m *Mode) tools(words *locale.Catalog) (all ui.Swatches) {
 
 // Menu implements [mode.Mode].
 func (m *Mode) Menu(b menu.Builder) menu.Own {
+	hasAnswer := m.advises() && m.advice.ShowsHint()
 	return menu.Own{
 		Game: []ui.Item{
 			b.Item(command.NewGame),
@@ -119,17 +116,20 @@ func (m *Mode) Menu(b menu.Builder) menu.Own {
 				b.Labelled("menu.clear_all", command.NewPosition),
 				ui.Item{},
 				b.Item(command.SizeAndMines),
+				b.Item(command.PartOfBoard).Checked(m.beyond != 0).Enabled(m.advises()),
 				b.Item(command.MakeBoard).Checked(m.makesBoard),
 				ui.Item{},
-				b.Item(command.NextProblem).Enabled(!m.makesBoard && len(m.problems()) > 0),
-				b.Item(command.AcceptCells).Enabled(len(m.doubtful) > 0),
+				b.Item(command.NextProblem).Enabled(!m.makesBoard && len(m.conflict) > 0),
+				b.Item(command.CheckPicture).Enabled(m.reading != nil),
 			),
 			b.Labelled("menu.close_editor", command.Back),
 		},
 		File: []ui.Item{b.Item(command.SaveFile), b.Item(command.CopyBoard), b.Item(command.CopySpoilers).Enabled(m.makesBoard)},
 		Learn: []ui.Item{
 			b.Item(command.Hint).Enabled(m.advises()),
-			b.Item(command.Odds).Checked(m.advice.ShowsOdds()).Enabled(m.advises()),
+			b.Item(command.Odds).Checked(m.showsOdds()).Enabled(m.advises()),
+			b.Item(command.CopyAnswer).Enabled(hasAnswer),
+			b.Item(command.SaveAnswer).Enabled(hasAnswer),
 		},
 	}
 }

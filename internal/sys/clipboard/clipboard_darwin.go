@@ -2,10 +2,15 @@ package clipboard
 
 import (
 	"context"
+	"errors"
 	"os/exec"
 )
 
-func read(ctx context.Context) (string, error) {
+func readPicture(context.Context) ([]byte, error) { return nil, nil }
+
+func writePicture(context.Context, []byte) error { return errors.ErrUnsupported }
+
+func readText(ctx context.Context) (string, error) {
 	paste := exec.CommandContext(ctx, "/usr/bin/pbpaste")
 	paste.Env = []string{"LANG=en_US.UTF-8"} // which chooses its encoding
 	text, err := paste.Output()
