@@ -15,6 +15,7 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
+	"minesweeper/internal/sys/job"
 )
 
 const (
@@ -116,7 +117,7 @@ func (im *Import) Step(ctx context.Context) error {
 
 func (im *Import) readFiles(ctx context.Context, files []string) {
 	read := make([][]arrival, len(files))
-	inParallel(len(files), runtime.GOMAXPROCS(0), func(i int) { read[i] = im.readArrivals(ctx, files[i]) })
+	job.InParallel(len(files), runtime.GOMAXPROCS(0), func(i int) { read[i] = im.readArrivals(ctx, files[i]) })
 	im.games = nil // to let go of the last files' replays
 	for i, path := range files {
 		if im.Postpone != nil && slices.ContainsFunc(read[i], arrival.mayBeCutShort) && im.Postpone(path) {

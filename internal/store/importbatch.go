@@ -9,6 +9,7 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/store/stats"
 	"minesweeper/internal/sys/atomicfile"
+	"minesweeper/internal/sys/job"
 )
 
 // copiers is how many replays are written at once. They mostly wait for the disk.
@@ -33,7 +34,7 @@ func (im *Import) keep(batch []arrival) error {
 	if err != nil {
 		return err
 	}
-	inParallel(copiers, copiers, func(copier int) {
+	job.InParallel(copiers, copiers, func(copier int) {
 		staging := s.stagingPath(copier)
 		if exists(staging) { // an import was killed
 			_ = s.disk.remove(staging) // if it stays, the next write says why

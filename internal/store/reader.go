@@ -13,6 +13,7 @@ import (
 
 	"minesweeper/internal/locale"
 	"minesweeper/internal/store/stats"
+	"minesweeper/internal/sys/job"
 	"minesweeper/internal/sys/textfile"
 )
 
@@ -106,7 +107,7 @@ func (p *progress) scan(text io.Reader) error {
 		}
 		var rest []byte
 		lines, rest = splitLines(lines[:0], data[:len(data)+n], atEnd)
-		inParallel(len(shares)+1, len(shares)+1, func(i int) {
+		job.InParallel(len(shares)+1, len(shares)+1, func(i int) {
 			if i == len(shares) {
 				p.count(parsed)
 			} else {

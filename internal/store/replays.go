@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"minesweeper/internal/store/stats"
+	"minesweeper/internal/sys/job"
 )
 
 // ReplayPath gives where the replay of a game is kept, or "" for an ID that is no file's name.
@@ -56,7 +57,7 @@ func listReplays(path string) replayList {
 // locate turns each record's link into a path, or into "" unless it leads to a file in the folder.
 func (l replayList) locate(records []stats.Record) {
 	parts := slices.Collect(slices.Chunk(records, 4096))
-	inParallel(len(parts), readers(), func(part int) {
+	job.InParallel(len(parts), readers(), func(part int) {
 		for i := range parts[part] {
 			r := &parts[part][i]
 			name, inFolder := strings.CutPrefix(r.Replay, stats.ReplayFolder+"/")

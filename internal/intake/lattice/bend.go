@@ -7,9 +7,9 @@ import (
 
 // bent gives a grid the bends that the picture's lines plainly have.
 func (g *gauge) bent(grid Grid) Grid {
-	const fewestCells, leastError, mostSpare = 7, 0.4, 2.2 // the last two are in pixels
+	const fewestCells, mostCells, leastError, mostSpare = 7, 50, 0.4, 2.2 // the last two are in pixels
 	for axis, old := range grid {
-		if old.Count < fewestCells {
+		if old.Count < fewestCells || old.Count > mostCells {
 			continue
 		}
 		lines := g.profile(grid, axis).lines(old)

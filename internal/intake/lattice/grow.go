@@ -92,7 +92,7 @@ func grownFrom(picture raster.Raster, s seed) (Grid, bool) {
 				return Grid{}, false
 			}
 			fittedAt = longest
-		} else if round%2 == 0 {
+		} else if round%2 == 0 && longest < 40 {
 			g.Grid = g.bent(g.Grid)
 		}
 	}

@@ -119,13 +119,14 @@ func isOfBlocks(picture raster.Raster, g Grid) bool {
 // Find gives the grids of a picture, from the one with the most cells down. Some are no boards,
 // and a board may be among them at a wrong pitch too.
 func Find(picture raster.Raster) (grids []Grid) {
+	const mostRegrown = 50 * 50
 	tries := map[Grid]int{}
 	for _, s := range seeds(picture) {
 		on := slices.IndexFunc(grids, s.liesOn)
 		if on >= 0 {
 			// A grid that stopped short may be grown whole from another of its cells.
 			tries[grids[on]]++
-			if tries[grids[on]] > 1 {
+			if tries[grids[on]] > 1 || grids[on].cells() > mostRegrown {
 				continue
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"minesweeper/internal/intake/raster"
+	"minesweeper/internal/sys/job"
 )
 
 // Each level of a picture is searched for the same few periods. Lengths here are in its pixels.
@@ -43,7 +44,8 @@ type echoes [longestLag + 2]float32
 func seeds(picture raster.Raster) (all []seed) {
 	for _, l := range picture {
 		blocks := [2]int{l.Size[0]/block + 1, l.Size[1]/block + 1}
-		both := [2][]echoes{echoesAlong(l, 0, blocks), echoesAlong(l, 1, blocks)}
+		var both [2][]echoes
+		job.InParallel(len(both), len(both), func(axis int) { both[axis] = echoesAlong(l, axis, blocks) })
 		found := map[image.Point]seed{}
 		for y := range max(blocks[1]-windowBlocks, 1) {
 			for x := range max(blocks[0]-windowBlocks, 1) {

@@ -5,10 +5,12 @@ package naming
 import (
 	"cmp"
 	"image"
+	"runtime"
 	"slices"
 
 	"minesweeper/internal/intake/tile"
 	"minesweeper/internal/sys/grid"
+	"minesweeper/internal/sys/job"
 	"minesweeper/minefield"
 )
 
@@ -52,8 +54,12 @@ func (g *Group) baseDistance(other *Group) float32 {
 // Groups sorts the cells of a board, which cut gives, into groups, the largest first. It gives none
 // if there would be too many.
 func Groups(size image.Point, cut func(image.Point) *tile.Patch) (groups []*Group) {
+	row := make([]Sample, size.X)
 	for at := range grid.All(size) {
-		sample := NewSample(0, cut(at))
+		if at.X == 0 {
+			job.InParallel(size.X, runtime.GOMAXPROCS(0), func(x int) { row[x] = NewSample(0, cut(image.Pt(x, at.Y))) })
+		}
+		sample := row[at.X]
 		var nearest *Group
 		least := float32(1)
 		for _, g := range groups {

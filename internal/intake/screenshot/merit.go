@@ -1,12 +1,15 @@
 package screenshot
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"slices"
 
 	"minesweeper/internal/intake/lattice"
 	"minesweeper/internal/intake/naming"
+	"minesweeper/internal/intake/raster"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -15,26 +18,62 @@ const mostTries = 12
 
 // bestOf gives nil if no grid is like a board.
 func (s Source) bestOf(ctx context.Context, grids []lattice.Grid, widens bool) (best *Reading) {
+	type candidate struct {
+		lattice.Grid
+		bound float64
+	}
+	var queue []candidate
+	add := func(g lattice.Grid) {
+		if minefield.CheckSize(g.Size()) == nil {
+			queue = append(queue, candidate{g, s.meritBound(g)})
+		}
+	}
+	for _, g := range grids {
+		add(g)
+	}
+	slices.SortStableFunc(queue, func(a, b candidate) int { return cmp.Compare(b.bound, a.bound) })
+	queue = queue[:min(len(queue), mostTries)]
 	var most float64
-	grids = grids[:min(len(grids), mostTries)]
-	for left := 2 * mostTries; left > 0 && len(grids) > 0; left-- {
-		s.Grid, grids = grids[0], grids[1:]
-		if size := s.Grid.Size(); float64(mostMerit*size.X*size.Y) <= most || ctx.Err() != nil || minefield.CheckSize(size) != nil {
+	for left := 2 * mostTries; left > 0 && len(queue) > 0 && ctx.Err() == nil; left-- {
+		next := queue[0]
+		s.Grid, queue = next.Grid, queue[1:]
+		if best != nil && next.bound <= most && !best.Grid.Contains(s.Grid) {
 			continue
 		}
-		r := s.Read(ctx)
-		if widens && r.Short != 0 && 2*r.merit() > most && r.Agrees {
-			grids = append(grids, lattice.Snapped(s.Picture, s.Grid.Widened(r.Short)))
+		r := s.readCells(ctx)
+		merit := r.merit()
+		if widens && r.Short != 0 && 2*merit > most && r.Agrees {
+			add(lattice.Snapped(s.Picture, s.Grid.Widened(r.Short)))
 		}
-		if merit := r.merit(); merit > most && !best.isCoreOf(r) || merit > 0 && r.isCoreOf(best) {
+		if merit > most && !best.isCoreOf(r) || merit > 0 && r.isCoreOf(best) {
 			best, most = r, merit
 		}
+	}
+	if best != nil {
+		best.readTotal()
 	}
 	return best
 }
 
-// mostMerit is the most that one cell adds to [Reading.merit].
-const mostMerit = 3
+// meritBound is a quick estimate that a grid's merit seldom passes, so that a wide blank table need not be read.
+func (s Source) meritBound(g lattice.Grid) (bound float64) {
+	const side, faintest, mostCells = 5, 10, 4000
+	level, size := s.Picture.Fitting(g[0].Pitch, 2*side), g.Size()
+	step := 1 + size.X*size.Y/mostCells
+	var samples [side * side]raster.Colour
+	for i := 0; i < size.X*size.Y; i += step {
+		cell := g.Cell(grid.Point(size, i))
+		level.Sample(raster.Box{cell[0].Part(0.25, 0.75), cell[1].Part(0.25, 0.75)}, side, samples[:])
+		bound += blankMerit * float64(step)
+		if slices.ContainsFunc(samples[:], func(c raster.Colour) bool { return c.Distance(samples[0]) > faintest }) {
+			bound += mostMerit * float64(step)
+		}
+	}
+	return bound
+}
+
+// What a sure number and a blank add to [Reading.merit].
+const mostMerit, blankMerit = 3, 0.05
 
 // merit is above 0 for a board, and grows with its numbers and with how well it is read. A table
 // has none, and nor has a board that is cut at the wrong places, whose glyphs are all different.
@@ -44,9 +83,9 @@ func (r *Reading) merit() (merit float64) {
 		cells := float64(len(g.Cells))
 		switch {
 		case g.IsBlank() && g.Told && g.Name == minefield.Covered:
-			merit, telling = merit+cells/20, telling+len(g.Cells)
+			merit, telling = merit+blankMerit*cells, telling+len(g.Cells)
 		case g.IsBlank():
-			merit += cells / 20
+			merit += blankMerit * cells
 		case g.Sure && g.Told && g.Name.IsOpen():
 			merit, telling = merit+mostMerit*cells, telling+3*len(g.Cells)
 		case len(g.Cells) > 2 && g.Sure:

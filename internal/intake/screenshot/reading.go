@@ -82,13 +82,19 @@ func (r *Reading) beyond() grid.Sides {
 
 // Read reads the cells of the grid.
 func (s Source) Read(ctx context.Context) *Reading {
+	r := s.readCells(ctx)
+	r.readTotal()
+	return r
+}
+
+// readCells leaves the total out, which only the best of a picture's grids needs.
+func (s Source) readCells(ctx context.Context) *Reading {
 	size := s.Grid.Size()
 	r := &Reading{Source: s, Ends: lattice.EndsOf(s.Picture, s.Grid)}
 	r.View = minefield.View{Size: size, Mines: unknown, Cells: slices.Repeat([]minefield.Cell{minefield.Covered}, size.X*size.Y)}
 	r.Groups = naming.Groups(size, func(at image.Point) *tile.Patch { return tile.Cut(s.Picture, s.Grid.Cell(at)) })
 	r.lookBeyond()
-	left, counted := minesLeft(s.Picture, s.Grid)
-	r.Extent = r.extent(counted)
+	r.Extent = r.extent()
 	if r.Groups == nil {
 		return r
 	}
@@ -98,10 +104,16 @@ func (s Source) Read(ctx context.Context) *Reading {
 		r.Extent = Unclear
 		r.name(ctx)
 	}
-	if counted {
+	return r
+}
+
+func (r *Reading) readTotal() {
+	if r.Groups == nil {
+		return
+	}
+	if left, counted := minesLeft(r.Picture, r.Grid); counted {
 		r.View.Mines = totalMines(left, r.View)
 	}
-	return r
 }
 
 // lookBeyond finds the sides past which the next cells are like those of the grid, whatever their lines.
@@ -124,15 +136,19 @@ func (r *Reading) lookBeyond() {
 	}
 }
 
-func (r *Reading) extent(counted bool) Extent {
+func (r *Reading) extent() Extent {
 	_, isStandard := format.StandardMines(r.View.Size)
 	switch {
 	case r.Said != Unclear:
 		return r.Said
 	case r.Cut != 0:
 		return Part
-	case r.Unseen == 0, isStandard, counted && r.Unseen&grid.Bottom == 0:
+	case r.Unseen == 0, isStandard:
 		return Whole
+	case r.Unseen&grid.Bottom == 0:
+		if _, counted := minesLeft(r.Picture, r.Grid); counted {
+			return Whole
+		}
 	}
 	return Unclear
 }

@@ -15,7 +15,7 @@ func Read(ctx context.Context, s Source) *Reading {
 		s.Picture = s.Picture.Softened()
 	}
 	grids := lattice.Find(s.Picture)
-	best := cmp.Or(s.bestOf(ctx, slices.Clone(grids), true), &Reading{Source: s})
+	best := cmp.Or(s.bestOf(ctx, grids, true), &Reading{Source: s})
 	if best.Groups != nil && best.isOnShow() {
 		if other := s.bestOf(ctx, slices.DeleteFunc(grids, best.Grid.Overlaps), true); other != nil && other.numbers() > 0 && !other.isPoor() {
 			return other

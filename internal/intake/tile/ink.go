@@ -1,7 +1,6 @@
 package tile
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -70,13 +69,17 @@ var groundWeights = func() (weights plane) {
 // boldest gives how the few samples of the core that are farthest from the ground differ from it.
 func boldest(p *Patch, off *plane, ground raster.Colour) raster.Colour {
 	const few = 5
-	var room [Side * Side]int
-	samples := room[:0]
+	top := make([]int, 0, few+1) // from the farthest
 	for at := range grid.Cells(core()) {
-		samples = append(samples, at.Y*Side+at.X)
+		i, place := at.Y*Side+at.X, len(top)
+		for place > 0 && off[top[place-1]] < off[i] {
+			place--
+		}
+		if place <= few {
+			top = slices.Insert(top[:min(len(top), few)], place, i)
+		}
 	}
-	slices.SortFunc(samples, func(a, b int) int { return cmp.Compare(off[b], off[a]) })
-	return p[samples[few]].Minus(ground)
+	return p[top[few]].Minus(ground)
 }
 
 // linesOf gives, for the columns and the rows, how far from the ground a line along them is. One in

@@ -1,4 +1,4 @@
-package store
+package job
 
 import (
 	"cmp"
@@ -8,8 +8,8 @@ import (
 	"minesweeper/internal/sys/fault"
 )
 
-// inParallel does some work for each index below n, and passes a panic on to its caller.
-func inParallel(n, workers int, work func(i int)) {
+// InParallel does some work for each index below n, and passes a panic on to its caller.
+func InParallel(n, workers int, work func(i int)) {
 	var next atomic.Int64
 	var group sync.WaitGroup
 	faults := make([]*fault.Fault, workers)
