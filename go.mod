@@ -4,8 +4,10 @@ go 1.26.0
 
 require (
 	github.com/adrg/xdg v0.5.3
+	github.com/disintegration/imaging v1.6.2
 	github.com/ebitengine/oto/v3 v3.5.0-alpha.11 // 3.4 links ALSA, so the game would not start without it
 	github.com/ebitengine/purego v0.10.2
+	github.com/fsnotify/fsnotify v1.10.1
 	github.com/go-gl/gl v0.0.0-20231021071112-07e5d0ea2e71
 	github.com/go-gl/glfw/v3.3/glfw v0.0.0-20260823155953-d41da22a9587
 	github.com/gofrs/flock v0.13.2
@@ -23,7 +25,3 @@ require (
 	golang.org/x/text v0.45.0
 	pgregory.net/rapid v1.3.0
 )
-
-require github.com/fsnotify/fsnotify v1.10.1
-
-require github.com/disintegration/imaging v1.6.2
