@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"minesweeper/internal/intake/raster"
+	"minesweeper/internal/sys/grid"
 )
 
 // The limits of a grid.
@@ -87,6 +88,25 @@ func (g Grid) Contains(other Grid) bool {
 		}
 	}
 	return true
+}
+
+// Past gives the sides on which a grid goes on past one that it contains.
+func (g Grid) Past(inner Grid) (past grid.Sides) {
+	for i, s := range sides() {
+		r, by := g[s.axis], inner[s.axis].From-g[s.axis].From
+		if s.far {
+			by = r.Span().End() - inner[s.axis].Span().End()
+		}
+		if by > r.Pitch/2 {
+			past |= 1 << i
+		}
+	}
+	return past
+}
+
+// Part gives the grid of some of the cells.
+func (g Grid) Part(cells image.Rectangle) Grid {
+	return Grid{g[0].between(cells.Min.X, cells.Max.X), g[1].between(cells.Min.Y, cells.Max.Y)}
 }
 
 // Overlaps reports whether two grids share some of the picture.

@@ -26,6 +26,8 @@ func (s search) doubtTheOdd(v verdict) {
 		case g.isMine() && !g.Name.IsOpen() && g.known < knownEvidence && s.hasDots(), g.IsBlank() && s.isMargin(i):
 			g.Sure = false
 		case g.known > knownEvidence/2:
+		case !g.Name.IsOpen() && !g.IsBlank() && !g.Told && s.hasFlag(g.isTwinOf):
+			g.Name, g.Sure = minefield.Flagged, true // whose glyph was parted from its ground in another way
 		case g.isMine() && g.Name == minefield.Flagged && !s.liesOnCovered(g):
 			g.Name = minefield.Covered
 		case !g.IsBlank() && g.ownCost()-slices.Min(g.costs[:]) > sureLead:
@@ -43,12 +45,38 @@ func (s search) doubtTheOdd(v verdict) {
 			strangers = append(strangers, g)
 		}
 	}
+	s.dropStrangeFlags()
 	// One blank cell of a colour of its own is under the pointer. More are under something else.
 	if len(strangers) == 1 && strangers[0].IsBlank() && len(strangers[0].Cells) == 1 {
 		return
 	}
 	for _, g := range strangers {
 		g.Sure = false
+	}
+}
+
+// hasFlag asks about the groups that plainly show a flag.
+func (s search) hasFlag(is func(*Group) bool) bool {
+	return slices.ContainsFunc(s.groups, func(g *Group) bool { return g.Told && g.Sure && g.Name == minefield.Flagged && !g.IsBlank() && is(g) })
+}
+
+// isTwinOf asks more of a faint glyph, as any two of those are near in colour.
+func (g *Group) isTwinOf(other *Group) bool {
+	const bold = 100
+	return g.tile.CoarseDistance(other.tile) < min(g.tile.Contrast/bold, 1)
+}
+
+// dropStrangeFlags takes a glyph for a question mark if the program's flag is known, and is another.
+func (s search) dropStrangeFlags() {
+	const alike = 0.8
+	for _, g := range s.groups {
+		if g.Name != minefield.Flagged || g.Told || g.IsBlank() {
+			continue
+		}
+		isLike := func(flag *Group) bool { return g.shape.Likeness(flag.shape) > alike || g.isTwinOf(flag) }
+		if s.hasFlag(func(*Group) bool { return true }) && !s.hasFlag(isLike) {
+			g.Name = minefield.Covered
+		}
 	}
 }
 

@@ -13,11 +13,11 @@ import (
 	"minesweeper/minefield"
 )
 
-// mostTries is the most grids of one picture that are read, and then as many that were too small are widened.
+// mostTries is the most grids of one picture that are read, and then as many that were too small or too large are adjusted.
 const mostTries = 12
 
 // bestOf gives nil if no grid is like a board.
-func (s Source) bestOf(ctx context.Context, grids []lattice.Grid, widens bool) (best *Reading) {
+func (s Source) bestOf(ctx context.Context, grids []lattice.Grid, adjusts bool) (best *Reading) {
 	type candidate struct {
 		lattice.Grid
 		bound float64
@@ -42,8 +42,12 @@ func (s Source) bestOf(ctx context.Context, grids []lattice.Grid, widens bool) (
 		}
 		r := s.readCells(ctx)
 		merit := r.merit()
-		if widens && r.Short != 0 && 2*merit > most && r.Agrees {
+		switch inner := r.withoutSurroundings(); {
+		case !adjusts || 2*merit <= most:
+		case r.Short != 0 && r.Agrees:
 			add(lattice.Snapped(s.Picture, s.Grid.Widened(r.Short)))
+		case inner.Size() != r.View.Size:
+			add(s.Grid.Part(inner))
 		}
 		if merit > most && !best.isCoreOf(r) || merit > 0 && r.isCoreOf(best) {
 			best, most = r, merit
@@ -131,7 +135,9 @@ func (r *Reading) isCoreOf(other *Reading) bool {
 	if r == nil || other == nil || r.Cut != 0 || !r.Agrees && other.Agrees || !other.Grid.Contains(r.Grid) {
 		return false
 	}
-	return (r.Unseen == 0 || r.IsSure() && !other.IsSure()) && 10*r.numbers() >= 9*other.numbers()
+	past := other.Grid.Past(r.Grid)
+	isFramed := r.Unseen == 0 || past != 0 && r.Unseen&past == 0
+	return (isFramed || r.IsSure() && !other.IsSure()) && 10*r.numbers() >= 9*other.numbers()
 }
 
 func (r *Reading) numbers() (count int) {

@@ -98,6 +98,17 @@ func TestAnUnevenPitchIsFollowed(t *testing.T) {
 	wantRead(t, shots.File(t, look.Draw(view), 0), view)
 }
 
+func TestAMarkOfAnotherShapeIsNoFlag(t *testing.T) {
+	look, view := shots.PlainLook(), shots.Played(1, level(12, 12))
+	flag := slices.Index(view.Cells, minefield.Flagged)
+	view.Cells[flag] = minefield.Covered
+	picture, cell := look.Draw(view), look.Cell(grid.Point(view.Size, flag))
+	for _, bar := range [...]image.Rectangle{image.Rect(6, 7, 19, 10), image.Rect(6, 15, 19, 18)} {
+		draw.Draw(picture, bar.Add(cell.Min), image.Black, image.Point{}, draw.Src)
+	}
+	wantRead(t, shots.File(t, picture, 0), view)
+}
+
 func TestAnsweringEachDoubtOnceTeachesTheLook(t *testing.T) {
 	look, view, next := shots.PlainLook(), shots.Played(2, level(14, 12)), shots.Played(3, level(9, 9))
 	look.Dots = true
