@@ -50,7 +50,7 @@ func (s solver) answerFile(path string, data []byte) (answer, error) {
 	}
 	a, err := s.answer(ctx, part)
 	if errors.Is(err, solve.ErrImpossible) && !s.part {
-		err = blameTotal(ctx, part.View, err)
+		err = blameTotal(ctx, part.View, s.mines == nil && !position.Stated, err)
 	}
 	a.pictured = content.Reading != nil
 	return a, err
@@ -78,9 +78,13 @@ func (s solver) total(p *format.Position) (int, error) {
 }
 
 // blameTotal gives the cause of a position that no layout fits, if its numbers agree among themselves.
-func blameTotal(ctx context.Context, view minefield.View, otherwise error) error {
+func blameTotal(ctx context.Context, view minefield.View, isAssumed bool, otherwise error) error {
 	if conflict, err := solve.Conflict(ctx, view, solve.CommandBudget); err != nil || len(conflict) > 0 {
 		return otherwise
 	}
-	return fmt.Errorf("the numbers agree, but no layout fits a total of %d; give the right total with --mines, or use --part", view.Mines)
+	total := fmt.Sprint("a total of ", view.Mines)
+	if isAssumed {
+		total += ", which is the usual one for this size"
+	}
+	return fmt.Errorf("the numbers agree, but no layout fits %s; give the right total with --mines, or use --part", total)
 }

@@ -9,8 +9,10 @@ import (
 	"strings"
 
 	"minesweeper/internal/game/format"
+	"minesweeper/internal/intake/lattice"
 	"minesweeper/internal/intake/raster"
 	"minesweeper/internal/intake/screenshot"
+	"minesweeper/internal/locale"
 	"minesweeper/internal/store"
 	"minesweeper/minefield"
 )
@@ -60,6 +62,9 @@ func (r Reader) Picture(ctx context.Context, data []byte) (Content, error) {
 	picture, err := raster.Decode(data)
 	if err != nil {
 		return Content{}, err
+	}
+	if size := picture[0].Size; min(size[0], size[1]) < lattice.FewestCells*lattice.LeastPitch {
+		return Content{}, locale.M("screenshot.too_small", size[0], size[1])
 	}
 	source := screenshot.Source{Picture: picture, OnShow: r.OnShow}
 	source.Looks = looksOf(r.Store.Looks())

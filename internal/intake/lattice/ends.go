@@ -13,6 +13,8 @@ type Ends struct {
 	Cut    grid.Sides // cells go on there
 	Short  grid.Sides // for a whole row or more, so the grid is too small or something lies over the board
 	Unseen grid.Sides // those, and the sides where the picture ends with the grid
+	// Overlaid is the other sides whose frame may be the edge of another window.
+	Overlaid grid.Sides
 }
 
 // EndsOf looks at the strip outside each side of a grid.
@@ -32,7 +34,51 @@ func EndsOf(picture raster.Raster, g Grid) (e Ends) {
 		}
 	}
 	e.Unseen |= e.Cut
+	for i, s := range sides() {
+		if e.Unseen&(1<<i) == 0 && w.mayBeOverlaid(s, e.Unseen&(1<<((i+2)%4)) == 0) {
+			e.Overlaid |= 1 << i
+		}
+	}
 	return e
+}
+
+// mayBeOverlaid is true for a side whose frame may be another window: cells go on a little way
+// under it, or it has other colours than the frame across from it.
+func (g *grower) mayBeOverlaid(s side, hasOpposite bool) bool {
+	const sliver = 0.25
+	if g.room(g.Grid, s) > sliver && g.linesGoOn(s, sliver) && g.coloursGoOn(s, sliver) {
+		return true
+	}
+	own, opposite := g.frameColours(s), g.frameColours(side{s.axis, !s.far})
+	return hasOpposite && len(own) > 0 && len(opposite) > 0 && (areStrangers(own, opposite) || areStrangers(opposite, own))
+}
+
+// areStrangers is true if few of some colours are among others.
+func areStrangers(colours, others []raster.Colour) bool {
+	const unlike = 10
+	alike := 0
+	for _, c := range colours {
+		if slices.ContainsFunc(others, func(other raster.Colour) bool { return c.Distance(other) < unlike }) {
+			alike++
+		}
+	}
+	return 3*alike < len(colours)
+}
+
+// frameColours gives those of thin strips along a side, past the line that ends the cells.
+func (g *grower) frameColours(s side) (colours []raster.Colour) {
+	const first, last, thin = 0.15, 0.6, 0.06
+	for depth := first; depth < min(last, g.room(g.Grid, s)-thin); depth += thin {
+		var strip raster.Box
+		strip[1-s.axis], strip[s.axis] = g.Grid[1-s.axis].Span(), g.Grid[s.axis].Cell(s.row(g.Grid, 1))
+		if s.far {
+			strip[s.axis] = strip[s.axis].Part(depth, depth+thin)
+		} else {
+			strip[s.axis] = strip[s.axis].Part(1-depth-thin, 1-depth)
+		}
+		colours = append(colours, g.Mean(strip))
+	}
+	return colours
 }
 
 // Widened gives a grid with one more row or column on some sides.

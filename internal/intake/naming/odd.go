@@ -12,8 +12,12 @@ import (
 func (s search) doubtTheOdd(v verdict) {
 	var strangers []*Group
 	for _, g := range s.groups {
-		if g.Name == minefield.Flagged && g.costs[minefield.Covered] < g.costs[g.Name] { // the rules cannot tell these apart
+		// The rules cannot tell these apart, as a flag may be wrong.
+		switch lead := g.costs[minefield.Covered] - g.costs[minefield.Flagged]; {
+		case g.Name == minefield.Flagged && lead < 0:
 			g.Name = minefield.Covered
+		case g.Name == minefield.Covered && lead > 0 && !g.IsBlank() && s.liesOnCovered(g):
+			g.Name = minefield.Flagged
 		}
 		g.Told = g.isTold()
 	}

@@ -54,7 +54,7 @@ func (s Source) bestOf(ctx context.Context, grids []lattice.Grid, adjusts bool) 
 		}
 	}
 	if best != nil {
-		best.readTotal()
+		best.finish(ctx)
 	}
 	return best
 }

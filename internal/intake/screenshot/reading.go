@@ -14,16 +14,6 @@ import (
 	"minesweeper/minefield"
 )
 
-// Extent is how much of a board a picture shows.
-type Extent uint8
-
-// The extents.
-const (
-	Unclear Extent = iota // it has no frame, and no standard size
-	Whole
-	Part
-)
-
 // Source is what a reading is made from.
 type Source struct {
 	Picture raster.Raster
@@ -70,24 +60,13 @@ func (r *Reading) Position() *format.Position {
 	return p
 }
 
-func (r *Reading) beyond() grid.Sides {
-	switch {
-	case r.Extent == Whole:
-		return 0
-	case r.Unseen == 0: // the player knows better
-		return grid.AllSides
-	}
-	return r.Unseen
-}
-
 // Read reads the cells of the grid.
 func (s Source) Read(ctx context.Context) *Reading {
 	r := s.readCells(ctx)
-	r.readTotal()
+	r.finish(ctx)
 	return r
 }
 
-// readCells leaves the total out, which only the best of a picture's grids needs.
 func (s Source) readCells(ctx context.Context) *Reading {
 	size := s.Grid.Size()
 	r := &Reading{Source: s, Ends: lattice.EndsOf(s.Picture, s.Grid)}
@@ -98,63 +77,28 @@ func (s Source) readCells(ctx context.Context) *Reading {
 	if r.Groups == nil {
 		return r
 	}
-	r.name(ctx)
+	r.name(ctx, r.beyond())
 	// A crop may have a standard size by chance. Then the numbers at its edge give it away.
 	if !r.IsSure() && r.Extent == Whole && s.Said == Unclear && r.Unseen != 0 {
 		r.Extent = Unclear
-		r.name(ctx)
+		r.name(ctx, r.beyond())
 	}
 	return r
 }
 
-func (r *Reading) readTotal() {
+// finish does what only the best of a picture's grids needs.
+func (r *Reading) finish(ctx context.Context) {
 	if r.Groups == nil {
 		return
 	}
+	r.doubtFrame(ctx)
 	if left, counted := minesLeft(r.Picture, r.Grid); counted {
 		r.View.Mines = totalMines(left, r.View)
 	}
 }
 
-// lookBeyond finds the sides past which the next cells are like those of the grid, whatever their lines.
-func (r *Reading) lookBeyond() {
-	for side := grid.Left; side <= grid.Bottom; side <<= 1 {
-		cells, alike, glyphs := r.Grid.Beyond(r.Picture, side), 0, 0
-		for _, cell := range cells {
-			if g := naming.Like(r.Groups, tile.Cut(r.Picture, cell)); g != nil {
-				alike++
-				if !g.IsBlank() {
-					glyphs++
-				}
-			}
-		}
-		if glyphs > 0 && 5*alike > 3*len(cells) {
-			r.Cut, r.Short, r.Unseen = r.Cut|side, r.Short|side, r.Unseen|side
-		} else if 5*alike > 4*len(cells) { // a margin may look like an empty cell
-			r.Unseen |= side
-		}
-	}
-}
-
-func (r *Reading) extent() Extent {
-	_, isStandard := format.StandardMines(r.View.Size)
-	switch {
-	case r.Said != Unclear:
-		return r.Said
-	case r.Cut != 0:
-		return Part
-	case r.Unseen == 0, isStandard:
-		return Whole
-	case r.Unseen&grid.Bottom == 0:
-		if _, counted := minesLeft(r.Picture, r.Grid); counted {
-			return Whole
-		}
-	}
-	return Unclear
-}
-
-func (r *Reading) name(ctx context.Context) {
+func (r *Reading) name(ctx context.Context, beyond grid.Sides) {
 	known := naming.Knowledge{Looks: slices.Concat(r.Looks, skinLooks()), Answers: r.Answers}
-	result := naming.Name(ctx, r.Groups, r.View.Size, r.beyond(), known)
+	result := naming.Name(ctx, r.Groups, r.View.Size, beyond, known)
 	r.View.Cells, r.Agrees = result.Cells, result.Agrees
 }

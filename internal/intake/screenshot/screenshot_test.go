@@ -4,12 +4,15 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/gif"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/image/font/gofont/gomonobold"
 
 	"minesweeper/internal/dev/shots"
 	"minesweeper/internal/intake/lattice"
@@ -96,6 +99,14 @@ func TestAnUnevenPitchIsFollowed(t *testing.T) {
 	look, view := shots.PlainLook(), shots.Played(1, level(30, 16))
 	look.Border, look.Spare = shots.Gaps, 13
 	wantRead(t, shots.File(t, look.Draw(view), 0), view)
+}
+
+func TestSmallBoldDigitsOfOneColourAreToldApart(t *testing.T) {
+	for seed := range uint64(8) {
+		look, view := shots.PlainLook(), shots.Played(seed, level(12, 12))
+		look.Font, look.Pitch, look.Height, look.Inks = gomonobold.TTF, 24, 0.33+0.01*float64(seed), [9]color.RGBA(slices.Repeat(look.Inks[:1], 9))
+		wantRead(t, shots.File(t, shots.Resampled(look.Draw(view), 23.0/24), 0), view)
+	}
 }
 
 func TestAMarkOfAnotherShapeIsNoFlag(t *testing.T) {

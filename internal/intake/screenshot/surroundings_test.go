@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"minesweeper/internal/dev/shots"
@@ -51,5 +52,28 @@ func TestAToolbarThatTheGridHasGrownOverIsLeftOut(t *testing.T) {
 	source := wantRead(t, shots.File(t, picture, 0), view).Source
 	if got := source.bestOf(t.Context(), []lattice.Grid{source.Grid.Widened(grid.Top)}, true); !got.IsSure() || !isRight(got, view) {
 		t.Errorf("doubting %v, read\n%v", doubted(got), got.View)
+	}
+}
+
+func TestABoardBehindAnotherWindowIsNotTakenForWhole(t *testing.T) {
+	for seed := range uint64(16) {
+		look := shots.RandomLook(seed)
+		picture := look.Draw(shots.Played(seed, level(18, 12)))
+		other := picture.Rect
+		other.Min.X = look.Cell(image.Pt(13, 0)).Min.X + look.Pitch*int(seed%4)/4
+		draw.Draw(picture, other, image.NewUniform(color.RGBA{110, 60, 90, 255}), image.Point{}, draw.Src)
+		if r := read(t, shots.File(t, picture, 0)); r.IsSure() && r.Position().Beyond&grid.Right == 0 {
+			t.Errorf("seed %d: a board of %v is taken to end on the right", seed, r.View.Size)
+		}
+	}
+}
+
+func TestNumbersThatNeedMoreCellsOpenTheirSide(t *testing.T) {
+	view := minefield.View{Size: image.Pt(7, 6)}
+	for _, sign := range "##10002" + strings.Repeat("##20003", 4) + "##10002" {
+		view.Cells = append(view.Cells, minefield.Cell(strings.IndexRune("012345678#", sign)))
+	}
+	if r := wantRead(t, shots.File(t, shots.PlainLook().Draw(view), 0), view); r.Extent != Unclear || r.Position().Beyond != grid.Right {
+		t.Errorf("extent %d with %v beyond", r.Extent, r.Position().Beyond.Names())
 	}
 }

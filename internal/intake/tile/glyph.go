@@ -12,8 +12,9 @@ const printSide = 12
 
 // glyph is the ink in the middle of a tile.
 type glyph struct {
-	ink   *plane // from 0 to 1
-	blobs []blob
+	ink       *plane // from 0 to 1
+	blobs     []blob
+	smallness float32 // see [plane.smallness]; small glyphs differ less
 	// print is the ink about its own middle, blurred, so that it is the same wherever the cell was cut.
 	print [printSide * printSide]float32
 }
@@ -92,7 +93,7 @@ func (g *glyph) distance(other *glyph) (most float32) {
 	for i, ink := range &g.print {
 		most = max(most, ink-other.print[i], other.print[i]-ink)
 	}
-	return most / 0.36
+	return most / 0.36 * (1 + 0.4*min(g.smallness, other.smallness))
 }
 
 // Pips gives the number of like dots that the glyph is, as on dice, or else 0.
@@ -106,4 +107,11 @@ func (t *Tile) Pips() int {
 		}
 	}
 	return len(blobs)
+}
+
+// smallness is 0 for a glyph whose strokes the samples tell apart, and rises to 1 as it shrinks.
+func (p *plane) smallness() float32 {
+	const clear, least = 10.5, 7.5 // samples high
+	top, bottom := p.extent(1)
+	return float32(min(max((clear-(bottom-top))/(clear-least), 0), 1))
 }

@@ -1,6 +1,7 @@
 package tile
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -152,27 +153,18 @@ func (t *Tile) findGlyph(p *Patch) {
 	if ink == nil {
 		return
 	}
-	var middle []float32
-	for at := range grid.Cells(core()) {
-		if value := ink[at.Y*Side+at.X]; value > 0.35*peak {
-			middle = append(middle, value)
-		}
-	}
-	const fewestSamples = 4
-	if len(middle) < fewestSamples {
+	contrast := contrastOf(ink, peak)
+	if contrast == 0 || steepest(p) < contrast/3 { // a shine or a shade
 		return
 	}
-	slices.Sort(middle)
-	contrast := middle[len(middle)*3/4]
-	if steepest(p) < contrast/3 { // a shine or a shade
-		return
-	}
-	for i := range ink {
-		ink[i] = min(max((ink[i]/contrast-0.2)/0.7, 0), 1)
-	}
-	g := newGlyph(ink)
+	g := glyphOf(*ink, contrast)
 	if g.isBorder() {
 		return
+	}
+	if by := g.ink.smallness(); by > 0 {
+		sharp := ink.sharpened(2 * by)
+		g = glyphOf(sharp, cmp.Or(contrastOf(&sharp, peak), contrast))
+		g.smallness = by
 	}
 	t.Contrast, t.glyph, t.Shape = contrast, g, g.ink.shape()
 	var weight float32
@@ -189,4 +181,36 @@ func steepest(p *Patch) (most float32) {
 		most = max(most, p[i-1].Distance(p[i+1]), p[i-Side].Distance(p[i+Side]))
 	}
 	return most
+}
+
+// contrastOf gives the strength of a glyph's strokes, or 0 if there are only specks.
+func contrastOf(ink *plane, peak float32) float32 {
+	const fewestSamples = 4
+	var middle []float32
+	for at := range grid.Cells(core()) {
+		if value := ink[at.Y*Side+at.X]; value > 0.35*peak {
+			middle = append(middle, value)
+		}
+	}
+	if len(middle) < fewestSamples {
+		return 0
+	}
+	slices.Sort(middle)
+	return middle[len(middle)*3/4]
+}
+
+func glyphOf(ink plane, contrast float32) glyph {
+	for i := range ink {
+		ink[i] = min(max((ink[i]/contrast-0.2)/0.7, 0), 1)
+	}
+	return newGlyph(&ink)
+}
+
+// sharpened undoes some of the blur of sampling, which closes the gaps between a small glyph's strokes.
+func (p *plane) sharpened(by float32) (sharp plane) {
+	for at := range grid.Cells(image.Rect(1, 1, Side-1, Side-1)) {
+		i := at.Y*Side + at.X
+		sharp[i] = max(p[i]+by*(p[i]-(p[i-1]+p[i+1]+p[i-Side]+p[i+Side])/4), 0)
+	}
+	return sharp
 }

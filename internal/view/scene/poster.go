@@ -36,3 +36,12 @@ func Poster(p board.Picture, theme ui.Theme, caption string) *image.RGBA {
 	draw.Draw(poster, place, window, grid.Min, draw.Src)
 	return poster
 }
+
+// Stacked joins posters of one width, from the top down.
+func Stacked(posters []*image.RGBA) *image.RGBA {
+	all := &image.RGBA{Stride: posters[0].Stride}
+	for _, p := range posters {
+		all.Pix, all.Rect.Max = append(all.Pix, p.Pix...), image.Pt(p.Rect.Dx(), all.Rect.Dy()+p.Rect.Dy())
+	}
+	return all
+}

@@ -93,7 +93,7 @@ func TestATypedPositionAsksForItsTotal(t *testing.T) {
 	w := editingText(t, "> ? 1 ? ?")
 	w.wantText("How many mines")
 	w.keys("Esc")
-	if w.wantText("Give the total"); w.picture().Odds != nil {
+	if w.wantText("give the total"); w.picture().Odds != nil {
 		t.Error("odds are shown with no total")
 	}
 	w.keys("T 1 Enter")

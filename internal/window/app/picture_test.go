@@ -122,10 +122,24 @@ func TestTheGridsCornersAreMovedByPointerAndKeys(t *testing.T) {
 
 func TestAPictureWithNoBoardAsksWhereItIs(t *testing.T) {
 	w := start(t, launch.Options{})
-	w.pastePicture(image.NewGray(image.Rect(0, 0, 300, 2)))
+	w.pastePicture(image.NewGray(image.Rect(0, 0, 300, 30)))
 	w.wantText("Where is the board?")
 	w.keys("Enter Tab Tab Left Shift+Tab Right 1 Esc")
 	w.wantEditor(false)
+	w.pastePicture(image.NewGray(image.Rect(0, 0, 300, 29)))
+	w.wantText("too small to hold a board")
+}
+
+func TestCheckingAPictureAgainKeepsWhatWasNotCorrected(t *testing.T) {
+	w, view := start(t, launch.Options{}), playedView(5)
+	w.pastePicture(shots.PlainLook().Draw(view))
+	w.keys("O 2 8 Enter " + strings.Repeat("Left Up ", 14) + "F A Enter")
+	view.Cells[0] = minefield.Flagged
+	w.wantPosition(view)
+	w.wantText("14 × 12, mines: 28")
+	w.keys("A")
+	w.press("The whole board", "OK")
+	w.wantText("14 × 12, mines: 28")
 }
 
 func TestAHintIsCopiedOrSavedAsAPicture(t *testing.T) {

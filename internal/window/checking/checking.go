@@ -54,8 +54,8 @@ func Open(env *mode.Env, r *screenshot.Reading, then func(intake.Content)) comma
 
 // startingGrid lies in the middle of a picture in which none was found.
 func startingGrid(picture [2]int) (g lattice.Grid) {
-	const cells = 9
 	side := 0.6 * float64(min(picture[0], picture[1]))
+	cells := min(9, int(side/fewestPixels))
 	for axis, length := range picture {
 		g[axis] = lattice.Over(raster.Span{From: (float64(length) - side) / 2, Length: side}, cells)
 	}

@@ -73,9 +73,9 @@ func (d *Dialog) question() (title string, text locale.Message) {
 	case !g.Sure:
 		return "check.what", locale.M("check.left", len(r.Doubts()))
 	case len(r.Doubts()) > 0:
-		return "check.what", locale.M("check.others_left", len(r.Doubts()))
+		return "check.what", locale.M("check.others_left")
 	case !r.Agrees:
-		return "check.conflict", locale.M("check.correct")
+		return "check.conflict", locale.M("check.find_conflict")
 	case d.asksExtent():
 		return "check.done", locale.M("check.no_frame")
 	}
@@ -103,7 +103,6 @@ func (d *Dialog) answers() ui.ButtonRows {
 
 // typeCount takes a number of columns or rows, once it is one that the grid has room for.
 func (d *Dialog) typeCount(axis int) {
-	const fewestPixels = 4
 	span := d.source.Grid[axis].Span()
 	if count, err := strconv.Atoi(d.size[axis].Figures()); err == nil && count > 0 && count <= min(minefield.MaxSide, int(span.Length/fewestPixels)) {
 		d.source.Grid[axis] = lattice.Over(span, count)

@@ -16,6 +16,9 @@ import (
 
 const pictureID = "check.picture"
 
+// fewestPixels is the least side of a cell in a grid that is laid by hand.
+const fewestPixels = 4
+
 // viewer shows a part of the picture in a box.
 type viewer struct {
 	showsAll bool
@@ -172,7 +175,7 @@ func (d *Dialog) stepCorner(isFar [2]bool, at [2]float64, way image.Point) {
 func (d *Dialog) moveCorner(isFar [2]bool, to [2]float64) {
 	d.rereading.Cancel()
 	for axis, r := range d.source.Grid {
-		from, end, pitch := r.From, r.Span().End(), d.reading.Grid[axis].Pitch
+		from, end, pitch := r.From, r.Span().End(), max(d.reading.Grid[axis].Pitch, fewestPixels)
 		at := min(max(to[axis], 0), float64(d.source.Picture[0].Size[axis]))
 		if least := float64(lattice.LeastPitch); isFar[axis] {
 			end = max(at, from+least)

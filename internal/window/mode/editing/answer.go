@@ -2,11 +2,13 @@ package editing
 
 import (
 	"bytes"
+	"image"
 	"image/png"
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/sys/atomicfile"
+	"minesweeper/internal/teach/hint"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/scene"
 	"minesweeper/internal/window/advice"
@@ -26,9 +28,7 @@ func (m *Mode) shareAnswer(how command.Name) {
 		m.env.Notices.Inform(locale.M("answer.too_large", scene.MaxPosterSide))
 		return
 	}
-	picture, theme := board.Picture{Cells: &m.shown, Mooncakes: m.Surroundings().Edition.Mooncakes}, m.env.Theme()
-	advice.MarkPage(&picture, &h.Page)
-	poster := scene.Poster(picture, theme, theme.Say(h.Message()))
+	poster := m.poster(h)
 	encode := func() []byte {
 		var data bytes.Buffer
 		_ = png.Encode(&data, poster) // a buffer takes anything
@@ -49,4 +49,20 @@ func (m *Mode) shareAnswer(how command.Name) {
 		}
 		return func() { m.env.Notices.Inform(locale.M("answer.copied")) }
 	})
+}
+
+// poster shows each step of a hint below the one before, or one of very many steps at a glance.
+func (m *Mode) poster(h *hint.Hint) *image.RGBA {
+	const mostSteps = 4
+	pages, theme := h.Pages, m.env.Theme()
+	if len(pages) > mostSteps {
+		pages = []hint.Page{h.Page}
+	}
+	var panels []*image.RGBA
+	for _, page := range pages {
+		picture := board.Picture{Cells: &m.shown, Mooncakes: m.Surroundings().Edition.Mooncakes}
+		advice.MarkPage(&picture, &page)
+		panels = append(panels, scene.Poster(picture, theme, theme.Say(page.Message())))
+	}
+	return scene.Stacked(panels)
 }

@@ -52,7 +52,7 @@ func (m *Mode) act(name command.Name) bool {
 		m.togglePart()
 	case command.CheckPicture:
 		if m.reading != nil {
-			m.env.Post(checking.Open(m.env, m.reading, func(c intake.Content) { m.Do(Load{c}) }))
+			m.env.Post(checking.Open(m.env, m.reading, m.takeChecked))
 		}
 	case command.CopyAnswer, command.SaveAnswer:
 		m.shareAnswer(name)
@@ -75,6 +75,17 @@ func (m *Mode) act(name command.Name) bool {
 		return false
 	}
 	return true
+}
+
+// takeChecked leaves the edits alone if nothing was corrected, and otherwise keeps the total where it still applies.
+func (m *Mode) takeChecked(c intake.Content) {
+	if c.Reading == m.reading {
+		return
+	}
+	if p := c.Position; m.stated && p.Size == m.view.Size && p.Beyond == 0 {
+		p.Mines, p.Stated = m.view.Mines, true
+	}
+	m.Do(Load{c})
 }
 
 // toggleOdds first asks for the total, if there is none.
