@@ -27,7 +27,7 @@ func (s solver) checkReading(r *screenshot.Reading) error {
 		return fmt.Errorf("the picture shows only part of a board, which is cut off at the %s; use --part for what is certain there",
 			locale.List(r.Cut.Names()))
 	case s.mines == nil:
-		return fmt.Errorf("the picture has no frame round its %s cells, so it may be part of a board; "+
+		return fmt.Errorf("the picture has no clear frame round its %s cells, so it may be part of a board; "+
 			"use --part, or if it is whole, give its total with --mines", size)
 	}
 	return nil

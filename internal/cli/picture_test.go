@@ -40,7 +40,7 @@ func TestSolveRefusesAPictureWithTheTrueCause(t *testing.T) {
 	cut := pictureFile(t, picture.SubImage(image.Rect(0, 0, look.Cell(image.Pt(10, 0)).Min.X+12, picture.Rect.Max.Y)))
 	run(t, "solve", whole).wantError(t, exitFailure, "how many mines the 14x12 board has", "--part")
 	run(t, "solve", "--mines", "1", whole).wantError(t, exitFailure, "no layout fits a total of 1;")
-	run(t, "solve", bare).wantError(t, exitFailure, "no frame", "--part", "--mines")
+	run(t, "solve", bare).wantError(t, exitFailure, "no clear frame", "--part", "--mines")
 	run(t, "solve", "--mines", "28", cut).wantError(t, exitFailure, "cut off at the right", "--part")
 	if a, b := run(t, "solve", "--mines", "28", whole), run(t, "solve", "--mines", "28", bare); a.stdout != b.stdout || !strings.Contains(a.stdout, "28 mines") {
 		t.Errorf("with a frame %+v, and without %+v", a, b)

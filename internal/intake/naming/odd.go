@@ -38,7 +38,7 @@ func (s search) doubtTheOdd(v verdict) {
 			g.Sure = false // the rules can overrule a clear shape when the fault is elsewhere, as in a wrong grid
 		case !hasNumber && (!g.IsBlank() || !g.Told):
 			g.Sure = false
-		case g.IsBlank() && !g.Name.IsOpen() && !g.Told && s.mayBeEmpty(i, v):
+		case g.IsBlank() && !g.Name.IsOpen() && !g.Told && (s.mayBeEmpty(i, v) || s.looksOpen(g)):
 			g.Sure = false
 		case areMines && g.IsBlank() && len(g.Cells) > 1 && s.isStranger(g, len(g.Cells)) && slices.ContainsFunc(s.groups[:i], isCovered):
 			g.Name = minefield.Flagged // by its colour alone
@@ -139,6 +139,16 @@ func (s search) mayBeEmpty(group int, v verdict) bool {
 		}
 	}
 	return false
+}
+
+// looksOpen is true for a blank on the very ground of a number, where other covered cells have their own.
+func (s search) looksOpen(g *Group) bool {
+	const same = near / 5
+	return slices.ContainsFunc(s.groups, func(other *Group) bool {
+		return other.Told && other.Name.IsOpen() && g.baseDistance(other) < same
+	}) && slices.ContainsFunc(s.groups, func(other *Group) bool {
+		return other.IsBlank() && !other.Name.IsOpen() && g.baseDistance(other) > 2*same
+	})
 }
 
 func (g *Group) ownCost() float32 {

@@ -69,8 +69,8 @@ func TestABoardBehindAnotherWindowIsNotTakenForWhole(t *testing.T) {
 }
 
 func TestNumbersThatNeedMoreCellsOpenTheirSide(t *testing.T) {
-	view := minefield.View{Size: image.Pt(7, 6)}
-	for _, sign := range "##10002" + strings.Repeat("##20003", 4) + "##10002" {
+	view := minefield.View{Size: image.Pt(10, 6)}
+	for _, sign := range "#####10002" + strings.Repeat("#####20003"+"#2###20003", 2) + "#####10002" {
 		view.Cells = append(view.Cells, minefield.Cell(strings.IndexRune("012345678#", sign)))
 	}
 	if r := wantRead(t, shots.File(t, shots.PlainLook().Draw(view), 0), view); r.Extent != Unclear || r.Position().Beyond != grid.Right {

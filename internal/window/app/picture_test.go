@@ -93,7 +93,7 @@ func TestACellUnderSomethingIsTakenForCovered(t *testing.T) {
 func TestAPictureWithNoFrameIsAskedAboutAndAPartHasNoOdds(t *testing.T) {
 	w, picture := start(t, launch.Options{}), shots.PlainLook().Draw(playedView(5))
 	w.pastePicture(picture.SubImage(image.Rect(0, 0, shots.Margin+10*24, shots.Margin+7*24)))
-	w.wantText("shows no frame")
+	w.wantText("may be more cells")
 	w.press("Part of a board", "OK")
 	w.wantText("10 × 7, part of a board")
 	w.keys("O")
