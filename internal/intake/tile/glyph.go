@@ -111,7 +111,7 @@ func (t *Tile) Pips() int {
 
 // smallness is 0 for a glyph whose strokes the samples tell apart, and rises to 1 as it shrinks.
 func (p *plane) smallness() float32 {
-	const clear, least = 10.5, 7.5 // samples high
+	const ample, least = 10.5, 7.5 // samples high
 	top, bottom := p.extent(1)
-	return float32(min(max((clear-(bottom-top))/(clear-least), 0), 1))
+	return float32(min(max((ample-(bottom-top))/(ample-least), 0), 1))
 }
