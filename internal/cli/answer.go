@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve"
 	"minesweeper/internal/solve/autoplay"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/minefield"
 )
 
@@ -131,7 +131,7 @@ func (a answer) label(p image.Point) string {
 
 // lists takes cells that are in order, row by row.
 func lists(cells []image.Point, p image.Point) bool {
-	_, found := slices.BinarySearchFunc(cells, p, func(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
+	_, found := slices.BinarySearchFunc(cells, p, grid.Compare)
 	return found
 }
 

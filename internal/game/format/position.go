@@ -24,6 +24,17 @@ type Position struct {
 	Beyond grid.Sides // where cells may go on; then no total is stated
 }
 
+// InPlay gives what a cell was while its game was in play, which is all that a position holds.
+func InPlay(c minefield.Cell) minefield.Cell {
+	switch {
+	case c.IsOpen():
+		return c
+	case c == minefield.Flagged, c == minefield.WrongFlag:
+		return minefield.Flagged
+	}
+	return minefield.Covered
+}
+
 // StandardMines gives the total of the standard level that has a size, lying or standing.
 func StandardMines(size image.Point) (mines int, ok bool) {
 	if size == image.Pt(8, 8) { // the beginner level of Windows 3.1, and of ranked play

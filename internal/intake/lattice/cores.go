@@ -55,10 +55,7 @@ func (g *gauge) linedPart(whole Grid) Grid {
 			}
 		}
 	}
-	for i, by := range [...]int{best.Min.X, best.Min.Y, size.X - best.Max.X, size.Y - best.Max.Y} {
-		whole = sides()[i].moved(whole, -by)
-	}
-	return whole
+	return whole.Part(best)
 }
 
 func (g *gauge) withoutStrangers(part Grid) Grid {

@@ -13,8 +13,6 @@ type Ends struct {
 	Cut    grid.Sides // cells go on there
 	Short  grid.Sides // for a whole row or more, so the grid is too small or something lies over the board
 	Unseen grid.Sides // those, and the sides where the picture ends with the grid
-	// Overlaid is the other sides whose frame may be the edge of another window.
-	Overlaid grid.Sides
 }
 
 // EndsOf looks at the strip outside each side of a grid.
@@ -34,12 +32,18 @@ func EndsOf(picture raster.Raster, g Grid) (e Ends) {
 		}
 	}
 	e.Unseen |= e.Cut
+	return e
+}
+
+// Overlaid gives the sides whose frame may be the edge of another window.
+func Overlaid(picture raster.Raster, g Grid) (overlaid grid.Sides) {
+	w, unseen := grower{gauge: newGauge(picture, g[0].Pitch), Grid: g}, EndsOf(picture, g).Unseen
 	for i, s := range sides() {
-		if e.Unseen&(1<<i) == 0 && w.mayBeOverlaid(s, e.Unseen&(1<<((i+2)%4)) == 0) {
-			e.Overlaid |= 1 << i
+		if unseen&(1<<i) == 0 && w.mayBeOverlaid(s, unseen&(1<<((i+2)%4)) == 0) {
+			overlaid |= 1 << i
 		}
 	}
-	return e
+	return overlaid
 }
 
 // mayBeOverlaid is true for a side whose frame may be another window: cells go on a little way
@@ -70,12 +74,7 @@ func (g *grower) frameColours(s side) (colours []raster.Colour) {
 	const first, last, thin = 0.15, 0.6, 0.06
 	for depth := first; depth < min(last, g.room(g.Grid, s)-thin); depth += thin {
 		var strip raster.Box
-		strip[1-s.axis], strip[s.axis] = g.Grid[1-s.axis].Span(), g.Grid[s.axis].Cell(s.row(g.Grid, 1))
-		if s.far {
-			strip[s.axis] = strip[s.axis].Part(depth, depth+thin)
-		} else {
-			strip[s.axis] = strip[s.axis].Part(1-depth-thin, 1-depth)
-		}
+		strip[1-s.axis], strip[s.axis] = g.Grid[1-s.axis].Span(), s.outward(g.Grid[s.axis].Cell(s.row(g.Grid, 1)), depth, depth+thin)
 		colours = append(colours, g.Mean(strip))
 	}
 	return colours
@@ -106,13 +105,17 @@ func (g *grower) strip(s side, depth float64) []raster.Box { return s.cut(s.cell
 // cut leaves of each cell the part that faces away from the side.
 func (s side) cut(cells []raster.Box, depth float64) []raster.Box {
 	for i, cell := range cells {
-		if s.far {
-			cells[i][s.axis] = cell[s.axis].Part(0, depth)
-		} else {
-			cells[i][s.axis] = cell[s.axis].Part(1-depth, 1)
-		}
+		cells[i][s.axis] = s.outward(cell[s.axis], 0, depth)
 	}
 	return cells
+}
+
+// outward is [raster.Span.Part] with the shares counted toward this side.
+func (s side) outward(span raster.Span, from, to float64) raster.Span {
+	if s.far {
+		return span.Part(from, to)
+	}
+	return span.Part(1-to, 1-from)
 }
 
 // linesGoOn asks more of a whole row, as the grid would have grown over one of cells.

@@ -153,10 +153,7 @@ func (p profile) sharpestPitch(about, slack float64) (best float64) {
 // strength. A gap or a bevel has several.
 func border(means [bins]float64) (at, strength float64) {
 	const reach = bins / 4
-	floor := means[0]
-	for _, mean := range means {
-		floor = min(floor, mean)
-	}
+	floor := slices.Min(means[:])
 	const steps = 2 * bins
 	for step := range steps {
 		middle, sum := float64(step)*bins/steps, 0.0

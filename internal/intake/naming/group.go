@@ -159,7 +159,7 @@ func joinBlanks(groups []*Group, size image.Point) []*Group {
 				g.Cells, g.samples, other.Cells = append(g.Cells, other.Cells...), append(g.samples, other.samples...), nil
 			}
 		}
-		slices.SortFunc(g.Cells, func(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
+		slices.SortFunc(g.Cells, grid.Compare)
 	}
 	return slices.DeleteFunc(groups, func(g *Group) bool { return g.Cells == nil })
 }

@@ -82,13 +82,7 @@ func (s search) first() (c choice) {
 
 // rename changes one name, but leaves the cost of the rules as it was.
 func (s search) rename(c *choice, group int, name minefield.Cell) {
-	own := func() float32 {
-		cost := s.groups[group].costs[c.named[group]]
-		for _, l := range s.links[group] {
-			cost += l.cost(c.named)
-		}
-		return cost
-	}
+	own := func() float32 { return s.groups[group].costs[c.named[group]] + s.broken(*c, group) }
 	before := own()
 	c.named[group] = name
 	c.looks += own() - before

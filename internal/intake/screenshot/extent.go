@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"minesweeper/internal/game/format"
+	"minesweeper/internal/intake/lattice"
 	"minesweeper/internal/intake/naming"
 	"minesweeper/internal/intake/tile"
 	"minesweeper/internal/solve"
@@ -69,14 +70,19 @@ func (r *Reading) extent() Extent {
 
 // doubtFrame opens the sides where what passed for the frame may lie over the board, or be cells with no lines.
 func (r *Reading) doubtFrame(ctx context.Context) {
-	if _, isStandard := format.StandardMines(r.View.Size); !isStandard && r.Overlaid != 0 {
-		r.Unseen |= r.Overlaid
-		r.Extent = r.extent()
+	if _, isStandard := format.StandardMines(r.View.Size); !isStandard {
+		if overlaid := lattice.Overlaid(r.Picture, r.Grid); overlaid != 0 {
+			r.Unseen |= overlaid
+			r.Extent = r.extent()
+		}
 	}
 	if r.IsSure() || r.Said == Whole {
 		return
 	}
 	r.name(ctx, grid.AllSides)
+	if r.beyond() == grid.AllSides {
+		return
+	}
 	if sides := r.cramped(ctx); sides != 0 && r.IsSure() {
 		if r.Unseen |= sides; r.Extent == Whole {
 			r.Extent = Unclear

@@ -42,12 +42,14 @@ func (s Source) bestOf(ctx context.Context, grids []lattice.Grid, adjusts bool) 
 		}
 		r := s.readCells(ctx)
 		merit := r.merit()
-		switch inner := r.withoutSurroundings(); {
+		switch {
 		case !adjusts || 2*merit <= most:
 		case r.Short != 0 && r.Agrees:
 			add(lattice.Snapped(s.Picture, s.Grid.Widened(r.Short)))
-		case inner.Size() != r.View.Size:
-			add(s.Grid.Part(inner))
+		default:
+			if inner := r.withoutSurroundings(); inner.Size() != r.View.Size {
+				add(s.Grid.Part(inner))
+			}
 		}
 		if merit > most && !best.isCoreOf(r) || merit > 0 && r.isCoreOf(best) {
 			best, most = r, merit

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/image/font/gofont/gomonobold"
 
 	"minesweeper/internal/dev/shots"
+	"minesweeper/internal/game/format"
 	"minesweeper/internal/intake/lattice"
 	"minesweeper/internal/intake/naming"
 	"minesweeper/internal/intake/raster"
@@ -40,7 +41,7 @@ func doubted(r *Reading) (cells []image.Point) {
 }
 
 func isRight(r *Reading, want minefield.View) bool {
-	return r.View.Size == want.Size && slices.EqualFunc(r.View.Cells, want.Cells, func(got, cell minefield.Cell) bool { return got == meaning(cell) })
+	return r.View.Size == want.Size && slices.EqualFunc(r.View.Cells, want.Cells, func(got, cell minefield.Cell) bool { return got == format.InPlay(cell) })
 }
 
 // wantNoneWrong allows a reading that would be asked about.

@@ -3,6 +3,7 @@ package screenshot
 import (
 	"sync"
 
+	"minesweeper/internal/game/format"
 	"minesweeper/internal/intake/naming"
 	"minesweeper/internal/intake/raster"
 	"minesweeper/internal/intake/tile"
@@ -33,7 +34,7 @@ var skinLooks = sync.OnceValue(func() (looks []naming.Look) {
 				sprite := raster.New(set.Sprite(skin.Cell(cell, false)))
 				for _, off := range [...]float64{-0.03, 0.015} { // as a grid is seldom quite on a sprite's edge
 					span := raster.Span{From: off * float64(pitch), Length: float64(pitch)}
-					look = append(look, naming.NewSample(meaning(cell), tile.Cut(sprite, raster.Box{span, span})))
+					look = append(look, naming.NewSample(format.InPlay(cell), tile.Cut(sprite, raster.Box{span, span})))
 				}
 			}
 		}
@@ -41,14 +42,3 @@ var skinLooks = sync.OnceValue(func() (looks []naming.Look) {
 	}
 	return looks
 })
-
-// meaning gives what a cell was while the game was in play.
-func meaning(c minefield.Cell) minefield.Cell {
-	switch {
-	case c.IsOpen():
-		return c
-	case c == minefield.Flagged, c == minefield.WrongFlag:
-		return minefield.Flagged
-	}
-	return minefield.Covered
-}

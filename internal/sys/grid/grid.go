@@ -2,6 +2,7 @@
 package grid
 
 import (
+	"cmp"
 	"image"
 	"iter"
 	"math"
@@ -12,6 +13,9 @@ func Index(size, p image.Point) int { return p.Y*size.X + p.X }
 
 // Point undoes [Index].
 func Point(size image.Point, i int) image.Point { return image.Pt(i%size.X, i/size.X) }
+
+// Compare orders cells row by row.
+func Compare(a, b image.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }
 
 // Holds reports whether a cell is on the board.
 func Holds(size, p image.Point) bool { return p.X >= 0 && p.Y >= 0 && p.X < size.X && p.Y < size.Y }

@@ -62,14 +62,7 @@ func Blank(level minefield.Level) (content intake.Content) {
 func Seen(shown *minefield.Game) (content intake.Content) {
 	level := shown.Level()
 	view := minefield.View{Size: level.Size, Mines: level.Mines, Cells: eachCell(level.Size, func(p image.Point) minefield.Cell {
-		switch cell := shown.Cell(p); {
-		case cell.IsOpen():
-			return cell
-		case cell == minefield.Flagged, cell == minefield.WrongFlag:
-			return minefield.Flagged
-		default:
-			return minefield.Covered
-		}
+		return format.InPlay(shown.Cell(p))
 	})}
 	content.Position = &format.Position{View: view, Stated: true}
 	if shown.State().Over() {
