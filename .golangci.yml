@@ -2,7 +2,7 @@ version: "2"
 
 run:
   tests: true
-  build-tags: [bench, wine]
+  build-tags: [bench, orca, wine]
 
 linters:
   default: standard

@@ -19,7 +19,7 @@ ifeq ($(shell uname -s),Linux)
 E2E := MINESWEEPER_E2E=required
 endif
 
-.PHONY: build run test race api bench lint lint-cross dist dist-linux dist-windows run-wine test-wine app clean
+.PHONY: build run test test-orca race api bench lint lint-cross dist dist-linux dist-windows run-wine test-wine app clean
 .NOTPARALLEL: # apt runs one at a time
 
 build:
@@ -35,6 +35,11 @@ run: build
 test:
 	@$(NEEDS) build test
 	$(E2E) go test -count=1 ./...
+
+# Orca allows one of itself for each user, so close your own first.
+test-orca:
+	@$(NEEDS) build test orca
+	$(E2E) go test -count=1 -timeout 30m -tags orca -run Orca -v ./internal/dev/e2e
 
 # The packages that start goroutines, themselves or in their tests.
 race:
@@ -55,7 +60,7 @@ bench:
 lint: $(LINT)
 	@$(NEEDS) build
 	go vet ./...
-	go vet -tags bench,wine ./...
+	go vet -tags bench,orca,wine ./...
 	CGO_ENABLED=0 go vet ./...
 	$(LINT) run --allow-parallel-runners ./...
 

@@ -52,11 +52,11 @@ func (r Row) Strokes(keys input.Keymap) []input.Stroke {
 }
 
 // Lookup gives the command of a key in a mode's scope, or "" if it has none.
-func Lookup(keys input.Keymap, scope Scope, k input.Key) Name {
+func Lookup(keys input.Keymap, scope Scope, byEar bool, k input.Key) Name {
 	for _, scope := range [...]Scope{scope, Window} {
 		bound, fixed := input.Keymap{}, input.Keymap{}
 		for _, row := range table() {
-			if name := input.Command(row.Name); row.Scope == scope {
+			if name := input.Command(row.Name); row.Scope == scope && (byEar || !row.ByEar) {
 				bound[name], fixed[name] = row.Strokes(keys), row.fixedStrokes()
 			}
 		}

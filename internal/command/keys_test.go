@@ -18,7 +18,7 @@ func TestTheTableKeepsThePublicDefaults(t *testing.T) {
 }
 
 func TestNoTwoRowsShareANameAndNoRivalsAKey(t *testing.T) {
-	rows, keys := command.Table(), command.DefaultKeys()
+	rows, keys := command.Table(true), command.DefaultKeys()
 	for i, a := range rows {
 		for _, b := range rows[:i] {
 			shared := slices.ContainsFunc(keys[input.Command(a.Name)], func(s input.Stroke) bool {
@@ -43,14 +43,14 @@ func TestAModesKeysComeFirstAndFollowARebinding(t *testing.T) {
 		{command.Watching, "F2", command.NewGame}, {command.Watching, "PgUp", command.PreviousMark},
 		{command.Watching, "Left", ""},
 	} {
-		if got := command.Lookup(keys, c.scope, input.Key{Position: c.key}); got != c.want {
+		if got := command.Lookup(keys, c.scope, false, input.Key{Position: c.key}); got != c.want {
 			t.Errorf("%s in scope %d is %q, want %q", c.key, c.scope, got, c.want)
 		}
 	}
 }
 
 func TestACallerMayFilterTheTable(t *testing.T) {
-	if clear(command.Table()); command.NewGame.Row().Keys == "" {
+	if clear(command.Table(true)); command.NewGame.Row().Keys == "" {
 		t.Error("the table has lost a row")
 	}
 }

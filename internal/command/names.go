@@ -96,6 +96,26 @@ const (
 	CopyChallenge Name = "copy_challenge"
 )
 
+// The commands of playing by ear.
+const (
+	SayAround         Name = "say_around"
+	SayNeeds          Name = "say_needs"
+	SayRow            Name = "say_row"
+	SayColumn         Name = "say_column"
+	SayGame           Name = "say_game"
+	SayText           Name = "say_text"
+	SayAgain          Name = "say_again"
+	SpeechDetail      Name = "speech_detail"
+	NextNumber        Name = "next_number" // that is unfinished
+	PreviousNumber    Name = "previous_number"
+	NextMarked        Name = "next_marked_cell"
+	PreviousMarked    Name = "previous_marked_cell"
+	ReplayCursorLeft  Name = "replay_cursor_left"
+	ReplayCursorRight Name = "replay_cursor_right"
+	ReplayCursorUp    Name = "replay_cursor_up"
+	ReplayCursorDown  Name = "replay_cursor_down"
+)
+
 // The commands of the editor.
 const (
 	CoverCell    Name = "cover_cell"

@@ -31,6 +31,7 @@ type Row struct {
 
 	Repeats bool // a held key acts again
 	Needs   Need
+	ByEar   bool // it exists only while a screen reader listens
 }
 
 // Need is what an edition must have for a command to be of use.
@@ -54,8 +55,10 @@ func (r Row) OfferedBy(e edition.Edition) bool {
 	return true
 }
 
-// Table lists the commands in the order of Help.
-func Table() []Row { return slices.Clone(table()) }
+// Table lists the commands in the order of Help, with or without those of playing by ear.
+func Table(byEar bool) []Row {
+	return slices.DeleteFunc(slices.Clone(table()), func(r Row) bool { return r.ByEar && !byEar })
+}
 
 // table is built once, as every key looks through it.
 var table = sync.OnceValue(func() []Row {
@@ -82,6 +85,19 @@ var table = sync.OnceValue(func() []Row {
 		{Name: RightButton, Help: "keys.buttons", Keys: "X", Needs: Flags},
 		{Name: Pause, Label: "menu.pause", Help: "keys.pause", Keys: "P"},
 
+		{Name: SayAround, Help: "action.say_around", Keys: "D", ByEar: true},
+		{Name: SayNeeds, Help: "action.say_needs", Keys: "C", ByEar: true},
+		{Name: NextNumber, Help: "keys.numbers", Keys: "U", ByEar: true},
+		{Name: PreviousNumber, Help: "keys.numbers", Keys: "Shift+U", ByEar: true},
+		{Name: NextMarked, Help: "keys.marked", Keys: "J", ByEar: true},
+		{Name: PreviousMarked, Help: "keys.marked", Keys: "Shift+J", ByEar: true},
+		{Name: SayRow, Help: "keys.lines", Keys: "W", ByEar: true},
+		{Name: SayColumn, Help: "keys.lines", Keys: "Shift+W", ByEar: true},
+		{Name: SayGame, Help: "action.say_game", Keys: "G", ByEar: true},
+		{Name: SayText, Help: "action.say_text", Keys: "I", ByEar: true},
+		{Name: SayAgain, Help: "action.say_again", Keys: "Y", ByEar: true},
+		{Name: SpeechDetail, Help: "action.speech_detail", Keys: "V", ByEar: true},
+
 		{Name: Hint, Label: "menu.hint", Help: "keys.hint", Keys: "H"},
 		{Name: Odds, Label: "menu.odds", Help: "keys.odds", Keys: "O"},
 		{Name: Review, Label: "menu.review", Help: "keys.review", Keys: "R"},
@@ -102,6 +118,10 @@ var table = sync.OnceValue(func() []Row {
 		{Name: Slower, Help: "keys.speed", KeysOf: CursorDown, Scope: Watching, Repeats: true},
 		{Name: PreviousMark, Label: "menu.previous_mark", Help: "keys.marks", Keys: "PgUp", Scope: Watching, Repeats: true},
 		{Name: NextMark, Label: "menu.next_mark", Help: "keys.marks", Keys: "PgDn", Scope: Watching, Repeats: true},
+		{Name: ReplayCursorLeft, Help: "keys.replay_cursor", Keys: "Shift+Left", Scope: Watching, Repeats: true, ByEar: true},
+		{Name: ReplayCursorRight, Help: "keys.replay_cursor", Keys: "Shift+Right", Scope: Watching, Repeats: true, ByEar: true},
+		{Name: ReplayCursorUp, Help: "keys.replay_cursor", Keys: "Shift+Up", Scope: Watching, Repeats: true, ByEar: true},
+		{Name: ReplayCursorDown, Help: "keys.replay_cursor", Keys: "Shift+Down", Scope: Watching, Repeats: true, ByEar: true},
 		{Name: Heat, Label: "menu.heat"},
 		{Name: TryAgain, Label: "menu.try_again"},
 

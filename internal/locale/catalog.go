@@ -4,7 +4,7 @@
 // [menu] has the ID "menu.new". Texts use fmt verbs with explicit indexes, such as %[1]d, so
 // that a translation can reorder them. Two suffixes make variants of an ID: "_one" is used when
 // the first argument is the integer 1, and "_" plus a wording when an edition has its own word
-// for a mine.
+// for a mine, or the player cannot see.
 package locale
 
 import (
@@ -30,18 +30,28 @@ type Catalog struct {
 	texts    map[string]string
 }
 
-// Load gives a language's catalogue. A wording other than "" prefers that wording's variants.
-func Load(language Language, wording string) *Catalog {
+// ByEar is the wording for a player who uses a screen reader, and so the keys.
+const ByEar = "ear"
+
+// Load gives a language's catalogue. Each wording other than "" prefers that wording's variants. Where an
+// ID has several suffixes, the last is that of the first wording.
+func Load(language Language, wordings ...string) *Catalog {
 	var c *Catalog
 	if language == English {
 		c = english()
 	} else {
 		c = read(language)
 	}
-	if wording == "" {
-		return c
+	for _, wording := range wordings {
+		if wording != "" {
+			c = c.worded(wording)
+		}
 	}
-	worded := &Catalog{language: language, texts: maps.Clone(c.texts)}
+	return c
+}
+
+func (c *Catalog) worded(wording string) *Catalog {
+	worded := &Catalog{language: c.language, texts: maps.Clone(c.texts)}
 	for id, text := range c.texts {
 		if plain, found := strings.CutSuffix(id, "_"+wording); found {
 			worded.texts[plain] = text

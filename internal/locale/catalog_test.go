@@ -110,7 +110,7 @@ func TestTheSourceAndTheCatalogueNameTheSameMessages(t *testing.T) {
 	for id := range english {
 		table, _, _ := strings.Cut(id, ".")
 		tables[table] = true
-		if !used[strings.TrimSuffix(strings.TrimSuffix(id, "_mooncake"), "_one")] && !used[id] && !used[table+"."] {
+		if !used[regexp.MustCompile(`(_one)?(_ear)?(_mooncake)?$`).ReplaceAllString(id, "")] && !used[id] && !used[table+"."] {
 			t.Errorf("%s is never used", id)
 		}
 	}

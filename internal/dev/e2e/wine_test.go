@@ -3,9 +3,11 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -134,4 +136,36 @@ func TestWinePastesPlaysSavesAndImports(t *testing.T) {
 func TestWinePastesAndCopiesAPicture(t *testing.T) {
 	w := newWindows(t)
 	w.answersAPicture("image/bmp", bmp.Encode, func() *game { return w.startCommand(w.program("minesweeper.exe", "--scale", "2")) })
+}
+
+func TestWineSpeaksThroughMSAA(t *testing.T) {
+	w := newWindows(t)
+	build := exec.Command("go", "build", "-o", w.programs, "minesweeper/internal/dev/tools/msaaclient")
+	build.Env = append(os.Environ(), "GOOS=windows", "GOARCH=amd64", "CGO_ENABLED=0")
+	w.Check(build.Run())
+	w.Check(os.WriteFile(filepath.Join(w.driveD, "board.txt"), []byte(strings.Join(small(), "\n")), 0o600))
+	log := filepath.Join(t.TempDir(), "heard")
+	client := w.program("msaaclient.exe", "covered, H3", "Z:"+filepath.Join(w.programs, "minesweeper.exe"), "--scale", "2", `D:\board.txt`)
+	client.Args = append([]string{"sh", "-c", `exec "$@" >"$0"`, log}, client.Args...)
+	w.Launch(client)
+	hear := func(lines ...string) {
+		t.Helper()
+		xvfb.Await(t, func() error {
+			heard, _ := os.ReadFile(log) // it is not there at first
+			for _, line := range lines {
+				if !regexp.MustCompile("(?m)^" + line).Match(heard) {
+					return fmt.Errorf("no %s in\n%s", line, heard)
+				}
+			}
+			return nil
+		})
+	}
+	hear(`focus role=0x1d .*"covered, A1"`, `alert role=0x8 .*The arrows move`, `tree +role=0x29 .*"Mines left" "2"`, `tree +role=0x18 .*"Board"`,
+		`focus .*"empty, H3"`, `alert .*"Opened `)
+	w.xdotool("key F10")
+	hear(`focus role=0xc .*"New"`)
+	w.xdotool("key Escape 4")
+	hear(`focus role=0x2a .*"Width:" "8"`)
+	w.xdotool("key Escape Home space Up Up space Right space")
+	hear(`alert .*"You won in`)
 }

@@ -46,7 +46,11 @@ group_test() {
 	need xdotool program xdotool
 	need xclip program xclip
 	need openbox program openbox
+	need dbus-daemon program dbus-daemon
+	need at-spi2-core any_file /usr/libexec/at-spi-bus-launcher
 }
+
+group_orca() { need orca program orca; }
 
 # Apart from the test group, because on a desktop PulseAudio would compete with PipeWire.
 group_sound() { need pulseaudio program pulseaudio; }

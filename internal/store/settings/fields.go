@@ -49,7 +49,7 @@ func (s *Settings) fields() []field {
 		point("window", "its position as [x, y], or []", &s.Window),
 	}
 	bound := map[input.Stroke][]input.Command{}
-	fields = slices.Concat(fields, s.version2Fields(), s.version3Fields(), s.version4Fields())
+	fields = slices.Concat(fields, s.version2Fields(), s.version3Fields(), s.version4Fields(), s.version5Fields())
 	for _, c := range slices.Sorted(maps.Keys(command.DefaultKeys())) {
 		fields = append(fields, s.binding(c, bound))
 	}
@@ -96,6 +96,10 @@ func (s *Settings) version4Fields() []field {
 	}
 }
 
+func (s *Settings) version5Fields() []field {
+	return []field{choice("speech", "short, long, or '' for the usual; how much a screen reader says of a cell", &s.Speech, orNone(parseDetail))}
+}
+
 // versionFor gives the first version of the format in which a key can have a value.
 func versionFor(key string, value any) int {
 	isIn := func(fields []field) bool {
@@ -104,6 +108,8 @@ func versionFor(key string, value any) int {
 	name, isBinding := strings.CutPrefix(key, keysTable+".")
 	_, isFraction := value.(float64)
 	switch s := new(Settings); {
+	case isIn(s.version5Fields()), isBinding && command.Name(name).Row().ByEar:
+		return 5
 	case isIn(s.version4Fields()):
 		return 4
 	case isIn(s.version3Fields()), isFraction, isBinding && (name == string(command.Statistics) || name == string(command.Options)):
@@ -137,6 +143,13 @@ func parseExperience(text string) (Experience, error) {
 		return "", locale.M("settings.want_one_of", locale.List(stages))
 	}
 	return Experience(text), nil
+}
+
+func parseDetail(text string) (Detail, error) {
+	if levels := []Detail{ShortSpeech, LongSpeech}; !slices.Contains(levels, Detail(text)) {
+		return "", locale.M("settings.want_one_of", locale.List(levels))
+	}
+	return Detail(text), nil
 }
 
 func (s *Settings) setRange(value any) (err error) {

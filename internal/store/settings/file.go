@@ -17,7 +17,7 @@ const (
 	// MaxSize is the most bytes that a settings file can have.
 	MaxSize = 64 << 10
 
-	version = 4
+	version = 5
 	// maxUnreadable is the most lines that can be typing mistakes. More are damage.
 	maxUnreadable = 20
 )

@@ -105,6 +105,13 @@ func sample4() Settings {
 	return s
 }
 
+func sample5() Settings {
+	s := sample4()
+	s.Speech = LongSpeech
+	command.Bind(s.Keys, command.SayGame, input.Stroke{Key: "K"})
+	return s
+}
+
 func TestTheRecentLevelsAreTheLastSixAndEachOnce(t *testing.T) {
 	var s Settings
 	for _, mines := range []int{1, 2, 3, 4, 5, 6, 7, 4} {
@@ -116,7 +123,9 @@ func TestTheRecentLevelsAreTheLastSixAndEachOnce(t *testing.T) {
 }
 
 func TestLaterVersionsRead(t *testing.T) {
-	for name, want := range map[string]Settings{"version2.toml": sample2(), "version3.toml": sample3(), "version4.toml": sample4()} {
+	for name, want := range map[string]Settings{
+		"version2.toml": sample2(), "version3.toml": sample3(), "version4.toml": sample4(), "version5.toml": sample5(),
+	} {
 		data, err := os.ReadFile("testdata/" + name)
 		if err != nil {
 			t.Fatal(err)
@@ -154,6 +163,8 @@ func TestAFileMovesToALaterVersionOnlyWithAValueThatNeedsIt(t *testing.T) {
 		{3, func(s *Settings) { s.TextSize = 150 }},
 		{3, func(s *Settings) { s.Animation = false }},
 		{3, func(s *Settings) { command.Bind(s.Keys, command.Options) }},
+		{5, func(s *Settings) { s.Speech = ShortSpeech }},
+		{5, func(s *Settings) { command.Bind(s.Keys, command.SayRow) }},
 	} {
 		text, _ := parse(t, sampleText(t)).Change(c.change)
 		want := sample()
@@ -186,7 +197,7 @@ func TestAMistakeIsNamedWithItsLineAndTheRestCounts(t *testing.T) {
 		"counter_rows = [1]":   "the value must be a list of texts",
 		"grade = 'mild'":       "there is no grade “mild”",
 		"window = [1, 'a']":    "the value must be two whole numbers",
-		"version = 0":          "the version must be 4",
+		"version = 0":          "the version must be 5",
 		"edition = 'hex'":      "“hex” is not an edition; choose from classic, buscaminas",
 		"skin = 'pink'":        "“pink” is not a skin; choose from classic",
 		"language = 'fr'":      "“fr” is not a language; choose from en, es",

@@ -47,6 +47,22 @@ const (
 	HasWon    Experience = "won"
 )
 
+// Detail is how much a screen reader is told of a cell.
+type Detail string
+
+// The levels of detail.
+const (
+	ShortSpeech Detail = "short" // what it shows
+	UsualSpeech Detail = ""      // and its place
+	LongSpeech  Detail = "long"  // and what a number needs
+)
+
+// Details lists the levels, from the least.
+func Details() []Detail { return []Detail{ShortSpeech, UsualSpeech, LongSpeech} }
+
+// Message gives what the window calls the level.
+func (d Detail) Message() locale.Message { return locale.M("detail." + cmp.Or(string(d), "usual")) }
+
 // Settings is all that is remembered from one run to the next, apart from games.
 type Settings struct {
 	Edition  string
@@ -78,6 +94,7 @@ type Settings struct {
 	RestartUnder  int // a loss with under this percentage of its 3BV solved starts the next game at once
 
 	Sound       bool
+	Speech      Detail
 	Animation   bool
 	StatusStrip bool
 	Advanced    bool // 3BV and its kin show in results and in Statistics

@@ -17,16 +17,19 @@ const (
 	Tick Sound = iota // each second of the clock
 	Win
 	Loss
+	Edge // the cursor can go no further
 )
 
 // Samples computes the sound, in mono. It is the same every time, and begins and ends in silence.
-// The peaks of all three add up to less than 1, so that they mix without clipping.
+// The peaks of a game's three add up to less than 1, so that they mix without clipping.
 func (s Sound) Samples() []float32 {
 	switch s {
 	case Win:
 		return render(1.2, 0.35, chime)
 	case Loss:
 		return render(1.1, 0.5, blast())
+	case Edge:
+		return render(0.12, 0.3, bump)
 	default:
 		return render(0.04, 0.12, knock)
 	}
@@ -55,6 +58,9 @@ func render(seconds, peak float64, w wave) []float32 {
 func knock(t float64) float64 {
 	return ring(t, 1250, 0.007) + 0.4*ring(t, 2900, 0.003)
 }
+
+// bump is a knock on something larger and duller.
+func bump(t float64) float64 { return ring(t, 220, 0.03) + 0.5*ring(t, 510, 0.012) }
 
 // chime is a rising C major arpeggio on bells, whose last note rings on.
 func chime(t float64) float64 {

@@ -9,6 +9,7 @@ import (
 
 	"minesweeper/internal/skin"
 	"minesweeper/internal/skin/art"
+	"minesweeper/internal/sys/access"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )
@@ -16,6 +17,9 @@ import (
 // Board is the game area of one window.
 type Board struct {
 	*Camera
+	Detail Detail // of the cells' names
+
+	snapshot Snapshot
 	sizes    Sizes
 	geometry geometry
 	minimap  minimap
@@ -52,7 +56,7 @@ func (b *Board) Panel() image.Rectangle { return b.geometry.panel }
 func (b *Board) Controls(u *ui.Context, p Picture, faceCovered bool) (faceClicked bool) {
 	g, widgets := &b.geometry, u.Canvas
 	u.Canvas = widgets.Scaled(1)
-	down, clicked := u.Click(ui.Widget{ID: "keys.new", Role: ui.ButtonRole, Box: g.face, PointerOnly: true, Disabled: faceCovered})
+	down, clicked := u.Click(ui.Widget{ID: "keys.new", Role: access.Button, Box: g.face, PointerOnly: true, Disabled: faceCovered})
 	if down {
 		p.Mood = skin.SmilePressed
 	}
@@ -68,7 +72,7 @@ func (b *Board) Controls(u *ui.Context, p Picture, faceCovered bool) (faceClicke
 		b.offset.Y = u.ScrollBar("down", g.down,
 			ui.Scroll{Offset: b.offset.Y, Page: b.viewport.Dy(), Total: b.content().Y, Line: b.pitch, Vertical: true})
 	}
-	if !g.minimap.Empty() && u.Drag(ui.Widget{ID: "widget.map", Role: ui.ScrollBarRole, Box: g.minimap}) {
+	if !g.minimap.Empty() && u.Drag(ui.Widget{ID: "widget.map", Role: access.ScrollBar, Box: g.minimap}) {
 		at, content := u.Pointer().Sub(g.minimap.Min), b.content()
 		target := image.Pt((2*at.X+1)*content.X/(2*g.minimap.Dx()), (2*at.Y+1)*content.Y/(2*g.minimap.Dy()))
 		b.Pan(target.Sub(b.viewport.Size().Div(2)).Sub(b.offset))

@@ -9,6 +9,7 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/skin"
 	"minesweeper/internal/skin/art"
+	"minesweeper/internal/sys/access"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )
@@ -42,6 +43,7 @@ func (b *Board) drawRisk(c render.Canvas, look *skin.Skin, cell image.Point, ris
 // DrawSampleRisk shows what the odds look like, on a covered cell that is drawn in a box.
 func DrawSampleRisk(u *ui.Context, box image.Rectangle) {
 	drawFigure(u.Scaled(1), u.Colors, u.ArtFor(box.Dx()), u.Zoom().Rect(box), 0.25)
+	u.AddNode(&access.Node{ID: "sample", Role: access.Picture, Name: percents()[25], Box: u.Zoom().Rect(box)})
 }
 
 // drawFigure sets a risk small and thin over a gauge, so that it cannot pass for a number of the board.

@@ -9,6 +9,7 @@ import (
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
 	"minesweeper/internal/skin"
+	"minesweeper/internal/sys/access"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
@@ -23,8 +24,9 @@ type Scene struct {
 	Board board.Board // seen through the camera of the mode on show
 	UI    ui.Context
 
-	Skin  *skin.Skin
-	Words *locale.Catalog
+	Skin   *skin.Skin
+	Words  *locale.Catalog
+	Spoken bool // a screen reader listens
 	board.Sizes
 	Stretches bool // the game area covers the stage, as it does at a named scale
 	LeastCell int  // that cells may shrink to for the pane; 0 if they may not
@@ -38,7 +40,7 @@ type Scene struct {
 }
 
 // Theme gives the look and language of the widgets.
-func (s *Scene) Theme() ui.Theme { return ui.Theme{Skin: s.Skin, Catalog: s.Words} }
+func (s *Scene) Theme() ui.Theme { return ui.Theme{Skin: s.Skin, Catalog: s.Words, Spoken: s.Spoken} }
 
 // Canvas gives the frame in units of the text.
 func (s *Scene) Canvas() render.Canvas { return s.Frame.Canvas(1).Zoomed(s.Text) }
@@ -65,8 +67,9 @@ func (s *Scene) controls() (c command.Command) {
 	if s.Board.Controls(&s.UI, s.Picture, s.strip.floats) {
 		c = command.NewGame
 	}
-	c = cmp.Or(c, s.runPane())
-	return cmp.Or(c, s.runStrip())
+	s.UI.Group(access.Pane, "widget.pane", s.pane.body.Union(s.pane.foot), func() { c = cmp.Or(c, s.runPane()) })
+	s.UI.Group(access.Strip, "widget.strip", s.strip.box, func() { c = cmp.Or(c, s.runStrip()) })
+	return c
 }
 
 // Holds reports whether a point of the window is on a part of the game area that nothing covers.
@@ -82,6 +85,7 @@ func (s *Scene) Draw(size image.Point) {
 	s.Frame.Begin(size, s.Skin.Palette.Surface)
 	s.UI.Begin(s.Canvas(), s.Theme(), ui.Event{})
 	s.Board.Draw(&s.UI, s.Skin, s.Picture)
+	s.Board.Tell(&s.UI, s.Picture)
 	s.controls()
 	s.UI.End()
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"minesweeper/internal/command"
+	"minesweeper/internal/locale"
 	"minesweeper/internal/view/ui"
 	"minesweeper/render"
 )
@@ -145,6 +146,8 @@ func (s *Scene) runStrip() (c command.Command) {
 		u.Fill(at.message, u.Colors.Surface)
 		u.Raised(at.message)
 	}
+	u.Tell(box, s.Strip.Message.Title)
+	u.Tell(box, s.Strip.Message.Text)
 	for _, r := range at.runs {
 		switch {
 		case r.isTitle:
@@ -155,5 +158,18 @@ func (s *Scene) runStrip() (c command.Command) {
 			u.Label(r.box, r.text, ui.Left, u.Colors.Text)
 		}
 	}
+	s.mentionOffers(box)
 	return cmp.Or(c, u.Buttons(new(ui.Within(buttonLine(box))), ui.Right, at.buttons).Command)
+}
+
+// mentionOffers names a message's buttons after it, or a player who only hears it would not know of them.
+func (s *Scene) mentionOffers(box image.Rectangle) {
+	if !s.Spoken || len(s.strip.buttons) == 0 || len(s.Strip.Message.Offers) == 0 {
+		return
+	}
+	var names locale.Series
+	for _, b := range s.Strip.Message.Offers {
+		names = append(names, locale.M("notice.plain", ui.Unadorned(s.UI.LabelOf(b))))
+	}
+	s.UI.Mention(box, s.Words.Text("widget.offers", len(names), names))
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minesweeper/internal/command"
+	"minesweeper/internal/sys/access"
 	"minesweeper/internal/view/ui"
 )
 
@@ -101,12 +102,23 @@ func (t *Transport) controls(u *ui.Context, row image.Rectangle, controls []cont
 		case each.id == "":
 		case each.icon == "":
 			u.Label(r, t.Speed, ui.Centre, u.Colors.Text)
+			t.mention(u, r)
 			u.Tip(r, u.Words.Text(each.id))
 		case u.Button(ui.Button{ID: each.id, Icon: each.icon}, r):
 			c = each.command
 		}
 	}
 	return c
+}
+
+func (t *Transport) mention(u *ui.Context, r image.Rectangle) {
+	switch {
+	case !u.Spoken():
+	case t.Playing:
+		u.Mention(r, u.Words.Text("transport.playing", t.Speed))
+	default:
+		u.Mention(r, u.Words.Text("transport.paused", t.Speed))
+	}
 }
 
 func (t *Transport) seekBar(u *ui.Context, r image.Rectangle) (at time.Duration, moved bool) {
@@ -124,6 +136,10 @@ func (t *Transport) seekBar(u *ui.Context, r image.Rectangle) (at time.Duration,
 	u.Raised(thumb)
 
 	length := float64(max(t.Length, 1))
-	share, moved := u.Slide(ui.Widget{ID: "transport.position", Role: ui.SliderRole, Box: r}, left, left+travel, float64(t.At)/length)
+	slider := ui.Widget{ID: "transport.position", Role: access.Slider, Box: r, State: access.Running.If(t.Playing)}
+	if u.Spoken() {
+		slider.Value = u.Words.Text("replay.time", t.At.Seconds(), t.Length.Seconds())
+	}
+	share, moved := u.Slide(slider, left, left+travel, float64(t.At)/length)
 	return time.Duration(share * length), moved
 }

@@ -12,6 +12,7 @@ import (
 
 // Axis is one direction of a chart. The zero value shows plain numbers over the range of the data.
 type Axis struct {
+	Title    string  // the message ID of its name, which only a screen reader is given
 	Dates    bool    // the values come from [Date]
 	Whole    bool    // the values are counts, so no mark falls between two
 	Unit     string  // the message ID of what follows each number, or ""

@@ -6,6 +6,7 @@ import (
 	"image/color"
 
 	"minesweeper/internal/command"
+	"minesweeper/internal/sys/access"
 )
 
 // The heights of a button: in a dialog, and beside the board.
@@ -32,13 +33,15 @@ type Button struct {
 
 // Button runs a button in a box, and reports a click or a key that presses it.
 func (u *Context) Button(b Button, r image.Rectangle) bool {
-	down, clicked := u.Click(Widget{ID: b.ID, Role: ButtonRole, Label: b.Label, Box: r, Disabled: b.Disabled, PointerOnly: b.PointerOnly})
+	down, clicked := u.Click(Widget{
+		ID: b.ID, Role: access.Button, Label: b.Label, Box: r, State: (access.Checkable | access.Checked).If(b.Latched), Disabled: b.Disabled, PointerOnly: b.PointerOnly,
+	})
 	fill, ink := u.buttonColors(b)
 	face := u.buttonFace(r, down || b.Latched, fill)
 	if b.Default && !b.Disabled && !down {
 		u.pen(r).edge(u.Colors.Outline, u.Colors.Outline).raised(u.Colors)
 	}
-	switch label := u.labelOf(b); {
+	switch label := u.LabelOf(b); {
 	case b.Icon != "":
 		u.Icon(face, b.Icon, ink)
 		u.Tip(r, label)
@@ -84,4 +87,5 @@ func (u *Context) buttonFace(r image.Rectangle, down bool, fill color.RGBA) imag
 	return r.Inset(2).Add(image.Pt(1, 1))
 }
 
-func (u *Context) labelOf(b Button) string { return cmp.Or(b.Label, u.Words.Text(b.ID)) }
+// LabelOf gives what a button says.
+func (u *Context) LabelOf(b Button) string { return cmp.Or(b.Label, u.Words.Text(b.ID)) }

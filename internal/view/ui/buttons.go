@@ -57,7 +57,7 @@ func (u *Context) buttonWidths(row []Button, room int, fills bool) (w widths) {
 	_, gap, padding, least := u.buttonMetrics()
 	widest, count := 0, len(row)
 	for i, b := range row {
-		w[i] = u.Measure(u.labelOf(b))
+		w[i] = u.Measure(u.LabelOf(b))
 		widest = max(widest, w[i])
 	}
 	if count == 0 {

@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 
+	"minesweeper/internal/sys/access"
 	"minesweeper/render"
 )
 
@@ -68,11 +69,7 @@ func (u *Context) Chart(id string, r image.Rectangle, c *Chart) (event ListEvent
 	if p := &c.plot; p.box != inside || p.zoom != u.Zoom() || p.words != u.Words {
 		c.plot = u.layOut(c, inside)
 	}
-	p, w := &c.plot, Widget{ID: id, Role: ChartRole, Box: inside}
-	w.PointerOnly = p.empty || c.Describe == nil || len(c.Series[0].Points) == 0 // there is nothing to pick
-	if w.PointerOnly {
-		u.add(w)
-	}
+	p, w := &c.plot, Widget{ID: id, Role: access.Chart, Box: inside}
 	if p.empty {
 		u.Shortened(inside, c.Empty, Centre, u.Colors.FieldText)
 		return Untouched
@@ -86,10 +83,27 @@ func (u *Context) Chart(id string, r image.Rectangle, c *Chart) (event ListEvent
 			fine.Fill(box, ink)
 		}
 	}
-	if w.PointerOnly {
-		return Untouched
+	if c.picks() {
+		event = u.pick(w, c)
+	} else {
+		u.browse(w, c)
 	}
-	return u.pick(w, c)
+	u.tellChart(c)
+	return event
+}
+
+func (c *Chart) picks() bool { return c.Describe != nil && len(c.Series[0].Points) > 0 }
+
+// browse runs a chart that has nothing to pick. Only for a screen reader do the keys go through its points.
+func (u *Context) browse(w Widget, c *Chart) {
+	w.PointerOnly = !u.spoken
+	u.add(w)
+	if u.Focused(w.ID) {
+		count := c.table().rows()
+		step, _ := u.listStep("Left", "Right", max(count/20, 1), count)
+		c.Selected = max(min(c.Selected+step, count-1), 0)
+	}
+	u.FocusRing(w.ID, w.Box.Inset(1), u.Colors.FieldText)
 }
 
 func (u *Context) pick(w Widget, c *Chart) (event ListEvent) {

@@ -6,6 +6,7 @@ import (
 	"image/color"
 
 	"minesweeper/input"
+	"minesweeper/internal/sys/access"
 )
 
 const (
@@ -33,7 +34,7 @@ const (
 
 // CheckBox runs a box that is ticked while on, and reports a change. Any arguments fill its label in.
 func (u *Context) CheckBox(id string, r image.Rectangle, on *bool, args ...any) (changed bool) {
-	sign, down, changed := u.choice(Widget{ID: id, Role: CheckBoxRole, Label: u.Words.Text(id, args...), Box: r}, tickSize)
+	sign, down, changed := u.choice(Widget{ID: id, Role: access.CheckBox, Label: u.Words.Text(id, args...), Box: r, State: access.Checked.If(*on)}, tickSize)
 	*on = *on != changed
 	u.tickBox(sign, *on, down)
 	return changed
@@ -51,14 +52,14 @@ func (u *Context) tickBox(sign image.Rectangle, on, down bool) {
 
 // Forced draws a check box that is ticked and greyed.
 func (u *Context) Forced(id string, r image.Rectangle) {
-	sign, _, _ := u.choice(Widget{ID: id, Role: CheckBoxRole, Box: r, Disabled: true}, tickSize)
+	sign, _, _ := u.choice(Widget{ID: id, Role: access.CheckBox, Box: r, State: access.Checked, Disabled: true}, tickSize)
 	u.Sunken(sign)
 	u.Icon(sign, iconCheck, u.Colors.DimText)
 }
 
 // Radio runs one button of a group, and reports that the user picked it.
 func (u *Context) Radio(id string, r image.Rectangle, chosen bool) (picked bool) {
-	sign, down, picked := u.choice(Widget{ID: id, Role: RadioRole, Box: r}, 12)
+	sign, down, picked := u.choice(Widget{ID: id, Role: access.Radio, Box: r, State: access.Checked.If(chosen)}, 12)
 	field := u.Colors.Field
 	if down {
 		field = u.Colors.Surface
@@ -103,8 +104,11 @@ func (u *Context) Tabs(id string, r image.Rectangle, titles []string, index *int
 		}
 		return box
 	}
-	grabbed, focused := u.control(Widget{ID: id, Role: TabsRole, Label: u.Words.Text(titles[*index]), Box: row})
-	for i := range titles {
+	grabbed, focused := u.control(Widget{ID: id, Role: access.Tabs, Label: u.Words.Text("widget.pages"), Box: row})
+	for i, title := range titles {
+		if n, chosen := u.node(), i == *index; n != nil {
+			u.addPart(n, access.Node{Role: access.Tab, Name: u.Words.Text(title), Box: tab(i), State: access.Selected.If(chosen)}, i, count, focused && chosen)
+		}
 		if grabbed && u.over(tab(i)) {
 			*index = i
 		}

@@ -3,6 +3,8 @@ package ui
 import (
 	"image"
 	"slices"
+
+	"minesweeper/internal/sys/access"
 )
 
 // Column is one column of a list.
@@ -54,7 +56,7 @@ func (u *Context) listHeader(id string, row image.Rectangle, l *List, columns []
 		}
 		box, down, clicked := columnBox(row, columns, i), false, false
 		if l.Sortable {
-			down, clicked = u.Click(Widget{ID: id + "|" + c.Title, Role: HeaderRole, Label: u.Words.Text(c.Title), Box: box})
+			down, clicked = u.Click(Widget{ID: id + "|" + c.Title, Role: access.Header, Label: u.Words.Text(c.Title), Box: box})
 		}
 		if clicked {
 			l.SortBy, l.Reversed, sorted = i, l.SortBy == i && !l.Reversed, true

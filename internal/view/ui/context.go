@@ -48,6 +48,7 @@ type Event struct {
 type Theme struct {
 	*skin.Skin
 	*locale.Catalog
+	Spoken bool // a screen reader listens, so each frame also makes nodes for it
 }
 
 // Context carries one layer of widgets from pass to pass.
@@ -69,6 +70,7 @@ type Context struct {
 	view    image.Rectangle // the only part that the pointer reaches, unless it is empty
 	window  image.Point     // in the canvas's units; zero outside a dialog
 
+	telling
 	outer   Outer
 	dropped dropList
 	tip     Tip
@@ -80,6 +82,7 @@ type Context struct {
 func (u *Context) Begin(c render.Canvas, theme Theme, e Event) {
 	u.Canvas, u.Colors, u.skin, u.Words = c, &theme.Palette, theme.Skin, theme.Catalog
 	u.event, u.used, u.widgets = e, false, u.widgets[:0]
+	u.telling = telling{spoken: theme.Spoken}
 	switch e.Kind {
 	case Motion, Press, Release, Wheel:
 		u.pointer, u.tip = e.Pos, Tip{}

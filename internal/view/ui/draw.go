@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"minesweeper/internal/skin/art"
+	"minesweeper/internal/sys/access"
 	"minesweeper/render"
 )
 
@@ -22,11 +23,13 @@ const (
 // Label draws one line in a box, centred from top to bottom. Text that does not fit is cut
 // off, which tests look for.
 func (u *Context) Label(r image.Rectangle, text string, align Align, ink color.RGBA) {
+	u.addWords(access.Label, r, text)
 	u.label(r, text, align, render.Regular, ink)
 }
 
 // Bold is [Context.Label] for a heading.
 func (u *Context) Bold(r image.Rectangle, text string, ink color.RGBA) {
+	u.addWords(access.Label, r, text)
 	u.label(r, text, Left, render.Bold, ink)
 }
 
@@ -73,14 +76,19 @@ func Blend(from, to color.RGBA, share float64) color.RGBA {
 	return color.RGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), mix(from.A, to.A)}
 }
 
-// Shortened is [Context.Label] for text of any length, as from users or files. What does not fit
+// Shortened is a paragraph of one line, for text of any length, as from users or files. What does not fit
 // gives way to an ellipsis, and shows in a tooltip.
 func (u *Context) Shortened(r image.Rectangle, text string, align Align, ink color.RGBA) {
+	u.Tell(r, text)
+	u.shortened(r, text, align, ink)
+}
+
+func (u *Context) shortened(r image.Rectangle, text string, align Align, ink color.RGBA) {
 	short := u.Shorten(text, render.Regular, r.Dx())
 	if short != text {
-		u.Tip(r, text)
+		u.hover(r, text)
 	}
-	u.Label(r, short, align, ink)
+	u.label(r, short, align, render.Regular, ink)
 }
 
 // Art draws a sprite of the skin at a point, as large as it is beside cells of some units.

@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/input"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/access"
 	"minesweeper/render"
 )
 
@@ -19,6 +20,7 @@ type dropList struct {
 	owner   string // "" if none is open
 	choices []string
 	anchor  image.Rectangle
+	node    *access.Node // the owner's, in a pass that makes them
 	box     image.Rectangle
 	at, top int
 	picked  bool // at is the answer, which the owner has yet to collect
@@ -34,7 +36,10 @@ func (u *Context) DropDown(id string, r image.Rectangle, choices []string, index
 	if d.owner == id && d.picked {
 		*index, *d = d.at, dropList{}
 	}
-	pressed, focused := u.control(Widget{ID: id, Role: DropDownRole, Box: r})
+	pressed, focused := u.control(Widget{ID: id, Role: access.DropDown, Box: r, State: access.Expanded.If(d.owner == id)})
+	if n := u.node(); n != nil && len(choices) > 0 {
+		n.Value = choices[max(min(*index, len(choices)-1), 0)]
+	}
 	opens := pressed || focused && (u.Pressed("Space", "F4") || u.Stroked(input.Alt, "Down"))
 	if opens && len(choices) > 0 {
 		*d = dropList{owner: id, at: max(*index, 0), top: *index - dropLines/2}
@@ -43,7 +48,7 @@ func (u *Context) DropDown(id string, r image.Rectangle, choices []string, index
 	}
 	*index = max(min(*index, len(choices)-1), 0)
 	if d.owner == id {
-		d.choices, d.anchor = choices, r
+		d.choices, d.anchor, d.node = choices, r, u.node()
 	}
 
 	inside := u.Well(r)
@@ -55,16 +60,17 @@ func (u *Context) DropDown(id string, r image.Rectangle, choices []string, index
 		ink = u.Colors.HighlightText
 	}
 	if len(choices) > 0 {
-		u.Shortened(padded(text), choices[*index], Left, ink)
+		u.shortened(padded(text), choices[*index], Left, ink)
 	}
 	return *index != before
 }
 
 // Greyed stands in for a drop-down that has nothing to choose at the moment.
-func (u *Context) Greyed(r image.Rectangle, text string) {
+func (u *Context) Greyed(id string, r image.Rectangle, text string) {
+	u.add(Widget{ID: id, Role: access.DropDown, Box: r, Value: text, Disabled: true})
 	u.Sunken(r)
 	label, arrow := CutLeft(r.Inset(2), r.Dx()-4-ScrollBarSize)
-	u.Shortened(padded(label), text, Left, u.Colors.DimText)
+	u.shortened(padded(label), text, Left, u.Colors.DimText)
 	u.Icon(arrow, IconDown, u.Colors.DimText)
 }
 
@@ -194,6 +200,9 @@ func (u *Context) drawDropped() {
 		if i == d.at {
 			u.Fill(row, u.Colors.Highlight)
 			ink = u.Colors.HighlightText
+		}
+		if d.node != nil {
+			u.addPart(d.node, access.Node{Role: access.Item, Name: d.choices[i], Box: row, State: access.Selected.If(i == d.at)}, i, len(d.choices), i == d.at)
 		}
 		u.Label(padded(row), u.Shorten(d.choices[i], render.Regular, padded(row).Dx()), Left, ink)
 	}

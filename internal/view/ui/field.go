@@ -8,6 +8,7 @@ import (
 
 	"minesweeper/input"
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/access"
 	"minesweeper/render"
 )
 
@@ -22,6 +23,9 @@ func (u *Context) Field(id string, r image.Rectangle, f *Field) {
 	box := u.Well(r).Inset(1)
 	box.Min.X++
 	u.pointAt(id, r, box.Min.X, f)
+	if n := u.node(); n != nil {
+		n.Value, n.Anchor, n.Caret = f.String(), f.anchor, f.caret
+	}
 	focused := u.Focused(id)
 	if focused {
 		u.typing = true
@@ -95,7 +99,7 @@ func (u *Context) span(f *Field, end int) int { return u.Measure(string(f.text[f
 // pointAt follows a click, a double click or a drag in text that starts at left.
 func (u *Context) pointAt(id string, r image.Rectangle, left int, f *Field) {
 	extends := u.event.Shift && u.Focused(id)
-	if !u.Drag(Widget{ID: id, Role: FieldRole, Box: r}) {
+	if !u.Drag(Widget{ID: id, Role: access.Field, Box: r}) {
 		return
 	}
 	x, at := u.Pointer().X-left, f.first

@@ -55,7 +55,21 @@ func (u *Context) Paragraph(f *Flow, text string, ink color.RGBA) {
 // Heading draws a bold paragraph.
 func (u *Context) Heading(f *Flow, text string) { u.wrapped(f, text, render.Bold, u.Colors.Text) }
 
+// Note draws a quiet paragraph that explains the widget before it.
+func (u *Context) Note(f *Flow, text string) {
+	if n := u.node(); n != nil {
+		n.Description = text
+	}
+	u.lines(f, text, render.Regular, u.Quiet())
+}
+
 func (u *Context) wrapped(f *Flow, text string, weight render.Weight, ink color.RGBA) {
+	top := f.At
+	u.lines(f, text, weight, ink)
+	u.Tell(image.Rectangle{Min: top, Max: f.At.Add(image.Pt(f.Width, 0))}, text)
+}
+
+func (u *Context) lines(f *Flow, text string, weight render.Weight, ink color.RGBA) {
 	for text != "" {
 		var line string
 		line, text = u.Wrap(text, weight, f.Width)

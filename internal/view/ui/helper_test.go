@@ -31,7 +31,7 @@ func newBench(t testing.TB, body func(u *Context, f *Flow)) *bench {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := &bench{t: t, theme: Theme{look, locale.Load(locale.English, "")}}
+	b := &bench{t: t, theme: Theme{Skin: look, Catalog: locale.Load(locale.English, "")}}
 	b.body = func(f *Flow) { body(&b.Context, f) }
 	b.frame.OnText = func(text string, box image.Rectangle, _ bool) { b.texts[text] = box }
 	b.send(Event{})

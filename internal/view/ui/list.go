@@ -2,6 +2,8 @@ package ui
 
 import (
 	"image"
+
+	"minesweeper/internal/sys/access"
 )
 
 const (
@@ -103,6 +105,7 @@ func (u *Context) ListIn(id string, r image.Rectangle, l *List, t Table) ListEve
 	rows := Flow{At: inside.Min, Width: inside.Dx()}
 	sorted := header > 0 && u.listHeader(id, rows.Take(header), l, t.Columns)
 	event, focused := u.listInput(id, image.Rectangle{Min: rows.At, Max: inside.Max}, l, t)
+	node := u.listNode(r, l, t)
 	if sorted {
 		event = Sorted
 	}
@@ -117,13 +120,17 @@ func (u *Context) ListIn(id string, r image.Rectangle, l *List, t Table) ListEve
 		u.Label(rows.Take(3*listRowHeight), t.Empty, Centre, u.Colors.FieldText)
 	}
 	for row := l.top; row < min(l.top+lines, t.Rows); row++ {
-		u.listRow(rows.Take(rowHeight), t, row, row == l.Selected, focused)
+		box := rows.Take(rowHeight)
+		if node != nil {
+			u.addPart(node, t.item(u.Words, row, row == l.Selected, box), row, t.Rows, focused && row == l.Selected)
+		}
+		u.listRow(box, t, row, row == l.Selected, focused)
 	}
 	return event
 }
 
 func (u *Context) listInput(id string, rows image.Rectangle, l *List, t Table) (event ListEvent, focused bool) {
-	pressed, focused := u.control(Widget{ID: id, Role: ListRole, Box: rows})
+	pressed, focused := u.control(Widget{ID: id, Role: access.List, Box: rows})
 	if row := l.top + (u.Pointer().Y-rows.Min.Y)/t.rowHeight(rows.Dy()); pressed && row < t.Rows {
 		l.Selected = row
 		if t.Ticked != nil {
@@ -203,7 +210,7 @@ func (u *Context) listRow(r image.Rectangle, t Table, row int, selected, focused
 		case c.Bars:
 			u.bar(box, t.Bar(row), selected, row == 0, row == t.Rows-1)
 		case c.Free:
-			u.Shortened(box, text, c.Align, ink)
+			u.shortened(box, text, c.Align, ink)
 		default:
 			u.Label(box, text, c.Align, ink)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"minesweeper/input"
 	"minesweeper/internal/command"
+	"minesweeper/internal/sys/access"
 )
 
 // MenuBarHeight is the height of the menu bar.
@@ -91,13 +92,14 @@ func (m *MenuBar) open(menu, item int) {
 // MenuBar runs the menus, which stay inside a window of the given size. Titles are message IDs, and
 // items gives the content of the open menu. It gives the command of an item that was picked.
 func (u *Context) MenuBar(m *MenuBar, window image.Point, titles []string, items func(menu int) []Item) (picked command.Command) {
-	u.titles(m, titles)
+	open := u.titles(m, titles)
 	if !m.IsOpen() {
 		return nil
 	}
 	lists := u.openLists(m, window, u.titleBox(titles, m.path[0]), items(m.path[0]))
 	for depth, l := range lists {
-		u.drawList(l, m.path[:depth+1], m.path[depth+1])
+		u.drawList(l, m.path[depth+1])
+		open = u.tellList(open, l, m.path[depth+1], depth+1 < len(lists))
 	}
 	switch last := len(lists) - 1; {
 	case u.take(Key):
@@ -131,11 +133,18 @@ func (u *Context) titleBox(titles []string, index int) (box image.Rectangle) {
 	return box
 }
 
-func (u *Context) titles(m *MenuBar, titles []string) {
+// titles gives the node of the open one, in a pass that makes them.
+func (u *Context) titles(m *MenuBar, titles []string) (open *access.Node) {
 	for i, title := range titles {
 		box, label := u.titleBox(titles, i), u.Words.Text(title)
-		u.add(Widget{ID: title, Role: MenuRole, Box: box})
+		u.add(Widget{ID: title, Role: access.Menu, Box: box})
 		isOpen := m.IsOpen() && m.path[0] == i
+		if n := u.node(); n != nil {
+			n.Name, n.Keys, n.State = Unadorned(label), "Alt+"+letterOf(label), access.Focusable|access.Expanded.If(isOpen)
+			if isOpen {
+				open, u.focused = n, n
+			}
+		}
 		overOpen, overClosed := u.over(box) && isOpen, u.over(box) && !isOpen
 		byLetter := (u.event.Stroke.Mods == input.Alt || m.byAlt) && Picks(u.event.Stroke, label)
 		opensFirst := i == 0 && !m.IsOpen()
@@ -155,12 +164,18 @@ func (u *Context) titles(m *MenuBar, titles []string) {
 		box.Min.X += (box.Dx() - u.mnemonicWidth(label)) / 2
 		u.mnemonic(box, label, ink)
 	}
+	return open
+}
+
+// letterOf gives a label's underlined letter, if it has one.
+func letterOf(label string) string {
+	_, after, _ := strings.Cut(label, "&")
+	return strings.ToUpper(after[:min(len(after), 1)])
 }
 
 // Picks reports whether the stroke's key is the label's underlined letter.
 func Picks(stroke input.Stroke, label string) bool {
-	_, after, found := strings.Cut(label, "&")
-	return found && len(stroke.Key) == 1 && strings.EqualFold(after[:1], stroke.Key)
+	return len(stroke.Key) == 1 && strings.EqualFold(letterOf(label), stroke.Key)
 }
 
 // Unadorned gives a menu's label without its underlined letter and its dots, for use elsewhere.

@@ -1,11 +1,12 @@
 package ui
 
 import (
-	"fmt"
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 
+	"minesweeper/internal/sys/access"
 	"minesweeper/render"
 )
 
@@ -131,7 +132,7 @@ func (u *Context) openLists(m *MenuBar, window image.Point, title image.Rectangl
 	}
 }
 
-func (u *Context) drawList(l menuList, path []int, highlighted int) {
+func (u *Context) drawList(l menuList, highlighted int) {
 	u.Fill(l.box, u.Colors.Surface)
 	u.pen(l.box).edge(u.Colors.Shadow, u.Colors.Outline).edge(u.Colors.Light, u.Colors.Shadow)
 	if l.scrolls {
@@ -154,7 +155,6 @@ func (u *Context) drawList(l menuList, path []int, highlighted int) {
 			u.Fill(row, u.Colors.Highlight)
 			ink = u.Colors.HighlightText
 		}
-		u.add(Widget{ID: fmt.Sprint("menu", path, i), Role: MenuRole, Label: Unadorned(it.Label), Box: row, Disabled: it.Disabled})
 		mark, text := CutLeft(row, markWidth)
 		if it.Check != unchecked {
 			u.Icon(mark, [...]Icon{ticked: iconCheck, bulleted: iconBullet}[it.Check], ink)
@@ -188,4 +188,26 @@ func (u *Context) drawScrollers(l menuList) {
 	up, _ := CutTop(l.box.Inset(listEdge), scrollerHeight)
 	u.Icon(up, IconUp, ink[l.top == 0])
 	u.Icon(up.Add(image.Pt(0, l.inside().Dy()+scrollerHeight)), IconDown, ink[l.shows(len(l.items)-1)])
+}
+
+// tellList gives a menu's node its items, and gives that of the highlighted one.
+func (u *Context) tellList(menu *access.Node, l menuList, highlighted int, opensAnother bool) (chosen *access.Node) {
+	if menu == nil {
+		return nil
+	}
+	count := len(slices.DeleteFunc(slices.Clone(l.items), func(it Item) bool { return it.Label == "" }))
+	for i, it := range l.items {
+		if it.Label == "" {
+			continue
+		}
+		n := access.Node{Role: access.MenuItem, Name: Unadorned(it.Label), Keys: it.Keys, Box: l.row(i)}
+		n.State = access.Disabled.If(it.Disabled) | access.Hidden.If(!l.shows(i)) | (access.Checkable | access.Checked).If(it.Check != unchecked)
+		if it.Submenu != nil {
+			n.Role, n.State = access.Menu, n.State|access.Expanded.If(opensAnother && i == highlighted)
+		}
+		if part := u.addPart(menu, n, len(menu.Children), count, i == highlighted); i == highlighted {
+			chosen = part
+		}
+	}
+	return chosen
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"minesweeper/internal/command"
+	"minesweeper/internal/sys/access"
 	"minesweeper/render"
 )
 
@@ -64,7 +65,7 @@ type Link struct {
 func (l Link) Run(u *Context, f *Flow) command.Command {
 	text := cmp.Or(l.Label, u.Words.Text(l.ID))
 	box, _ := CutLeft(f.Take(render.LineHeight+1), min(u.Measure(text), f.Width))
-	_, clicked := u.Click(Widget{ID: l.ID, Role: LinkRole, Label: text, Box: box})
+	_, clicked := u.Click(Widget{ID: l.ID, Role: access.Link, Label: text, Box: box})
 	u.Label(box, text, Left, u.Colors.Text)
 	u.Line(image.Rect(box.Min.X, box.Max.Y-2, box.Max.X, box.Max.Y-1), u.Colors.Text)
 	u.FocusRing(l.ID, box.Inset(-2), u.Colors.Text)
@@ -84,6 +85,15 @@ func (t Text) Run(u *Context, f *Flow) command.Command {
 	}
 	u.Paragraph(f, t.Text, ink)
 	return nil
+}
+
+// Running is a part whose text follows a clock.
+type Running struct{ Part }
+
+// Run implements [Part].
+func (r Running) Run(u *Context, f *Flow) (c command.Command) {
+	u.Running(func() { c = r.Part.Run(u, f) })
+	return c
 }
 
 // Rule is a line between two groups of parts.
@@ -163,8 +173,9 @@ type Meter struct {
 
 // Run implements [Part].
 func (m Meter) Run(u *Context, f *Flow) command.Command {
-	u.drawFigure(f.Take(render.LineHeight+1), m.Figure, u.Colors.Text)
-	u.Progress(Widget{ID: m.ID, Label: m.Label, Box: f.Take(ProgressHeight)}, m.Share, m.Ink)
+	figure := f.Take(render.LineHeight + 1)
+	u.Progress(Widget{ID: m.ID, Label: m.Label, Value: m.Value, Box: f.Take(ProgressHeight)}, m.Share, m.Ink)
+	u.drawFigure(figure, m.Figure, u.Colors.Text)
 	return nil
 }
 
@@ -191,7 +202,7 @@ func (t Timeline) Run(u *Context, f *Flow) command.Command {
 	if !t.Seeks {
 		return nil
 	}
-	line := Widget{ID: "timeline", Role: SliderRole, Label: u.Words.Text("transport.position"), Box: p.area, PointerOnly: true}
+	line := Widget{ID: "timeline", Role: access.Slider, Label: u.Words.Text("transport.position"), Box: p.area, PointerOnly: true}
 	if share, moved := u.Slide(line, p.area.Min.X, p.area.Max.X, 0); moved {
 		return command.Seek((p.x.low + share*(p.x.high-p.x.low)) * float64(time.Second))
 	}
@@ -217,7 +228,7 @@ func (all Swatches) Run(u *Context, f *Flow) (c command.Command) {
 			row = f.Take(side)
 		}
 		r := image.Rect(0, 0, side, side).Add(row.Min).Add(image.Pt(i%across*(row.Dx()-side)/(across-1), 0))
-		if _, clicked := u.Click(Widget{ID: s.ID, Role: RadioRole, Label: s.Label, Box: r}); clicked {
+		if _, clicked := u.Click(Widget{ID: s.ID, Role: access.Radio, Label: s.Label, Box: r, State: access.Checked.If(s.Latched)}); clicked {
 			c = s.Command
 		}
 		ring := u.Colors.Text

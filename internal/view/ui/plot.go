@@ -21,6 +21,7 @@ type plot struct {
 	xTicks, yTicks []tick
 	shapes         [][]image.Rectangle // of each series, in device pixels
 	targets        []target
+	gist           string // for a screen reader, once one has asked
 }
 
 // target is a point of the first series that is in sight.

@@ -1,6 +1,10 @@
 package ui
 
-import "image"
+import (
+	"image"
+
+	"minesweeper/internal/sys/access"
+)
 
 // ScrollBarSize is the thickness of a scroll bar.
 const ScrollBarSize = 16
@@ -54,7 +58,7 @@ func (u *Context) ScrollBar(id string, bar image.Rectangle, s Scroll) int {
 		thumb: s.slice(bar, at, at+length),
 	}
 
-	pressed, _ := u.control(Widget{ID: id, Role: ScrollBarRole, Label: u.Words.Text("widget.scroll_bar"), Box: bar})
+	pressed, _ := u.control(Widget{ID: id, Role: access.ScrollBar, Label: u.Words.Text("widget.scroll_bar"), Box: bar})
 	for part, r := range parts {
 		if pressed && u.over(r) {
 			u.part, u.grip = scrollPart(part), s.along(u.Pointer())-at

@@ -20,8 +20,15 @@ type Tip struct {
 	Over image.Rectangle // what it explains, in device pixels
 }
 
-// Tip gives a box a tooltip. The window shows it once the pointer has rested there.
+// Tip gives a box of the last widget a tooltip. The window shows it once the pointer has rested there.
 func (u *Context) Tip(r image.Rectangle, text string) {
+	u.hover(r, text)
+	if n := u.node(); n != nil && n.Name != text {
+		n.Description = text
+	}
+}
+
+func (u *Context) hover(r image.Rectangle, text string) {
 	if u.event.Kind == Motion && u.over(r) && u.active == "" && u.dropped.owner == "" {
 		u.tip = Tip{Text: text, Over: u.Zoom().Rect(r)}
 	}

@@ -9,37 +9,17 @@ import (
 	"strings"
 
 	"minesweeper/input"
-)
-
-// Role is what kind of thing a widget is.
-type Role uint8
-
-// The roles. Those from [HeaderRole] on are no stop for the keyboard.
-const (
-	ButtonRole Role = iota + 1
-	LinkRole
-	CheckBoxRole
-	RadioRole
-	TabsRole
-	FieldRole
-	DropDownRole
-	ListRole
-	ChartRole
-	SliderRole
-	PictureRole
-	HeaderRole
-	ScrollBarRole
-	MenuRole
-	ProgressRole
-	FigureRole
+	"minesweeper/internal/sys/access"
 )
 
 // Widget is what every widget says of itself.
 type Widget struct {
 	ID    string // unique in its layer, and the same in every language
-	Role  Role
+	Role  access.Role
 	Label string // if it is left out, ID is that of a message
 	Box   image.Rectangle
+	Value string
+	State access.State
 
 	Disabled    bool
 	PointerOnly bool // the keyboard has a way of its own to do what it does
@@ -49,17 +29,27 @@ type Widget struct {
 func Nth(id string, index int) string { return id + "#" + strconv.Itoa(index) }
 
 // TakesKeys reports whether the keyboard can stop at the widget.
-func (w Widget) TakesKeys() bool { return w.Role < HeaderRole && !w.Disabled && !w.PointerOnly }
+func (w Widget) TakesKeys() bool { return w.Role < access.Header && !w.Disabled && !w.PointerOnly }
+
+// isStop is [Widget.TakesKeys], but with a screen reader Tab also stops at what can only be read.
+func (u *Context) isStop(w Widget) bool {
+	return w.TakesKeys() || u.spoken && (w.Role == access.Text || w.Role == access.Figure || w.Role == access.Progress)
+}
 
 // Widgets lists those of the last pass, in the order that Tab goes through them.
 func (u *Context) Widgets() []Widget { return u.widgets }
 
 // add lists a widget that takes no input.
 func (u *Context) add(w Widget) {
-	if !u.measuring() {
-		message, _, _ := strings.Cut(w.ID, "#")
-		w.Label = cmp.Or(w.Label, u.Words.Text(message))
-		u.widgets = append(u.widgets, w)
+	if u.measuring() {
+		return
+	}
+	message, _, _ := strings.Cut(w.ID, "#")
+	w.Label = cmp.Or(w.Label, u.Words.Text(message))
+	u.widgets = append(u.widgets, w)
+	u.addNode(w)
+	if !w.TakesKeys() {
+		u.FocusRing(w.ID, w.Box.Inset(-1), u.Colors.Text)
 	}
 }
 
@@ -86,7 +76,7 @@ func (u *Context) control(w Widget) (grabbed, focused bool) {
 func (u *Context) Click(w Widget) (down, clicked bool) {
 	_, focused := u.control(w)
 	down = u.active == w.ID && u.over(w.Box)
-	takesEnter := !u.inDialog() || w.Role == ButtonRole                          // else that is for the default button
+	takesEnter := !u.inDialog() || w.Role == access.Button                       // else that is for the default button
 	byKey := focused && (u.Pressed("Space") || takesEnter && u.Pressed("Enter")) // a greyed one keeps them from the game too
 	return down, !w.Disabled && (byKey || down && u.take(Release))
 }
@@ -116,7 +106,11 @@ func (u *Context) Arrow(id string) (way image.Point, pressed bool) {
 // gives the share that the user has moved it to.
 func (u *Context) Slide(w Widget, from, to int, share float64) (_ float64, moved bool) {
 	const steps = 20
-	if u.Drag(w) && to > from {
+	dragged := u.Drag(w)
+	if n := u.node(); n != nil {
+		n.Share = share
+	}
+	if dragged && to > from {
 		return float64(u.Pointer().X-from) / float64(to-from), true
 	}
 	u.FocusRing(w.ID, w.Box.Inset(-1), u.Colors.Text)
@@ -171,7 +165,7 @@ func (u *Context) moveFocus(step int, wraps bool) {
 			return
 		}
 		at = (at + count) % count
-		if u.widgets[at].TakesKeys() {
+		if u.isStop(u.widgets[at]) {
 			u.focus = u.widgets[at].ID
 			return
 		}

@@ -30,7 +30,8 @@ func (a *Advisor) AddTo(strip *scene.Strip, words *locale.Catalog, env *mode.Env
 	}
 	m, step, steps := scene.Message{Rank: scene.Advice}, 0, 0
 	for page := range a.hint.Pages {
-		parts := cut(a.pageText(words, page), fits)
+		// A screen reader says the whole of a message, whatever fits.
+		parts := cut(a.pageText(words, page), func(text string) bool { return env.ByEar || fits(text) })
 		if page == a.page {
 			a.parts, a.part = len(parts), min(a.part, len(parts)-1)
 			m.Text, step = parts[a.part], steps+a.part+1
@@ -48,7 +49,7 @@ func (a *Advisor) AddTo(strip *scene.Strip, words *locale.Catalog, env *mode.Env
 
 // AddOddsTo is [Advisor.AddTo] while the hint is in a pane.
 func (a *Advisor) AddOddsTo(strip *scene.Strip, words *locale.Catalog, env *mode.Env, cell image.Point) {
-	strip.Say(scene.Reminder, a.oddsText(words, cell, env.Slow))
+	strip.Say(scene.Reminder, a.oddsText(words, env, cell))
 }
 
 // cut parts a text between its sentences, into as few pieces as fit.
@@ -93,16 +94,19 @@ func (a *Advisor) Pane(words *locale.Catalog, earlier int) (pane ui.Pane) {
 }
 
 // OddsPane gives what there is to say of the odds of a cell.
-func (a *Advisor) OddsPane(words *locale.Catalog, cell image.Point, slow bool) (pane ui.Pane) {
-	pane.Say(a.oddsText(words, cell, slow))
+func (a *Advisor) OddsPane(words *locale.Catalog, env *mode.Env, cell image.Point) (pane ui.Pane) {
+	pane.Say(a.oddsText(words, env, cell))
 	return pane
 }
 
-func (a *Advisor) oddsText(words *locale.Catalog, cell image.Point, slow bool) string {
+func (a *Advisor) oddsText(words *locale.Catalog, env *mode.Env, cell image.Point) string {
+	if env.ByEar { // each cell says its own risk
+		cell = image.Pt(-1, -1)
+	}
 	switch {
 	case a.supposes():
 		return ""
-	case slow && a.Busy():
+	case env.Slow && a.Busy():
 		return words.Text("advice.thinking")
 	}
 	return words.Say(a.oddsMessage(cell))

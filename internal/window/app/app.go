@@ -30,6 +30,7 @@ import (
 	"minesweeper/internal/window/mode/training"
 	"minesweeper/internal/window/race"
 	"minesweeper/internal/window/sizing"
+	"minesweeper/internal/window/speech"
 )
 
 // mostMistakes spares the player the rest of a settings file that is full of them.
@@ -47,9 +48,10 @@ type App struct {
 	folder     dialog.Folder
 	menu       ui.MenuBar
 	menuUI     ui.Context
+	teller     speech.Teller
 
 	scene     scene.Scene
-	wording   string // of scene.Words
+	wordings  [2]string // of scene.Words
 	title     string
 	sizer     sizing.Sizer
 	minimised bool

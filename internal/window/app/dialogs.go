@@ -107,7 +107,7 @@ func (a *App) openNamed(name command.Name) bool {
 	case command.Coach:
 		a.openStatistics().TurnToCoach()
 	case command.Options, command.ChooseKeys, command.ChooseCounters:
-		a.open(options.New(*s, a.scene.Cell, a.sizer.LargestText(), name))
+		a.open(options.New(*s, a.scene.Cell, a.sizer.LargestText(), a.env.ByEar, name))
 	case command.HowToPlay:
 		a.open(&dialog.Help{
 			Edition: a.top().Surroundings().Edition, Keys: s.Keys, ClickChords: s.ClickChords,

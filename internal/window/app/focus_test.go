@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"minesweeper/internal/game/edition"
-	"minesweeper/internal/view/ui"
+	"minesweeper/internal/sys/access"
 	"minesweeper/internal/window/launch"
 	"minesweeper/internal/window/match"
 	"minesweeper/internal/window/mode"
@@ -38,7 +38,7 @@ func TestTabGoesThroughEveryButtonBesideTheBoardAndBack(t *testing.T) {
 	} {
 		var want, got []string
 		for _, each := range w.scene.UI.Widgets() {
-			if each.Role < ui.HeaderRole && each.Role != ui.ChartRole && each.ID != "keys.new" && !each.Disabled {
+			if each.Role < access.Header && each.Role != access.Chart && each.ID != "keys.new" && !each.Disabled {
 				want = append(want, each.ID)
 			}
 		}

@@ -57,6 +57,7 @@ func (a *App) refresh() {
 	s, around := &a.scene, a.top().Surroundings()
 	s.Board.Camera = around.Camera
 	a.dress(around.Edition)
+	a.followReader()
 	s.Picture, s.Strip, a.title = a.picture(), a.strip(), makeTitle(s.Words, around.Edition)
 	s.Stretches, s.LeastCell = a.settings.Scale > 0, 0
 	if a.settings.Scale == 0 && a.settings.Cell == 0 {
@@ -95,8 +96,12 @@ func (a *App) dress(e edition.Edition) {
 		}
 	}
 	language := cmp.Or(a.settings.Language, a.env.Language)
-	if s.Words == nil || s.Words.Language() != language || a.wording != e.Wording() {
-		s.Words, a.wording = locale.Load(language, e.Wording()), e.Wording()
+	wordings := [...]string{e.Wording(), ""}
+	if a.env.ByEar {
+		wordings[1] = locale.ByEar
+	}
+	if s.Words == nil || s.Words.Language() != language || a.wordings != wordings {
+		s.Words, a.wordings = locale.Load(language, wordings[:]...), wordings
 	}
 }
 

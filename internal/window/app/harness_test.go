@@ -19,6 +19,7 @@ import (
 	"minesweeper/internal/store"
 	"minesweeper/internal/store/settings"
 	"minesweeper/internal/store/stats"
+	"minesweeper/internal/sys/access"
 	"minesweeper/internal/sys/sound"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/launch"
@@ -51,6 +52,7 @@ type window struct {
 
 	front *Dialog     // that has the keyboard, or nil for the game's window
 	texts []shownText // of the last frames, from the lowest window
+	reader
 }
 
 type shownText struct {
@@ -146,7 +148,8 @@ func withSettings(t *testing.T, text string) string {
 	return home
 }
 
-// turn is one pass of the desktop's loop. Every frame of every test is checked for clipped text and for its widgets.
+// turn is one pass of the desktop's loop. Every frame of every test is checked for clipped text, for its widgets,
+// and for what a screen reader would get of it.
 func (w *window) turn() {
 	w.t.Helper()
 	w.Tick()
@@ -156,15 +159,22 @@ func (w *window) turn() {
 	if request := w.Size(); !request.Granted && !w.fixedSize {
 		w.Resized(request.Size)
 	}
-	w.texts = w.texts[:0]
-	w.Frame()
-	w.drawDialogs()
+	w.checkTree()
+	w.draw()
 	w.checkWidgets()
+	w.tellReader()
 	for _, shown := range w.texts {
 		if !shown.whole && !w.fixedSize && !w.mayClip {
 			w.t.Errorf("%s at %d%%: %q is clipped", w.scene.Words.Language(), w.scene.Text, shown.text)
 		}
 	}
+}
+
+func (w *window) draw() {
+	w.t.Helper()
+	w.texts = w.texts[:0]
+	w.Frame()
+	w.drawDialogs()
 }
 
 // drawDialogs gives each dialog the size that it asks for, and the keyboard to the window that should have it.
@@ -204,7 +214,7 @@ func (w *window) checkWidgets() {
 				w.t.Fatalf("%+v lacks a role, a label or an ID of its own", each)
 			}
 			isFace := each.ID == "keys.new"
-			if layer == &w.scene.UI && each.Role == ui.ButtonRole && !each.Disabled && !isFace && !each.TakesKeys() {
+			if layer == &w.scene.UI && each.Role == access.Button && !each.Disabled && !isFace && !each.TakesKeys() {
 				w.t.Fatalf("no key reaches %+v", each)
 			}
 			seen[each.ID] = true

@@ -52,7 +52,7 @@ func (a *App) Key(k input.Key, action KeyAction) {
 	a.refresh()
 	defer a.update()
 	a.tip.hide()
-	name, inMenu := command.Lookup(a.settings.Keys, a.top().Surroundings().Keys, k), a.menu.IsOpen()
+	name, inMenu := command.Lookup(a.settings.Keys, a.top().Surroundings().Keys, a.env.ByEar, k), a.menu.IsOpen()
 	switch {
 	case d != nil:
 		a.keyInDialog(d, k.Stroke(), name, action)
@@ -83,7 +83,7 @@ func (a *App) keyInDialog(d *Dialog, stroke input.Stroke, name command.Name, act
 	case name == command.Statistics:
 		a.bringForward(nil)
 	default:
-		a.do(name)
+		a.byKey(name)
 	}
 }
 
@@ -101,7 +101,7 @@ func (a *App) route(k input.Key, name command.Name, inMenu bool) {
 	case name == command.RightButton:
 		a.pressButton(k, input.RightDown, input.RightUp)
 	default:
-		a.do(name)
+		a.byKey(name)
 	}
 }
 

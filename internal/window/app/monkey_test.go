@@ -180,7 +180,7 @@ func (m *monkey) key(s input.Stroke) {
 
 func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T) {
 	met := map[string]bool{}
-	for seed := range uint64(12) {
+	for seed := range uint64(16) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Chdir(filepath.Dir(saved(t, "game.evf", shortWin())))
 			t.Setenv("HOME", t.TempDir()) // where the file dialog's places lead
@@ -188,6 +188,9 @@ func TestThousandsOfRandomEventsLeaveAWindowThatWorksAndEveryRecord(t *testing.T
 			options := launch.Options{Cell: [...]int{0, 13, 23, 37}[seed%4]}
 			m := newMonkey(startOn(t, sizing.Display{Room: room, ContentScale: 1}, options), seed, met)
 			m.mayClip = true
+			if seed >= 12 {
+				m.listening()
+			}
 			for range 1000 {
 				m.act()
 			}

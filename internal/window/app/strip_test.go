@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"minesweeper/internal/locale"
+	"minesweeper/internal/sys/access"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/view/scene"
-	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/launch"
 	"minesweeper/minefield"
 )
@@ -17,7 +17,7 @@ import (
 // buttons lists the labels of those in the game's window, but for the face.
 func (w *window) buttons() (labels []string) {
 	for _, each := range w.scene.UI.Widgets() {
-		if each.Role == ui.ButtonRole && each.ID != "keys.new" {
+		if each.Role == access.Button && each.ID != "keys.new" {
 			labels = append(labels, each.Label)
 		}
 	}

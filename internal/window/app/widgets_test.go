@@ -168,7 +168,7 @@ func TestAFolderIsPicked(t *testing.T) {
 func TestKeysAreReboundByPressingThem(t *testing.T) {
 	w := start(t, launch.Options{})
 	w.post(command.ChooseKeys)
-	for range len(command.Table()) {
+	for range len(command.Table(false)) {
 		if !strings.Contains(w.reading(), "Hint") {
 			w.keys("Down")
 		}

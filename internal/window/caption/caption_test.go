@@ -11,7 +11,7 @@ import (
 func TestEachActionThatHasKeysHasANameOfItsOwn(t *testing.T) {
 	for _, language := range locale.Languages() {
 		words, named := locale.Load(language, ""), map[string]command.Name{"": "nothing"}
-		for _, row := range command.Table() {
+		for _, row := range command.Table(true) {
 			if row.Keys == "" {
 				continue
 			}

@@ -8,6 +8,7 @@ import (
 	"minesweeper/internal/intake/lattice"
 	"minesweeper/internal/intake/raster"
 	"minesweeper/internal/intake/screenshot"
+	"minesweeper/internal/sys/access"
 	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/view/ui"
 	"minesweeper/minefield"
@@ -79,7 +80,7 @@ func (d *Dialog) runPicture(u *ui.Context, well image.Rectangle) {
 		d.runCorner(u, well, i)
 	}
 	g, cell := d.reading.Grid, d.cell
-	if u.Drag(ui.Widget{ID: pictureID, Role: ui.PictureRole, Box: well}) {
+	if u.Drag(ui.Widget{ID: pictureID, Role: access.Picture, Box: well}) {
 		at := d.pointed(u)
 		cell = image.Pt(int(math.Floor((at[0]-g[0].From)/g[0].Pitch)), int(math.Floor((at[1]-g[1].From)/g[1].Pitch)))
 	} else if way, pressed := u.Arrow(pictureID); pressed {
@@ -140,7 +141,7 @@ func (d *Dialog) runCorner(u *ui.Context, well image.Rectangle, index int) {
 	middle = image.Pt(min(max(middle.X, inner.Min.X), inner.Max.X), min(max(middle.Y, inner.Min.Y), inner.Max.Y))
 	id := [...]string{"check.top_left", "check.top_right", "check.bottom_left", "check.bottom_right"}[index]
 	box := image.Rectangle{Min: middle, Max: middle}.Inset(-grip / 2)
-	if u.Drag(ui.Widget{ID: id, Role: ui.SliderRole, Box: box.Inset(-3), PointerOnly: isFar[0] != isFar[1]}) {
+	if u.Drag(ui.Widget{ID: id, Role: access.Slider, Box: box.Inset(-3), PointerOnly: isFar[0] != isFar[1]}) {
 		d.moveCorner(isFar, d.pointed(u))
 	} else if u.Dropped(id) {
 		d.snap(false)

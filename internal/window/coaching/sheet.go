@@ -123,7 +123,7 @@ func chartOf(name string, trend coach.Trend) *ui.Chart {
 		most = max(most, period.PerGame.Seconds())
 	}
 	return &ui.Chart{
-		X: ui.Axis{Whole: true}, Y: ui.Axis{Unit: "unit.second", Max: max(1.15*most, 0.1)},
+		X: ui.Axis{Title: "stats.games", Whole: true}, Y: ui.Axis{Title: "column.time", Unit: "unit.second", Max: max(1.15*most, 0.1)},
 		Series: []ui.Series{{Name: name, Shape: ui.Line, Ink: ui.AccentInk, Points: points}},
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/locale"
 	"minesweeper/internal/solve/deal"
 	"minesweeper/internal/store/stats"
+	"minesweeper/internal/sys/access"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/ui"
 	"minesweeper/internal/window/caption"
@@ -152,7 +153,7 @@ func (c *calendar) month(u *ui.Context, area image.Rectangle) {
 	first := c.firstOfMonth()
 	for day, slot := first, (int(first.Weekday())+6)%7; day.Month() == first.Month(); day, slot = day.AddDate(0, 0, 1), slot+1 {
 		box := image.Rect(0, 0, dayWidth, dayHeight).Add(area.Min).Add(image.Pt(slot%7*dayWidth, slot/7*dayHeight))
-		w := ui.Widget{ID: day.Format(time.DateOnly), Role: ui.RadioRole, Label: dateText(u.Words, day), Box: box}
+		w := ui.Widget{ID: day.Format(time.DateOnly), Role: access.Radio, Label: dateText(u.Words, day), Box: box, State: access.Checked.If(day.Equal(c.chosen))}
 		w.Disabled, w.PointerOnly = day.After(c.today), true
 		if _, clicked := u.Click(w); clicked {
 			c.chosen = day

@@ -75,12 +75,14 @@ func (d *desk) loop(work *workers) error {
 	})
 
 	d.game.paint()
+	d.watchForReader(work.post)
 	trimHeap()
 	for !d.game.ShouldClose() && !d.app.Quitting() {
 		d.app.Tick()
 		if err := d.draw(); err != nil {
 			return err
 		}
+		d.tellReader()
 		wait, timed := d.app.NextTick()
 		d.clock.Expect(wait, timed)
 		if timed {

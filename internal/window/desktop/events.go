@@ -22,7 +22,7 @@ func (s *surface) listen() {
 	s.SetScrollCallback(s.scroll)
 	s.SetInputMode(glfw.LockKeyMods, glfw.True)
 	s.SetKeyCallback(s.key)
-	s.SetCharCallback(func(_ *glfw.Window, r rune) { s.client.Type(r) })
+	s.SetCharCallback(func(_ *glfw.Window, r rune) { s.desk.offer(nil, func() { s.client.Type(r) }) })
 	s.SetDropCallback(func(_ *glfw.Window, paths []string) { s.client.Drop(paths) })
 	s.SetFocusCallback(s.focus)
 	s.SetFramebufferSizeCallback(func(_ *glfw.Window, width, height int) { s.resized(width, height) })
@@ -45,6 +45,7 @@ func (s *surface) refresh() {
 // focus asks about the screens again, as no event tells of a task bar or a resolution that the
 // player has changed in another window.
 func (s *surface) focus(_ *glfw.Window, focused bool) {
+	s.focused = focused
 	if !focused {
 		s.client.Pointer(input.Event{Kind: input.Cancel, At: s.desk.now(), Pos: s.pointer})
 		return

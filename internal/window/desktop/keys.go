@@ -19,7 +19,16 @@ func (s *surface) key(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Ac
 	if key > glfw.KeySpace && key <= glfw.KeyWorld2 { // GetKeyName panics on some other keys
 		k.Label = glfw.GetKeyName(key, scancode)
 	}
-	s.client.Key(k, [...]app.KeyAction{glfw.Press: app.Press, glfw.Repeat: app.Repeat, glfw.Release: app.Release}[action])
+	s.desk.offer(&rawKey{scancode, action, mods}, func() {
+		s.client.Key(k, [...]app.KeyAction{glfw.Press: app.Press, glfw.Repeat: app.Repeat, glfw.Release: app.Release}[action])
+	})
+}
+
+// rawKey is a key's event as the window system has it.
+type rawKey struct {
+	scancode int
+	action   glfw.Action
+	mods     glfw.ModifierKey
 }
 
 func modsOf(mods glfw.ModifierKey) (m input.Mods) {

@@ -3,8 +3,6 @@
 package desktop
 
 import (
-	"unsafe"
-
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"golang.org/x/sys/windows"
 
@@ -18,12 +16,12 @@ func showOwned(w, owner *glfw.Window, _ bool, _ *render.Frame) {
 		ownerField, styleField, extendedField = -8, -16, -20 // GWLP_HWNDPARENT, GWL_STYLE, GWL_EXSTYLE
 		popUp, minimiseBox, inTaskBar         = 0x80000000, 0x20000, 0x40000
 	)
-	user, handle := windows.NewLazySystemDLL("user32.dll"), uintptr(unsafe.Pointer(w.GetWin32Window()))
+	user, handle := windows.NewLazySystemDLL("user32.dll"), handleOf(w)
 	change := func(field int, off, on uintptr) { // neither call fails on a window of our own
 		value, _, _ := user.NewProc("GetWindowLongPtrW").Call(handle, uintptr(field))
 		_, _, _ = user.NewProc("SetWindowLongPtrW").Call(handle, uintptr(field), value&^off|on)
 	}
-	change(ownerField, 0, uintptr(unsafe.Pointer(owner.GetWin32Window())))
+	change(ownerField, 0, handleOf(owner))
 	change(styleField, minimiseBox, popUp)
 	change(extendedField, inTaskBar, 0)
 	w.Show()

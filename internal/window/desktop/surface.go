@@ -12,6 +12,7 @@ import (
 
 	"minesweeper/images"
 	"minesweeper/input"
+	"minesweeper/internal/sys/access"
 	"minesweeper/internal/window/app"
 	"minesweeper/render"
 	"minesweeper/render/opengl"
@@ -34,6 +35,9 @@ type client interface {
 	Title() string
 	Typing() bool
 	Frame() *render.Frame
+
+	Describe() access.Window
+	Request(access.Request)
 }
 
 // surface joins a GLFW window to its client.
@@ -46,7 +50,8 @@ type surface struct {
 	title   string
 	pointer image.Point // in framebuffer pixels
 	damaged bool        // the screen has lost some of the picture
-	typing  bool        // the input method is attached
+	focused bool
+	typing  bool // the input method is attached
 }
 
 // newSurface gives a hidden window of a size in window units.

@@ -4,7 +4,6 @@ package desktop
 
 import (
 	"time"
-	"unsafe"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 	"golang.org/x/sys/windows"
@@ -21,6 +20,6 @@ func attachInputMethod(w *glfw.Window, attached bool) {
 		flags = 0x10 // IACE_DEFAULT
 	}
 	if associate := windows.NewLazySystemDLL("imm32.dll").NewProc("ImmAssociateContextEx"); associate.Find() == nil {
-		_, _, _ = associate.Call(uintptr(unsafe.Pointer(w.GetWin32Window())), 0, flags) // it fails only with no input method
+		_, _, _ = associate.Call(handleOf(w), 0, flags) // it fails only with no input method
 	}
 }

@@ -23,6 +23,7 @@ type desk struct {
 	place           *place.Place
 	game            *surface
 	dialogs, closed []*dialogWindow
+	reader          reader
 
 	asked        sizing.Request
 	resizes      int  // how often the game's window has been given a size

@@ -56,6 +56,7 @@ func (d *Files) whereRow(u *ui.Context, f *ui.Flow) {
 		sign, name = ui.DrivePicture, u.Words.Text("picker.computer")
 	}
 	u.Picture(picture, sign)
+	u.Tell(text, name)
 	u.Label(text, u.Ending(name, text.Dx()), ui.Left, u.Colors.Text)
 	byKey := u.Stroked(input.Alt, "Up") || u.Focused("picker.entries") && u.Pressed("Backspace")
 	if u.Button(ui.Button{ID: "picker.up", Picture: ui.UpPicture}, up) || byKey {

@@ -59,8 +59,8 @@ type keyLine struct {
 
 // keyLines lists what an edition has. Where it lacks a command of a line, the shared text would
 // promise too much, so the others get lines of their own.
-func keyLines(e edition.Edition) (lines []keyLine) {
-	table := command.Table()
+func keyLines(e edition.Edition, byEar bool) (lines []keyLine) {
+	table := command.Table(byEar)
 	for _, row := range table {
 		lacked := func(other command.Row) bool { return other.Help == row.Help && !other.OfferedBy(e) }
 		switch last := len(lines) - 1; {
@@ -77,7 +77,7 @@ func keyLines(e edition.Edition) (lines []keyLine) {
 }
 
 func (h *Help) keyTable(u *ui.Context) ui.Table {
-	lines := keyLines(h.Edition)
+	lines := keyLines(h.Edition, u.Spoken())
 	return ui.Table{
 		Columns: []ui.Column{{Title: "help.key", Width: 120, Free: true}, {Title: "help.action"}},
 		Rows:    len(lines), Inert: true,

@@ -52,7 +52,7 @@ type Hands struct {
 	// FlagsForPlayer, if set, lets a click on a number flag its neighbours, and is told before one does.
 	FlagsForPlayer func()
 
-	Cursor   Cursor
+	Cursor   mode.Cursor
 	FlagMode bool
 
 	taps    bool          // the press that is under way flags when it ends

@@ -29,7 +29,7 @@ func (d *folders) Run(u *ui.Context) command.Command {
 		f.Take(ui.Gap)
 		u.List("watch.title", f, 5, &d.list, d.table(u, paths, f.Width))
 		f.Take(ui.Gap)
-		u.Shortened(f.Take(render.LineHeight), u.Words.Say(d.progress()), ui.Left, u.Colors.Text)
+		u.Running(func() { u.Shortened(f.Take(render.LineHeight), u.Words.Say(d.progress()), ui.Left, u.Colors.Text) })
 	})
 	switch answer {
 	case "watch.add":

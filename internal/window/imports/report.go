@@ -124,7 +124,11 @@ func (d *report) state(u *ui.Context, f *ui.Flow) {
 	case t.Files+t.Failed == 0:
 		news = locale.M("import.none")
 	}
-	u.Paragraph(f, u.Words.Sentence(news), u.Colors.Text)
+	var text ui.Part = ui.Text{Text: u.Words.Sentence(news)}
+	if news.ID == "import.progress" {
+		text = ui.Running{Part: text}
+	}
+	text.Run(u, f)
 	f.Take(ui.Gap)
 	if running {
 		share := float64(t.FilesDone) / float64(max(t.Files, 1))

@@ -72,7 +72,7 @@ func (l *Library) runFilters(u *ui.Context, flow *ui.Flow) (c command.Command) {
 	before := *f
 	g.newRow(4)
 	if l.page == summaryPage {
-		u.Greyed(g.next("column.level"), levelName(u.Words, ""))
+		u.Greyed("column.level", g.next("column.level"), levelName(u.Words, ""))
 	} else {
 		choose(g, "column.level", &f.chosen.Level, append([]edition.LevelName{""}, f.levels...), levelName)
 	}

@@ -85,11 +85,11 @@ func (q question) answer(h stats.History) answer {
 }
 
 func axisOf(m measure.Name) ui.Axis {
-	unit := m.Row().Unit
+	title, unit := "counter."+string(m), m.Row().Unit
 	if unit == measure.Seconds {
-		return ui.Axis{Unit: "unit.second"}
+		return ui.Axis{Title: title, Unit: "unit.second"}
 	}
-	return ui.Axis{Whole: unit != measure.Ratio}
+	return ui.Axis{Title: title, Whole: unit != measure.Ratio}
 }
 
 func progress(wins []stats.Point, m measure.Name) (stats.Games, ui.Chart) {
@@ -102,7 +102,7 @@ func progress(wins []stats.Point, m measure.Name) (stats.Games, ui.Chart) {
 			record = append(record, dots[i])
 		}
 	}
-	chart := ui.Chart{X: ui.Axis{Dates: true}, Y: axisOf(m), Series: []ui.Series{
+	chart := ui.Chart{X: ui.Axis{Title: "column.date", Dates: true}, Y: axisOf(m), Series: []ui.Series{
 		{Name: "library.wins", Shape: ui.Dots, Ink: ui.FaintInk, Points: dots},
 		{Name: "library.median", Shape: ui.Line, Ink: ui.AccentInk, Points: median},
 		{Name: "library.record", Shape: ui.Steps, Ink: ui.GoodInk, Points: record},
@@ -131,7 +131,7 @@ func bestByBV3(best stats.Games) ui.Chart {
 		dots[i] = ui.Point{X: float64(r.BV3), Y: r.Time().Seconds()}
 	}
 	series := []ui.Series{{Name: "library.best_of", Ink: ui.AccentInk, Points: dots}}
-	return ui.Chart{X: ui.Axis{Whole: true}, Y: axisOf(measure.Time), Series: series}
+	return ui.Chart{X: axisOf(measure.BV3), Y: axisOf(measure.Time), Series: series}
 }
 
 func bars(s stats.Spread, m measure.Name) ui.Chart {
@@ -141,5 +141,5 @@ func bars(s stats.Spread, m measure.Name) ui.Chart {
 		tops[i] = ui.Point{X: (from + to) / 2, Y: float64(count)}
 	}
 	series := []ui.Series{{Name: "library.wins", Shape: ui.Bars, Ink: ui.AccentInk, Points: tops}}
-	return ui.Chart{X: axisOf(m), Y: ui.Axis{Whole: true}, Series: series}
+	return ui.Chart{X: axisOf(m), Y: ui.Axis{Title: "library.wins", Whole: true}, Series: series}
 }

@@ -51,6 +51,7 @@ type Env struct {
 	Pointer        image.Point // in device pixels
 	Slow           bool        // a worker has kept the player waiting long enough to say so
 	HistoryChanges int         // in this run, for whatever keeps figures from it
+	ByEar          bool        // a screen reader listens
 	Interrupted    bool        // a dialog or a menu has the player's attention
 }
 

@@ -73,6 +73,7 @@ const (
 type Surroundings struct {
 	Edition edition.Edition // gives the skin, the wording and the title
 	Camera  *board.Camera
+	Cursor  *Cursor
 	Keys    command.Scope
 
 	FollowsPointer bool // the strip depends on where the pointer is

@@ -37,7 +37,7 @@ func (p controlsPage) Run(u *ui.Context, f *ui.Flow) {
 	if left == hands.HoldFlags || left == hands.HoldOpens {
 		choose(u, f, "options.hold", &s.HoldMS, []int{150, 200, 250, 300, 350, 400, 500, 600, 800, 1000, 1500}, holdName)
 	} else {
-		u.Greyed(labelled(u, f, "options.hold"), holdName(u.Words, s.HoldMS))
+		u.Greyed("options.hold", labelled(u, f, "options.hold"), holdName(u.Words, s.HoldMS))
 	}
 	rule(u, f)
 	if !rules.NoChords {

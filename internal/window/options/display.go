@@ -56,6 +56,10 @@ func (p *displayPage) Run(u *ui.Context, f *ui.Flow) {
 	rest.Min.X += 3 * ui.Gap
 	u.CheckBox("options.automatic", rest, &p.automatic)
 
+	if u.Spoken() {
+		choose(u, f, "options.speech", &s.Speech, settings.Details(), func(words *locale.Catalog, d settings.Detail) string { return words.Say(d.Message()) })
+	}
+
 	rule(u, f)
 	tick(u, f, "options.sound", &s.Sound)
 	tick(u, f, "options.animation", &s.Animation)
@@ -67,7 +71,7 @@ func (p *displayPage) Run(u *ui.Context, f *ui.Flow) {
 func (p *displayPage) Reset() {
 	s, usual := p.draft, settings.Default()
 	s.Language, s.Skin, p.automatic, p.text = usual.Language, usual.Skin, true, usual.TextSize
-	s.Sound, s.Animation, s.StatusStrip, s.Advanced = usual.Sound, usual.Animation, usual.StatusStrip, usual.Advanced
+	s.Sound, s.Speech, s.Animation, s.StatusStrip, s.Advanced = usual.Sound, usual.Speech, usual.Animation, usual.StatusStrip, usual.Advanced
 }
 
 // read leaves a named scale alone unless a size has been changed.

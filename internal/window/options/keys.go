@@ -22,6 +22,7 @@ import (
 type keysPage struct {
 	keys    input.Keymap // of the draft
 	edition edition.Edition
+	byEar   bool
 	rows    []command.Row
 	list    ui.List
 
@@ -31,10 +32,10 @@ type keysPage struct {
 	news      locale.Message
 }
 
-func newKeysPage(draft *settings.Settings) *keysPage {
+func newKeysPage(draft *settings.Settings, byEar bool) *keysPage {
 	e := draft.RuleSet().Row()
-	rows := slices.DeleteFunc(command.Table(), func(r command.Row) bool { return r.Keys == "" || !r.OfferedBy(e) })
-	return &keysPage{keys: draft.Keys, edition: e, rows: rows}
+	rows := slices.DeleteFunc(command.Table(byEar), func(r command.Row) bool { return r.Keys == "" || !r.OfferedBy(e) })
+	return &keysPage{keys: draft.Keys, edition: e, byEar: byEar, rows: rows}
 }
 
 func (k *keysPage) Run(u *ui.Context, f *ui.Flow) {
@@ -112,7 +113,7 @@ func (k *keysPage) bind(stroke input.Stroke) {
 // rivals names the commands that would lose a key to the selected one.
 func (k *keysPage) rivals(words *locale.Catalog, stroke input.Stroke) string {
 	var names []string
-	for _, row := range command.Table() {
+	for _, row := range command.Table(k.byEar) {
 		has := slices.Contains(k.keys[input.Command(row.Name)], stroke)
 		if has && row.Name != k.selected().Name && command.Rivals(row.Name, k.selected().Name) {
 			names = append(names, caption.Action(words, row, k.edition))

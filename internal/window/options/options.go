@@ -50,10 +50,10 @@ func titles() []string {
 }
 
 // New returns the dialog, at the page that a command asks for. cell is the size that cells have now.
-func New(s settings.Settings, cell int, largestText render.Zoom, asked command.Name) *Dialog {
+func New(s settings.Settings, cell int, largestText render.Zoom, byEar bool, asked command.Name) *Dialog {
 	d := &Dialog{before: s, draft: s}
 	d.before.Keys, d.draft.Keys = maps.Clone(s.Keys), maps.Clone(s.Keys)
-	d.keys = newKeysPage(&d.draft)
+	d.keys = newKeysPage(&d.draft, byEar)
 	d.pages = []page{
 		newGamePage(&d.draft), controlsPage{&d.draft}, newDisplayPage(&d.draft, cell, largestText), counters.NewChooser(&d.draft), d.keys,
 	}
@@ -137,7 +137,7 @@ func tick(u *ui.Context, f *ui.Flow, id string, on *bool) {
 // note explains the row above it, from where that row's control or text begins.
 func note(u *ui.Context, f *ui.Flow, indent int, id string) {
 	text := ui.Flow{At: f.At.Add(image.Pt(indent, 0)), Width: f.Width - indent}
-	u.Paragraph(&text, u.Words.Text(id), u.Quiet())
+	u.Note(&text, u.Words.Text(id))
 	f.Take(text.At.Y - f.At.Y + ui.Gap)
 }
 

@@ -29,7 +29,7 @@ func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
 	case c.finish != nil:
 		pane = append(pane, c.result(words)...)
 	case game.State() != minefield.Ready:
-		pane = append(pane, ui.Heading(words.Say(lead(c.ghost, game.Solved(), now))))
+		pane = append(pane, ui.Running{Part: ui.Heading(words.Say(lead(c.ghost, game.Solved(), now)))})
 	case c.ghost.Won:
 		pane.Say(words.Text("race.ready", c.ghost.Time.Seconds()))
 	default:

@@ -14,7 +14,6 @@ import (
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/window/advice"
-	"minesweeper/internal/window/hands"
 	"minesweeper/internal/window/mode"
 	"minesweeper/minefield"
 )
@@ -24,7 +23,7 @@ type Mode struct {
 	env    *mode.Env
 	solver job.Runner
 	camera board.Camera
-	cursor hands.Cursor
+	cursor mode.Cursor
 	advice advice.Advisor
 
 	history
@@ -93,7 +92,7 @@ func (m *Mode) take(content intake.Content) (d draft) {
 // Surroundings implements [mode.Mode].
 func (m *Mode) Surroundings() mode.Surroundings {
 	return mode.Surroundings{
-		Edition: m.env.Settings.RuleSet().Row(), Camera: &m.camera, Keys: command.Editing,
+		Edition: m.env.Settings.RuleSet().Row(), Camera: &m.camera, Cursor: &m.cursor, Keys: command.Editing,
 		FollowsPointer: m.showsOdds(),
 	}
 }

@@ -12,7 +12,7 @@ import (
 // panel gives the mines left, the time and the levels, to stand beside the board.
 func (s Status) panel(words *locale.Catalog) ui.Pane {
 	return ui.Pane{
-		ui.Heading(words.Text("strip.mines_left", s.Round.Game.MinesLeft()) + "\n" + words.Text("strip.time", int(s.Elapsed/time.Second))),
+		ui.Running{Part: ui.Heading(words.Text("strip.mines_left", s.Round.Game.MinesLeft()) + "\n" + words.Text("strip.time", int(s.Elapsed/time.Second)))},
 		ui.Rule{},
 		ui.Radios(s.levelButtons()),
 		ui.ButtonRows{{{ID: s.Round.Edition.NewButton, Command: command.NewGame}}},

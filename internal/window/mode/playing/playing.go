@@ -41,7 +41,9 @@ func (m *Mode) Match() *match.Match { return m.match }
 
 // Surroundings implements [mode.Mode].
 func (m *Mode) Surroundings() mode.Surroundings {
-	return mode.Surroundings{Edition: m.match.Edition, Camera: &m.camera, Keys: command.Playing, FollowsPointer: m.advice.ShowsOdds()}
+	return mode.Surroundings{
+		Edition: m.match.Edition, Camera: &m.camera, Cursor: &m.hands.Cursor, Keys: command.Playing, FollowsPointer: m.advice.ShowsOdds(),
+	}
 }
 
 // Shown implements [mode.Mode].

@@ -66,7 +66,7 @@ func (d *desk) clear() { d.set(drill.Blank(d.room), false) }
 func (d *desk) Surroundings() mode.Surroundings {
 	look := d.env.Settings.RuleSet().Row()
 	look.Rules = minefield.Rules{}
-	return mode.Surroundings{Edition: look, Camera: &d.camera, Keys: command.Playing}
+	return mode.Surroundings{Edition: look, Camera: &d.camera, Cursor: &d.hands.Cursor, Keys: command.Playing}
 }
 
 // Shown implements [mode.Mode].
@@ -115,7 +115,7 @@ func (d *desk) picture(elapsed time.Duration, marks []board.Mark) board.Picture 
 }
 
 func (d *desk) drawCursor(p *board.Picture) {
-	if d.takes {
+	if d.takes || d.env.ByEar {
 		d.hands.Cursor.Draw(p)
 	}
 }

@@ -84,7 +84,7 @@ func (l *drillList) followSelection(words *locale.Catalog) {
 		slowest = max(slowest, points[i].Y)
 	}
 	l.chart = ui.Chart{
-		X: ui.Axis{Whole: true}, Y: ui.Axis{Unit: "unit.second", Max: 1.1 * slowest},
+		X: ui.Axis{Title: "chart.round", Whole: true}, Y: ui.Axis{Title: "column.time", Unit: "unit.second", Max: 1.1 * slowest},
 		Series: []ui.Series{{Shape: ui.Dots, Ink: ui.AccentInk, Points: points}, {Shape: ui.Line, Ink: ui.AccentInk, Points: points}},
 		Empty:  words.Text("training.no_rounds"),
 		Describe: func(i int) string {

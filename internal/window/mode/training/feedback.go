@@ -123,6 +123,9 @@ func (d *desk) help() {
 	switch a := d.attempt; {
 	case a.Shown:
 		d.feedback = feedback{remark: locale.M("remark.count_here"), ringed: block(a.Safe[0])}
+		if d.env.ByEar { // at an edge, the frame's corners do not tell its middle
+			d.guesses = a.Safe[:1]
+		}
 	case a.ByChord:
 		d.feedback = feedback{remark: locale.M("remark.unchorded")}
 	case a.Skill == drill.Patch:

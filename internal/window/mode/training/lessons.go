@@ -203,7 +203,7 @@ func (m *Lessons) sayTask(pane *ui.Pane, words *locale.Catalog) {
 	if mines := m.task().Flags; mines > 0 {
 		pane.Say(words.Say(m.hands.Way().ToFlag(mines)))
 	}
-	if m.attempt.ByChord && m.env.Settings.ClickChords {
+	if m.attempt.ByChord && m.env.Settings.ClickChords && !m.env.ByEar {
 		pane.Say(words.Text("training.click_chords"))
 	}
 	if a := m.attempt; m.takes && !a.Shown && !a.IsGuess() && !a.ByChord {

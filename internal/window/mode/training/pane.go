@@ -41,6 +41,8 @@ func (d *desk) strip(pane *ui.Pane, words *locale.Catalog, mayGoOn bool, buttons
 	case d.env.Settings.TapFlags:
 		strip.Say(scene.Status, words.Text("help.tap"))
 	case open == "" || flag == "":
+	case !mayGoOn && d.env.ByEar:
+		strip.Say(scene.Status, words.Text("training.keys_to_ask", open, flag, key(command.SayAround), key(command.NextMarked), key(command.NextNumber)))
 	case !mayGoOn:
 		strip.Say(scene.Status, words.Text("training.board_keys", open, flag))
 	default:

@@ -44,7 +44,7 @@ func (m *Mode) Strip(words *locale.Catalog) scene.Strip {
 		strip.Pane = slices.Insert(strip.Pane, 0, m.notableMoves(words))
 	}
 	if figures := m.figures(words); len(figures) > 0 {
-		strip.Pane = append(strip.Pane, ui.Rule{}, ui.Text{Text: strings.Join(figures, "\n")})
+		strip.Pane = append(strip.Pane, ui.Rule{}, ui.Running{Part: ui.Text{Text: strings.Join(figures, "\n")}})
 	}
 	if m.graph != nil {
 		strip.Pane = append(strip.Pane, ui.Timeline{ID: "pace.title", Chart: m.graph, At: m.At(), Seeks: true})
@@ -67,7 +67,7 @@ func (m *Mode) account(words *locale.Catalog) ui.Pane {
 	if m.env.Slow && m.reviewBusy() {
 		pane.Say(words.Text("advice.thinking"))
 	}
-	return slices.Concat(pane, m.advice.Pane(words, 0), m.advice.OddsPane(words, m.camera.CellAt(m.env.Pointer), m.env.Slow))
+	return slices.Concat(pane, m.advice.Pane(words, 0), m.advice.OddsPane(words, m.env, m.camera.CellAt(m.env.Pointer)))
 }
 
 // figures gives those of the moment, but none that the counters have.

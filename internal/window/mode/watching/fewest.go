@@ -131,7 +131,9 @@ func (m *fewest) Strip(words *locale.Catalog) scene.Strip {
 		strip.Pane = append(strip.Pane, ui.Meter{Figure: figure, Share: play.Ratio(r.Solved, r.BV3), Ink: ink})
 	}
 	strip.Pane = append(strip.Pane, ui.Text{Text: words.Text("fewest.bars"), IsQuiet: true})
-	strip.Pane.Say(m.legend(words, m.games[0].Fed())...)
+	for _, line := range m.legend(words, m.games[0].Fed()) {
+		strip.Pane = append(strip.Pane, ui.Running{Part: ui.Text{Text: line}})
+	}
 	return strip
 }
 

@@ -20,7 +20,7 @@ func PaceSeries(name string, ink ui.Ink, pace play.Pace, end time.Duration) ui.S
 
 // PaceChart puts series from [PaceSeries] over their axes.
 func PaceChart(series ...ui.Series) *ui.Chart {
-	c := &ui.Chart{X: ui.Axis{Unit: "unit.second"}, Y: ui.Axis{Whole: true}, Series: series}
+	c := &ui.Chart{X: ui.Axis{Title: "column.time", Unit: "unit.second"}, Y: ui.Axis{Title: "column.bv3", Whole: true}, Series: series}
 	for _, s := range series {
 		c.Y.Max = max(c.Y.Max, s.Points[len(s.Points)-1].Y)
 	}

@@ -24,6 +24,7 @@ type Pair struct {
 	games  *sideBySide
 	names  [2]locale.Message
 	camera board.Camera
+	cursor mode.Cursor
 }
 
 // NewPair returns the mode, playing from the start. The games must be of one size.
@@ -79,7 +80,7 @@ func (p *Pair) Shown() mode.Shown { return mode.Shown{Game: p.games[0].Game, Rep
 
 // Surroundings implements [mode.Mode].
 func (p *Pair) Surroundings() mode.Surroundings {
-	return mode.Surroundings{Edition: p.games[0].Edition, Camera: &p.camera, Keys: command.Watching}
+	return mode.Surroundings{Edition: p.games[0].Edition, Camera: &p.camera, Cursor: &p.cursor, Keys: command.Watching}
 }
 
 // Pointer implements [mode.Mode].
@@ -95,6 +96,7 @@ func (p *Pair) Picture(marks []board.Mark) board.Picture {
 			picture.Mark(board.Pointed, cell.Add(image.Pt(side*(picture.Divider+1), 0)))
 		}
 	}
+	p.cursor.Draw(&picture)
 	return picture
 }
 

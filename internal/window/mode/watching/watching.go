@@ -30,6 +30,7 @@ type Mode struct {
 
 	env        *mode.Env
 	camera     board.Camera
+	cursor     mode.Cursor // only a screen reader shows it
 	followed   image.Point // the cell that was last brought into view
 	advice     advice.Advisor
 	explaining job.Slot
@@ -87,7 +88,7 @@ func (m *Mode) Shown() mode.Shown {
 // Surroundings implements [mode.Mode].
 func (m *Mode) Surroundings() mode.Surroundings {
 	return mode.Surroundings{
-		Edition: m.Edition, Camera: &m.camera, Keys: command.Watching,
+		Edition: m.Edition, Camera: &m.camera, Cursor: &m.cursor, Keys: command.Watching,
 		FollowsPointer: m.advice.ShowsOdds(),
 	}
 }
@@ -104,6 +105,7 @@ func (m *Mode) Picture(marks []board.Mark) board.Picture {
 	}
 	m.drawReview(&p)
 	m.advice.Draw(&p, m.env.Slow)
+	m.cursor.Draw(&p)
 	return p
 }
 
@@ -116,6 +118,9 @@ func (m *Mode) Update(sight mode.Sight) mode.Waiting {
 	if cell, known := m.focus(); known && cell != m.followed {
 		m.followed = cell
 		m.camera.Reveal(cell)
+		if !m.playing { // or a screen reader would never stop speaking
+			m.cursor.Cell = cell
+		}
 	}
 	waiting.Busy = m.reviewBusy() || m.advice.Busy()
 	return waiting
