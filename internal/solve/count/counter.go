@@ -58,13 +58,15 @@ type Counter struct {
 
 // New gives a counter for the board.
 func New(board *deduce.Board) *Counter {
+	return &Counter{board: board, place: make([]int32, board.Span())}
+}
+
+// allocate waits for the first count, since many boards are dealt and graded with none.
+func (c *Counter) allocate() {
 	// Most counts fit in this much, and growing to it would take as long as the count.
 	const cells = 64
-	return &Counter{
-		board: board, place: make([]int32, board.Span()),
-		cells: make([]deduce.Cell, 0, cells), groups: make([]Group, 0, cells), numbers: make([]number, 0, cells),
-		graph: graph{nodes: make([]node, 0, 2*cells), edges: make([]edge, 0, 4*cells), values: make([]Weight, 0, 4*cells)},
-	}
+	c.cells, c.groups, c.numbers = make([]deduce.Cell, 0, cells), make([]Group, 0, cells), make([]number, 0, cells)
+	c.graph = graph{nodes: make([]node, 0, 2*cells), edges: make([]edge, 0, 4*cells), values: make([]Weight, 0, 4*cells)}
 }
 
 // Count lets the board deduce what it can, and finds the exact risks of the cells left unknown. It
@@ -99,6 +101,9 @@ func (c *Counter) CountLocally(meter *Meter) error {
 }
 
 func (c *Counter) countRegions(meter *Meter) error {
+	if c.cells == nil {
+		c.allocate()
+	}
 	c.meter = meter
 	c.findRegions()
 	c.reset()

@@ -25,14 +25,27 @@ func (b *Board) Settle(c Cell, state State) {
 	b.minesLeft -= int(mine)
 	b.unknown--
 	b.settled = append(b.settled, c)
-	for d, step := range &b.steps {
-		s := &spots[c+step]
-		s.unknown &^= 0x80 >> d
-		s.need -= mine
-		if s.state == Open {
-			b.queue(c + step)
-		}
+	// Dealing spends more time here than anywhere, and a loop that branches on each neighbour is slower.
+	at := int(c) - 1
+	above, beside, below := spots[at-b.stride:][:3], spots[at:][:3], spots[at+b.stride:][:3]
+	changed := above[0].learn(0, mine) | above[1].learn(1, mine) | above[2].learn(2, mine) |
+		beside[0].learn(3, mine) | beside[2].learn(4, mine) |
+		below[0].learn(5, mine) | below[1].learn(6, mine) | below[2].learn(7, mine)
+	for n := range b.Each(c, changed) {
+		b.queue(n)
 	}
+}
+
+// learn tells a cell's neighbour in a direction that the cell is settled. It gives that direction if
+// the neighbour is a number that is not yet among the singles.
+func (s *spot) learn(direction int, mine int8) Around {
+	s.unknown &^= 0x80 >> direction
+	s.need -= mine
+	var open uint8
+	if s.state == Open {
+		open = inSingles // which is bit 0
+	}
+	return Around(open&^s.queued) << direction
 }
 
 // Reveal records the number of a cell that is [Safe].

@@ -99,12 +99,13 @@ func (g *Game) sweep(advance func(*deduce.Board) bool) {
 	}
 }
 
+// number counts the mines around a safe cell.
 func (g *Game) number(c deduce.Cell) int {
-	var n int8
-	for d := range 8 {
-		n += g.mine[g.Board.Step(c, d)]
+	row := func(y int) int8 {
+		three := g.mine[g.Board.Offset(c, image.Pt(-1, y)):][:3]
+		return three[0] + three[1] + three[2]
 	}
-	return int(n)
+	return int(row(-1) + row(0) + row(1))
 }
 
 // Clear opens cells until the game is won or nothing more can be proved, and then leaves the
