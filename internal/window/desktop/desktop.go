@@ -82,7 +82,6 @@ func (d *desk) loop(work *workers) error {
 		if err := d.draw(); err != nil {
 			return err
 		}
-		d.tellReader()
 		wait, timed := d.app.NextTick()
 		d.clock.Expect(wait, timed)
 		if timed {

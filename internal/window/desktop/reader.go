@@ -36,7 +36,6 @@ func (d *desk) surfaces() []*surface {
 	return all
 }
 
-// tellReader follows each drawing of the windows.
 func (d *desk) tellReader() {
 	r := &d.reader
 	if !r.listens {
@@ -44,6 +43,7 @@ func (d *desk) tellReader() {
 	}
 	var windows []access.Window
 	for _, s := range d.surfaces() {
+		s.client.Frame() // which makes the nodes
 		w := s.client.Describe()
 		w.Handle, w.Active, w.Origin = handleOf(s.Window), s.focused, image.Pt(s.GetPos())
 		windows = append(windows, w)

@@ -113,6 +113,11 @@ func (d *desk) draw() error {
 	if request := d.app.Size(); request != d.asked && !d.minimised { // Windows would lose the size
 		d.resize(request)
 	}
+	if len(d.dialogs)+len(d.app.Dialogs()) == 0 {
+		d.tellReader() // first, as a large board takes a while to draw
+	} else {
+		defer d.tellReader() // once each dialog has its window
+	}
 	d.game.paint()
 	return d.drawDialogs()
 }

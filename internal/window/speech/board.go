@@ -58,7 +58,9 @@ func (f *few) add(at image.Point) {
 	if f.count <= mostPlaces {
 		f.cells = append(f.cells, at)
 	}
-	f.extent = f.extent.Union(grid.One(at))
+	if !at.In(f.extent) {
+		f.extent = f.extent.Union(grid.One(at))
+	}
 }
 
 // say names the cells, unless there is only the cursor's, which speaks for itself. Many it only counts.
@@ -75,13 +77,13 @@ func (f *few) say(s board.Snapshot, cursor image.Point, named, counted string) s
 // changes tells what a move did. Of all that the end of a game uncovers, it names only what lost it.
 func changes(now, was board.Snapshot, cursor image.Point) (news []string) {
 	var opened, other few
-	for i, cell := range now.Cells {
-		switch {
-		case cell == was.Cells[i]:
-		case cell.IsOpen() && was.Cells[i].CanOpen():
-			opened.add(grid.Point(now.Size, i))
+	for at := range grid.All(now.Size) {
+		switch cell, before := now.At(at), was.At(at); {
+		case cell == before:
+		case cell.IsOpen() && before.CanOpen():
+			opened.add(at)
 		case !now.Over, cell == minefield.HitMine, cell == minefield.WrongFlag:
-			other.add(grid.Point(now.Size, i))
+			other.add(at)
 		}
 	}
 	news = []string{opened.say(now, cursor, "speech.opened", "speech.flooded"), other.say(now, cursor, "speech.changed", "speech.many_changed")}

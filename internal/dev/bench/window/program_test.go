@@ -43,6 +43,9 @@ func inFolder(home string) []string { return []string{"MINESWEEPER_HOME=" + home
 // command gives each start a new folder, unless the program has its own.
 func (s *screen) command(p program) *exec.Cmd {
 	cmd := s.Command(p.args[0], p.args[1:]...)
+	if filepath.Base(p.args[0]) == "minesweeper" {
+		s.bus.Join(cmd)
+	}
 	cmd.Env = slices.Concat(cmd.Env, inFolder(s.b.TempDir()), p.env)
 	return cmd
 }

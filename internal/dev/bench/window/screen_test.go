@@ -25,11 +25,13 @@ import (
 type screen struct {
 	*xvfb.Display
 	b     *testing.B
+	bus   *xvfb.Bus // the game sees it, as on any desktop
 	drawn chan time.Time
 }
 
 func newScreen(b *testing.B, size image.Point) *screen {
 	s := &screen{Display: xvfb.Start(b, size), b: b, drawn: make(chan time.Time, 1<<16)}
+	s.bus = s.StartBus()
 	s.Check(xtest.Init(s.Conn))
 	s.Check(damage.Init(s.Conn))
 	_, err := damage.QueryVersion(s.Conn, 1, 1).Reply()
