@@ -1,5 +1,5 @@
 // Package review judges a recording's moves by what the player could see when making them.
-// docs/manual/review.md says what its verdicts mean, and the marks of its highlights.
+// docs/reference/reviews.md says what its verdicts mean, and the marks of its highlights.
 package review
 
 import (
