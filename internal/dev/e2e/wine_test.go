@@ -166,6 +166,8 @@ func TestWineSpeaksThroughMSAA(t *testing.T) {
 	hear(`focus role=0xc .*"New"`)
 	w.xdotool("key Escape 4")
 	hear(`focus role=0x2a .*"Width:" "8"`)
-	w.xdotool("key Escape Home space Up Up space Right space")
+	w.xdotool("key Escape")
+	hear(`(?s)focus [^\n]*"Width:".*focus [^\n]*"empty, H3"`)
+	w.xdotool("key Home space Up Up space Right space")
 	hear(`alert .*"You won in`)
 }

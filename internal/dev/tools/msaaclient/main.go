@@ -22,21 +22,30 @@ import (
 
 // The places of some methods of IAccessible.
 const (
-	release, childCount, child, name, value, role, state, press = 2, 8, 9, 10, 11, 13, 14, 25
+	query, release, childCount, child, name, value, role, state, press = 0, 2, 8, 9, 10, 11, 13, 14, 25
 )
 
 var (
 	user   = windows.NewLazySystemDLL("user32.dll")
 	oleacc = windows.NewLazySystemDLL("oleacc.dll")
+
+	accessibleID = ole.NewGUID("{618736E0-3C3D-11CF-810C-00AA00389B71}")
 )
 
 type accessible struct{ methods *[28]uintptr }
 
-// ask calls a method that takes a child, and gives whether it succeeded.
+// call reports whether a method succeeded. Events come in meanwhile and may move the stack, so no argument may point into it.
+//
+//go:uintptrescapes
+func (a *accessible) call(method int, args ...uintptr) bool {
+	result, _, _ := syscall.SyscallN(a.methods[method], append([]uintptr{uintptr(unsafe.Pointer(a))}, args...)...)
+	return result == 0
+}
+
+// ask calls a method that takes a child.
 func (a *accessible) ask(method int, id int32, out unsafe.Pointer) bool {
 	which := ole.NewVariant(ole.VT_I4, int64(id))
-	result, _, _ := syscall.SyscallN(a.methods[method], uintptr(unsafe.Pointer(a)), uintptr(unsafe.Pointer(&which)), uintptr(out))
-	return result == 0
+	return a.call(method, uintptr(unsafe.Pointer(&which)), uintptr(out))
 }
 
 func (a *accessible) text(method int) string {
@@ -57,10 +66,14 @@ func (a *accessible) String() string {
 
 // with runs a function on a child, if there is one of that number.
 func (a *accessible) with(id int32, do func(*accessible)) {
-	var found *accessible
-	if a.ask(child, id, unsafe.Pointer(&found)) {
+	var dispatch, found *accessible
+	if !a.ask(child, id, unsafe.Pointer(&dispatch)) {
+		return
+	}
+	defer dispatch.call(release)
+	if dispatch.call(query, uintptr(unsafe.Pointer(accessibleID)), uintptr(unsafe.Pointer(&found))) {
 		do(found)
-		_, _, _ = syscall.SyscallN(found.methods[release], uintptr(unsafe.Pointer(found)))
+		found.call(release)
 	}
 }
 
@@ -70,7 +83,7 @@ func (a *accessible) walk(depth int, toPress string) {
 		a.ask(press, 0, nil)
 	}
 	var count int32
-	_, _, _ = syscall.SyscallN(a.methods[childCount], uintptr(unsafe.Pointer(a)), uintptr(unsafe.Pointer(&count)))
+	a.call(childCount, uintptr(unsafe.Pointer(&count)))
 	for id := range count {
 		a.with(id+1, func(each *accessible) { each.walk(depth+1, toPress) })
 	}
@@ -95,8 +108,7 @@ func main() {
 		}
 		events <- func() { // not here, as a call to the program lets the next event in
 			var root *accessible
-			iid := ole.NewGUID("{618736E0-3C3D-11CF-810C-00AA00389B71}")
-			_, _, _ = oleacc.NewProc("AccessibleObjectFromWindow").Call(window, object, uintptr(unsafe.Pointer(iid)), uintptr(unsafe.Pointer(&root)))
+			_, _, _ = oleacc.NewProc("AccessibleObjectFromWindow").Call(window, object, uintptr(unsafe.Pointer(accessibleID)), uintptr(unsafe.Pointer(&root)))
 			if root == nil {
 				return
 			}
