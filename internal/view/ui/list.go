@@ -105,7 +105,7 @@ func (u *Context) ListIn(id string, r image.Rectangle, l *List, t Table) ListEve
 	rows := Flow{At: inside.Min, Width: inside.Dx()}
 	sorted := header > 0 && u.listHeader(id, rows.Take(header), l, t.Columns)
 	event, focused := u.listInput(id, image.Rectangle{Min: rows.At, Max: inside.Max}, l, t)
-	node := u.listNode(r, l, t)
+	node := u.listNode(r, lines, l, t)
 	if sorted {
 		event = Sorted
 	}

@@ -8,8 +8,8 @@ import (
 	"minesweeper/internal/sys/access"
 )
 
-// listNode completes the node of a list that fills a box, and gives it if this pass makes any.
-func (u *Context) listNode(r image.Rectangle, l *List, t Table) *access.Node {
+// listNode completes the node of a list that fills a box with some lines, and gives it if this pass makes any.
+func (u *Context) listNode(r image.Rectangle, lines int, l *List, t Table) *access.Node {
 	n := u.node()
 	if n == nil {
 		return nil
@@ -17,6 +17,8 @@ func (u *Context) listNode(r image.Rectangle, l *List, t Table) *access.Node {
 	n.Box = u.Zoom().Rect(r)
 	if t.Rows == 0 {
 		n.Description = t.Empty
+	} else if t.Rows > lines { // a reader counts only the rows in sight
+		n.Name = u.Words.Text("widget.in_all", n.Name, locale.Count(t.Rows))
 	}
 	if l.Sortable {
 		by := t.Columns[l.SortBy]

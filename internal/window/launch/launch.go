@@ -13,7 +13,7 @@ import (
 )
 
 // Version is the program's version.
-const Version = "1.1.0"
+const Version = "1.2.0"
 
 // Revision gives the commit that the program was built from, with "+" if it had changes beyond
 // that, or "" if it was built outside a repository.

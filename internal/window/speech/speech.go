@@ -122,13 +122,15 @@ func textsOf(root *access.Node) (texts []string) {
 	return texts
 }
 
-// newTexts gives the paragraphs that have appeared, but not those of a dialog that has just opened.
+// newTexts gives the paragraphs that have appeared in the game's window, or in a dialog that was in use
+// already. A dialog is read whole when it gets the keyboard.
 func (t *Teller) newTexts(windows []access.Window) (news []string) {
 	before := t.texts
 	t.texts = map[uintptr][]string{}
 	for i, w := range windows {
 		t.texts[w.Handle] = textsOf(w.Root)
-		if old, wasOpen := before[w.Handle]; wasOpen || i == 0 {
+		wasInUse := slices.ContainsFunc(t.told.Windows, func(old access.Window) bool { return old.Handle == w.Handle && old.Active })
+		if old := before[w.Handle]; i == 0 || wasInUse && w.Active {
 			news = append(news, slices.DeleteFunc(slices.Clone(t.texts[w.Handle]), func(text string) bool { return slices.Contains(old, text) })...)
 		}
 	}

@@ -101,9 +101,12 @@ func nameOf(n *access.Node) string {
 
 func (o object) states() uint64 {
 	set := states(o.Node)
-	if o.Ref == o.tree.Active {
+	switch {
+	case o.isAside:
+		set &^= 1 << showing
+	case o.Ref == o.tree.Active:
 		set |= 1 << active
-	} else if o.Ref == o.tree.Focus {
+	case o.Ref == o.tree.Focus:
 		set |= 1 << focused
 	}
 	return set

@@ -54,7 +54,8 @@ func (l *link) found(o access.Object, found bool) reference {
 type object struct {
 	access.Object
 	*link
-	tree *access.Tree
+	tree    *access.Tree
+	isAside bool
 }
 
 // face is one interface of an object.
@@ -96,9 +97,11 @@ func (l *link) LookupObject(path dbus.ObjectPath) (dbus.ServerObject, bool) {
 	if l.bridge.link.Load() != l {
 		return nil, false
 	}
-	r, ok := parsePath(path)
+	own, isAside := strings.CutSuffix(string(path), aside)
+	r, ok := parsePath(dbus.ObjectPath(own))
 	if ok {
 		o.Object, ok = o.tree.Find(r)
+		o.isAside = isAside
 	}
 	return o, ok || path == rootPath || path == cachePath
 }
