@@ -66,7 +66,7 @@ func (s State) If(on bool) State {
 }
 
 // Has reports whether any of some states is in the set.
-func (s State) Has(any State) bool { return s&any != 0 }
+func (s State) Has(some State) bool { return s&some != 0 }
 
 // Node is one thing in a window. Once it is in a [Tree] it never changes.
 type Node struct {
