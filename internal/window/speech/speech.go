@@ -6,6 +6,7 @@ import (
 	"image"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"minesweeper/internal/command"
 	"minesweeper/internal/locale"
@@ -97,13 +98,10 @@ func withMarks(texts, marks []string, m Moment) []string {
 func join(texts []string) string {
 	var said []string
 	for _, text := range texts {
-		if text == "" {
-			continue
-		}
-		if !strings.ContainsAny(string([]rune(text)[len([]rune(text))-1:]), ".!?:…。！？：") {
+		if last, _ := utf8.DecodeLastRuneInString(text); !strings.ContainsRune(".!?:…。！？：", last) {
 			text += "."
 		}
-		if !slices.Contains(said, text) {
+		if text != "." && !slices.Contains(said, text) {
 			said = append(said, text)
 		}
 	}

@@ -64,7 +64,7 @@ type face struct {
 	methods    map[string]method
 }
 
-// method answers a call. It takes whatever arguments come, so that no reader's mistake can fail it.
+// method answers a call. It takes whatever arguments come, and gives nil if they make no sense.
 type method func(arguments) []any
 
 type arguments []any
@@ -91,30 +91,26 @@ func (a arguments) text(i int) (text string) {
 // gives is a method whose answer does not depend on its arguments.
 func gives(values ...any) method { return func(arguments) []any { return values } }
 
-// LookupObject implements [dbus.Handler].
-func (l *link) LookupObject(path dbus.ObjectPath) (dbus.ServerObject, bool) {
-	o := object{link: l, tree: l.bridge.tree.Load()}
-	if l.bridge.link.Load() != l {
-		return nil, false
-	}
+// find gives the object at a path, in the latest tree.
+func (l *link) find(path dbus.ObjectPath) (o object, found bool) {
 	own, isAside := strings.CutSuffix(string(path), aside)
-	r, ok := parsePath(dbus.ObjectPath(own))
-	if ok {
-		o.Object, ok = o.tree.Find(r)
-		o.isAside = isAside
+	o = object{link: l, tree: l.bridge.tree.Load(), isAside: isAside}
+	r, found := parsePath(dbus.ObjectPath(own))
+	if found {
+		o.Object, found = o.tree.Find(r)
 	}
-	return o, ok || path == rootPath || path == cachePath
+	return o, found || path == rootPath || path == cachePath
 }
 
-// LookupInterface implements [dbus.ServerObject].
-func (o object) LookupInterface(name string) (dbus.Interface, bool) {
-	switch name {
+// method gives nil for one that the object lacks.
+func (o object) method(face, name string) method {
+	switch face {
 	case properties:
-		return face{methods: map[string]method{"Get": o.get, "GetAll": o.getAll, "Set": o.set}}, true
+		return map[string]method{"Get": o.get, "GetAll": o.getAll, "Set": o.set}[name]
 	case prefix + "Cache": // it is optional, but readers warn of its absence
-		return face{methods: map[string]method{"GetItems": gives([]cacheItem{})}}, true
+		return map[string]method{"GetItems": gives([]cacheItem{})}[name]
 	}
-	return o.face(name)
+	return o.face(face).methods[name]
 }
 
 type cacheItem struct {
@@ -127,28 +123,27 @@ type cacheItem struct {
 	States                  []uint32
 }
 
-func (o object) face(name string) (face, bool) {
+// face gives an empty one for an interface that the object lacks.
+func (o object) face(name string) face {
 	if !slices.Contains(o.interfaces(), name) {
-		return face{}, false
+		return face{}
 	}
 	return map[string]func(object) face{
 		"Accessible": object.accessible, "Application": object.application, "Component": object.component, "Action": object.action,
 		"Table": object.table, "TableCell": object.tableCell, "Text": object.text, "Value": object.value,
-	}[strings.TrimPrefix(name, prefix)](o), true
+	}[strings.TrimPrefix(name, prefix)](o)
 }
 
 func (o object) get(a arguments) []any {
-	f, _ := o.face(a.text(0))
-	if value, has := f.properties[a.text(1)]; has {
+	if value, has := o.face(a.text(0)).properties[a.text(1)]; has {
 		return []any{dbus.MakeVariant(value)}
 	}
 	return nil
 }
 
 func (o object) getAll(a arguments) []any {
-	f, _ := o.face(a.text(0))
 	all := map[string]dbus.Variant{}
-	for name, value := range f.properties {
+	for name, value := range o.face(a.text(0)).properties {
 		all[name] = dbus.MakeVariant(value)
 	}
 	return []any{all}
@@ -164,27 +159,3 @@ func (o object) set(a arguments) []any {
 	}
 	return []any{}
 }
-
-// LookupMethod implements [dbus.Interface].
-func (f face) LookupMethod(name string) (dbus.Method, bool) {
-	m, has := f.methods[name]
-	return m, has
-}
-
-// Call implements [dbus.Method].
-func (m method) Call(args ...any) ([]any, error) {
-	if answer := m(args); answer != nil {
-		return answer, nil
-	}
-	return nil, dbus.ErrMsgInvalidArg
-}
-
-// DecodeArguments implements [dbus.ArgumentDecoder], which spares the four methods after it any work.
-func (method) DecodeArguments(_ *dbus.Conn, _ string, _ *dbus.Message, args []any) ([]any, error) {
-	return args, nil
-}
-
-func (method) NumArguments() int     { return 0 }
-func (method) NumReturns() int       { return 0 }
-func (method) ArgumentValue(int) any { return nil }
-func (method) ReturnValue(int) any   { return nil }

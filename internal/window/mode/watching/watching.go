@@ -57,6 +57,7 @@ func open(env *mode.Env, review *keeper.Review) *Mode {
 		env: env, advice: advice.Advisor{Run: env.Run},
 	}
 	m.tape, m.needless, m.Outer = m.Player, needlessOf(review.Recording), m
+	m.hidesWaste = !env.Settings.Advanced && !env.Settings.Counters // or a newcomer would be blamed for the flags that the lessons teach
 	return m
 }
 
