@@ -127,6 +127,9 @@ func (cmd command) operandsOf(args []string, wildcards bool) ([]string, error) {
 
 // checkOperands counts the arguments against the synopsis: "[X]" is optional, "X..." repeats.
 func (cmd command) checkOperands(args []string) error {
+	if cmd.name == "" && len(args) > 0 && isMistypedCommand(args[0]) {
+		return usagef("“%s” is neither a command nor a file; see 'minesweeper --help'", args[0])
+	}
 	wanted := strings.Fields(cmd.operands)
 	if len(args) < len(wanted) && !strings.HasPrefix(wanted[len(args)], "[") {
 		return usagef("%s is missing; see '%s --help'", strings.TrimSuffix(wanted[len(args)], "..."), cmd.title())

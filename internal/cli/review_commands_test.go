@@ -38,7 +38,7 @@ No move was a guess.
 1 guess. The chance of surviving it was 50%.
 
  Time  Cell  Move
-1.000  2,0   No cell was sure to be safe. That guess had a 50% risk.
+1.000  2,0   No cell was sure to be safe. That guess had a risk of 50%.
 2.000  3,0   The numbers showed that this cell was a mooncake.
 `},
 		{[]string{"--json", "lost.msr"}, `{"verdict":"certain_mine","fatal":{"cell":[3,0],"risk":1,"safest_risk":0,"exact":true,"unavoidable":false},` +

@@ -70,9 +70,6 @@ func setUpWindow(flags *pflag.FlagSet) func(*call) error {
 			return usagef("--daily chooses the board, so it cannot go with FILE, --level, --edition or --seed")
 		}
 		if len(c.args) > 0 {
-			if isMistypedCommand(c.args[0]) {
-				return usagef("“%s” is neither a command nor a file; see 'minesweeper --help'", c.args[0])
-			}
 			content, err := intake.Reader{Store: store.Open(c.Home)}.Read(context.Background(), c.args[0])
 			if err != nil {
 				return err

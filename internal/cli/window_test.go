@@ -54,6 +54,7 @@ func TestWrongCallsAreRefusedBeforeTheWindowOpens(t *testing.T) {
 		"--level":         "needs an argument",
 		"--frob":          "--frob",
 		"a.txt b.txt":     "b.txt",
+		"analyse x":       "neither a command nor a file",
 		"histroy":         "neither a command nor a file",
 	} {
 		o, result := launched(noFault, strings.Fields(args)...)

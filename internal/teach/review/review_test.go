@@ -69,11 +69,11 @@ func TestVerdicts(t *testing.T) {
 		},
 		{
 			"the count proves a cell safe", "classic", []string{"*..."}, moves{open(1, 0), open(0, 0)},
-			NeedlessGuess, "That was a guess with a 50% risk, while another cell was sure to be safe.",
+			NeedlessGuess, "That was a guess with a risk of 50%, while another cell was sure to be safe.",
 		},
 		{
 			"the safe cell is under a flag", "classic", []string{"*..."}, moves{open(1, 0), flag(3, 0), open(0, 0)},
-			NeedlessGuess, "That was a guess with a 50% risk, while another cell was sure to be safe.",
+			NeedlessGuess, "That was a guess with a risk of 50%, while another cell was sure to be safe.",
 		},
 		{
 			"a coin toss", "classic", []string{"*.."}, moves{open(1, 0), open(0, 0)},
@@ -81,11 +81,11 @@ func TestVerdicts(t *testing.T) {
 		},
 		{
 			"a safer guess was on offer", "classic", []string{"*....*"}, moves{open(1, 0), open(0, 0)},
-			ForcedGuess, "No cell was sure to be safe. That guess had a 50% risk, and the safest had 33.3%.",
+			ForcedGuess, "No cell was sure to be safe. That guess had a risk of 50%, and the safest had 33.3%.",
 		},
 		{
 			"the first click", "classic", []string{"*..."}, moves{open(0, 0)},
-			ForcedGuess, "On this board the first click was a guess, with a 25% risk.",
+			ForcedGuess, "On this board the first click was a guess, with a risk of 25%.",
 		},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -163,9 +163,9 @@ func TestMarksAndHeat(t *testing.T) {
 		got = append(got, shown{m.Event, m.Time / time.Second, m.Cell.X, m.Message().Error()})
 	}
 	want := []shown{
-		{5, 1, 2, "No cell was sure to be safe. That guess had a 50% risk."},
+		{5, 1, 2, "No cell was sure to be safe. That guess had a risk of 50%."},
 		{6, 6, 3, "This move took 5 s."},
-		{11, 9, 7, "No cell was sure to be safe. That guess had a 33.3% risk."},
+		{11, 9, 7, "No cell was sure to be safe. That guess had a risk of 33.3%."},
 		{18, 13, 3, "This move took 2 s."},
 		{21, 14, 3, "The numbers showed that this cell was a mine."},
 	}

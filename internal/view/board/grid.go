@@ -3,6 +3,7 @@ package board
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"minesweeper/internal/skin"
 	"minesweeper/internal/view/ui"
@@ -38,8 +39,12 @@ func (b *Board) drawGrid(c render.Canvas, look *skin.Skin, p Picture) {
 			if p.Heat != nil {
 				c.Fill(b.CellBox(at), translucent(look.Palette.Bad, 0.7*p.Heat[at]))
 			}
-			if p.Odds != nil && cell.CanOpen() {
+			switch {
+			case p.Odds == nil:
+			case cell.CanOpen():
 				b.drawRisk(c, look, at, p.Odds.RiskAt(at))
+			case cell == minefield.Flagged && p.Odds.RiskAt(at) == 0:
+				b.sprite(c, at, skin.Overlay(skin.Doubt))
 			}
 		}
 	}
@@ -50,11 +55,15 @@ func (b *Board) drawGrid(c render.Canvas, look *skin.Skin, p Picture) {
 	}
 	for _, m := range p.Marks {
 		if m.Kind >= Shaded && (m.Cell.In(visible) || m.Kind == Area) {
-			over.mark(m)
+			over.mark(m, m.Kind == Pointed && slices.Contains(p.Marks, Mark{Cell: m.Cell, Kind: Proof}))
 		}
 	}
 	for _, m := range p.Marks {
-		if m.Kind < Shaded && m.Cell.In(visible) {
+		switch {
+		case m.Kind >= Shaded || !m.Cell.In(visible):
+		case m.Kind == Guess && p.Cells.Cell(m.Cell) == minefield.Flagged: // the diamond would hide the flag
+			over.mark(Mark{Cell: m.Cell, Kind: Area}, false)
+		default:
 			b.sprite(c, m.Cell, skin.Overlay(skin.Sign(m.Kind)))
 		}
 	}

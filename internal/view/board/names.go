@@ -57,7 +57,7 @@ func (s Snapshot) Name(at image.Point) string {
 	}
 	switch {
 	case s.Hidden:
-	case s.odds != nil && cell.CanOpen():
+	case s.odds != nil && (cell.CanOpen() || cell == minefield.Flagged && s.odds.RiskAt(at) == 0):
 		parts = append(parts, s.risk(s.odds.RiskAt(at)))
 	case s.Needs && s.IsUnfinished(at):
 		need, covered := s.Need(at)

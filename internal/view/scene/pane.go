@@ -14,6 +14,7 @@ import (
 
 const (
 	narrowPane, widePane = 170, 214
+	widestPane           = 520 // under a board; any wider would part a figure from its label
 	paneMargin           = 7
 	paneBar              = 11 // the right margin, which holds the scroll bar
 	leastPaneHeight      = 150
@@ -92,6 +93,8 @@ func (s *Scene) placePane(game image.Rectangle, size image.Point, beside bool) {
 		box = within(box.Add(image.Pt(game.Max.X, 0)), image.Rect(0, s.menuHeight(), size.X, size.Y))
 	} else if game.Dx() < s.paneWidth(0) {
 		box.Min.X, box.Max.X = 0, size.X
+	} else if spare := box.Dx() - s.Text.Pixels(widestPane); spare > 0 {
+		box.Min.X, box.Max.X = box.Min.X+spare/2, box.Max.X-spare/2
 	}
 	whole := s.inUnits(box)
 	u, f := s.trial(), ui.Flow{Width: whole.Dx() - paneMargin - paneBar}

@@ -215,9 +215,9 @@ func TestEachLossGetsItsVerdictAndItsProof(t *testing.T) {
 		"certain mine": {"..*..*..", func(w *window) { w.open(0, 0); w.open(2, 0) },
 			"The numbers gave that mine away.", "The numbers showed that this cell was a mine.", image.Pt(2, 0), nil},
 		"needless guess": {"..*..*..", func(w *window) { w.open(0, 0); w.open(3, 0); w.open(5, 0) },
-			"You guessed while another cell was safe.", "a guess with a 33.3% risk, while another cell was sure to be safe.", image.Pt(5, 0), []image.Point{{4, 0}}},
+			"You guessed while another cell was safe.", "a guess with a risk of 33.3%, while another cell was sure to be safe.", image.Pt(5, 0), []image.Point{{4, 0}}},
 		"forced guess": {"*....*..", func(w *window) { w.open(1, 0); w.open(0, 0) },
-			"You had to guess", "That guess had a 50% risk, and the safest had 20%.", image.Pt(0, 0), nil},
+			"You had to guess", "That guess had a risk of 50%, and the safest had 20%.", image.Pt(0, 0), nil},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w := start(t, onBoard(c.board))
@@ -266,7 +266,7 @@ func TestKeysJumpBetweenTheMarksOfAReview(t *testing.T) {
 	w.keys("R PgUp")
 	w.wantText("This move took 9 s.", "safe")
 	w.keys("PgUp PgUp")
-	w.wantText("That guess had a 20% risk.")
+	w.wantText("That guess had a risk of 20%.")
 	w.keys("PgDn PgDn PgDn")
 	w.wantText("showed that this cell was a mine")
 	w.press("Heat Map")

@@ -207,3 +207,9 @@ func TestWithNoReaderNothingIsMadeAndNoKeyIsTaken(t *testing.T) {
 	w.keys("F1 Left")
 	w.wantNoText("Say the cells around")
 }
+
+func TestTheOddsPointOutAFlagThatIsSureToBeWrong(t *testing.T) {
+	w := byEar(t)
+	w.speech("Right Right Space Home Down F")
+	w.wantSpeech("O", "flag, A2, sure to be safe…")
+}

@@ -75,6 +75,9 @@ func chosenRows(names []string) (chosen []row) {
 // figure words a measure, more finely than a list has room for.
 func (g game) figure(m *measure.Row) locale.Message {
 	value, defined := m.Shown(&g.Game)
+	if !g.State.Over() { // its clock runs on after a first click
+		value, defined = m.Of(&g.Game)
+	}
 	startsAtZero := m.Name == measure.Speed && g.Lacks&m.Needs == 0 // as the time does
 	switch {
 	case !defined && !startsAtZero:
