@@ -25,11 +25,9 @@ type Change struct {
 	Was *Node // the same object in the older tree, if it was in both
 }
 
-// IsQuiet reports whether a reader should note a change of name, value or description without
+// IsQuiet reports whether a reader should note a change of name or description without
 // speaking it. New text is announced instead, wherever the keyboard is.
-func (c Change) IsQuiet() bool {
-	return c.State.Has(Running) || c.Role == Text || c.Role == Figure || c.Role == Progress || c.What == Described
-}
+func (c Change) IsQuiet() bool { return c.Role == Text || c.What == Described }
 
 // Changes lists what a reader must be told to get from an older tree to this one, in the order in
 // which to tell it. Cells are not compared: an event for each cell of a flood would delay speech.
@@ -67,8 +65,9 @@ func (t *Tree) Changes(old *Tree) (changes []Change) {
 }
 
 func appendEdits(changes []Change, o Object, was *Node) []Change {
+	isCalm := !o.IsRestless()
 	for what, differs := range [...]bool{
-		Renamed: o.Name != was.Name, Described: o.Description != was.Description, Valued: o.Value != was.Value,
+		Renamed: isCalm && o.Name != was.Name, Described: o.Description != was.Description, Valued: isCalm && o.Value != was.Value,
 		Restated: o.State != was.State, CaretMoved: o.Caret != was.Caret || o.Anchor != was.Anchor,
 	} {
 		if differs {

@@ -41,6 +41,9 @@ const (
 	Dialog
 )
 
+// IsReading reports whether the role is that of words or a figure, with nothing to do but read them.
+func (r Role) IsReading() bool { return r == Text || r == Figure || r == Progress }
+
 // State is a set of things that are true of a node.
 type State uint16
 
@@ -102,6 +105,11 @@ func (n *Node) CanPress() bool {
 		return !n.State.Has(Disabled)
 	}
 	return n.Role == Cell && n.State.Has(Focusable)
+}
+
+// IsRestless reports whether the node's text may change many times a second. Readers are not told, and must ask.
+func (n *Node) IsRestless() bool {
+	return n.State.Has(Running) || n.Role == Figure || n.Role == Progress
 }
 
 // Walk visits the node and those under it, in the order of reading.

@@ -21,6 +21,7 @@ type Cells interface {
 // Picture is all that the game area shows.
 type Picture struct {
 	Cells     Cells
+	Subject   any // that a screen reader is told the changes of, if it is not just the cells
 	Sunk      image.Rectangle
 	Mood      skin.Mood
 	Elapsed   time.Duration

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"strconv"
@@ -30,6 +31,7 @@ type Snapshot struct {
 	Words *locale.Catalog
 	Detail
 
+	subject any
 	of      Cells
 	changes int
 	kinds   map[image.Point][]Kind
@@ -58,7 +60,7 @@ func (b *Board) Snapshot(p Picture, words *locale.Catalog) Snapshot {
 			}
 		}
 	}
-	s.of, s.changes, s.odds, s.zeros = p.Cells, p.Cells.Changes(), p.Odds, p.Zeros
+	s.subject, s.of, s.changes, s.odds, s.zeros = cmp.Or[any](p.Subject, p.Cells), p.Cells, p.Cells.Changes(), p.Odds, p.Zeros
 	s.MinesLeft, s.Elapsed, s.Hidden, s.Over = p.Cells.MinesLeft(), p.Elapsed, p.Hidden, p.Mood == skin.Cool || p.Mood == skin.Dead
 	s.Words, s.Detail = words, b.Detail
 	return *s
@@ -66,9 +68,12 @@ func (b *Board) Snapshot(p Picture, words *locale.Catalog) Snapshot {
 
 // Follows reports whether the snapshot is of the same board as an earlier one, and whether a cell may have changed since.
 func (s Snapshot) Follows(earlier Snapshot) (same, moved bool) {
-	same = s.of == earlier.of && s.Size == earlier.Size
-	return same, same && s.changes != earlier.changes
+	same = s.subject == earlier.subject && s.Size == earlier.Size
+	return same, same && (s.of != earlier.of || s.changes != earlier.changes)
 }
+
+// HasOdds reports whether the odds are on show.
+func (s Snapshot) HasOdds() bool { return s.odds != nil }
 
 // Tell gives a screen reader the counter, the clock and the cells.
 func (b *Board) Tell(u *ui.Context, p Picture) {

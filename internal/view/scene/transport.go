@@ -112,13 +112,15 @@ func (t *Transport) controls(u *ui.Context, row image.Rectangle, controls []cont
 }
 
 func (t *Transport) mention(u *ui.Context, r image.Rectangle) {
-	switch {
-	case !u.Spoken():
-	case t.Playing:
-		u.Mention(r, u.Words.Text("transport.playing", t.Speed))
-	default:
-		u.Mention(r, u.Words.Text("transport.paused", t.Speed))
+	if !u.Spoken() {
+		return
 	}
+	if t.Playing {
+		u.Mention(r, u.Words.Text("transport.playing"))
+	} else {
+		u.Mention(r, u.Words.Text("transport.paused", t.At.Seconds()))
+	}
+	u.Mention(r, u.Words.Text("widget.titled", u.Words.Text("transport.speed"), t.Speed))
 }
 
 func (t *Transport) seekBar(u *ui.Context, r image.Rectangle) (at time.Duration, moved bool) {

@@ -71,13 +71,13 @@ func (u *Context) tellChart(c *Chart) {
 	if c.plot.gist == "" {
 		c.plot.gist = c.gist(words)
 	}
-	n.Description = c.plot.gist
 	if c.picks() {
 		n.Value = oneLine(c.Describe(c.Selected))
-		return
+	} else {
+		name := func(column int) string { return cell(image.Pt(column, c.Selected)).Name }
+		n.Value = words.Text("chart.point", name(0), name(2), titles[1], name(1))
 	}
-	name := func(column int) string { return cell(image.Pt(column, c.Selected)).Name }
-	n.Value = words.Text("chart.point", name(0), name(2), titles[1], name(1))
+	n.Description = words.Text("chart.stands", c.plot.gist, n.Value)
 }
 
 // gist says where each series starts and ends, and how low and high it goes.

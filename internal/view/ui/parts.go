@@ -56,9 +56,10 @@ type Text struct {
 
 // Link is a line of underlined text that can be pressed.
 type Link struct {
-	ID      string // of its text, unless Label is given
-	Label   string
-	Command command.Command
+	ID        string // of its text, unless Label is given
+	Label     string
+	Command   command.Command
+	Announced bool // it goes on with the text above it
 }
 
 // Run implements [Part].
@@ -66,6 +67,9 @@ func (l Link) Run(u *Context, f *Flow) command.Command {
 	text := cmp.Or(l.Label, u.Words.Text(l.ID))
 	box, _ := CutLeft(f.Take(render.LineHeight+1), min(u.Measure(text), f.Width))
 	_, clicked := u.Click(Widget{ID: l.ID, Role: access.Link, Label: text, Box: box})
+	if l.Announced {
+		u.Mention(box, text)
+	}
 	u.Label(box, text, Left, u.Colors.Text)
 	u.Line(image.Rect(box.Min.X, box.Max.Y-2, box.Max.X, box.Max.Y-1), u.Colors.Text)
 	u.FocusRing(l.ID, box.Inset(-2), u.Colors.Text)
@@ -84,6 +88,15 @@ func (t Text) Run(u *Context, f *Flow) command.Command {
 		ink = u.Quiet()
 	}
 	u.Paragraph(f, t.Text, ink)
+	return nil
+}
+
+// Mention is words for a screen reader alone. Add it only while one listens, as it leaves a gap.
+type Mention string
+
+// Run implements [Part].
+func (m Mention) Run(u *Context, f *Flow) command.Command {
+	u.Mention(f.Take(0), string(m))
 	return nil
 }
 

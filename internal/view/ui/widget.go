@@ -33,7 +33,7 @@ func (w Widget) TakesKeys() bool { return w.Role < access.Header && !w.Disabled 
 
 // isStop is [Widget.TakesKeys], but with a screen reader Tab also stops at what can only be read.
 func (u *Context) isStop(w Widget) bool {
-	return w.TakesKeys() || u.spoken && (w.Role == access.Text || w.Role == access.Figure || w.Role == access.Progress)
+	return w.TakesKeys() || u.spoken && w.Role.IsReading()
 }
 
 // Widgets lists those of the last pass, in the order that Tab goes through them.
@@ -48,7 +48,7 @@ func (u *Context) add(w Widget) {
 	w.Label = cmp.Or(w.Label, u.Words.Text(message))
 	u.widgets = append(u.widgets, w)
 	u.addNode(w)
-	if !w.TakesKeys() {
+	if w.Role.IsReading() {
 		u.FocusRing(w.ID, w.Box.Inset(-1), u.Colors.Text)
 	}
 }

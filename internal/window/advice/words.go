@@ -88,7 +88,7 @@ func (a *Advisor) Pane(words *locale.Catalog, earlier int) (pane ui.Pane) {
 	}
 	pane.Say(a.pageText(words, a.page))
 	if pages := len(a.hint.Pages); a.page+1 < pages {
-		pane = append(pane, ui.Link{ID: "advice.next_step", Label: words.Text("advice.next_step", a.page+2, pages), Command: command.Hint})
+		pane = append(pane, ui.Link{ID: "advice.next_step", Label: words.Text("advice.next_step", a.page+2, pages), Command: command.Hint, Announced: true})
 	}
 	return pane
 }

@@ -64,16 +64,15 @@ func (a *App) Describe() access.Window {
 func (d *Dialog) Describe() access.Window {
 	nodes, focus := d.ui.Nodes()
 	root := &access.Node{Role: access.Dialog, State: access.Modal.If(d.isModal()), Name: d.ui.Outer().Title, Box: image.Rectangle{Max: d.size}, Children: nodes}
-	root.Description = speech.Text(root)
 	return access.Window{Root: root, Focus: focus}
 }
 
-// News gives what to announce, given every window's description, of which the game's is first.
+// News completes the descriptions of all the windows, of which the game's is first, and gives what to announce.
 func (a *App) News(windows []access.Window) string {
 	transport := a.scene.Strip.Transport
 	return a.teller.News(speech.Moment{
 		Windows: windows, Board: a.scene.Board.Snapshot(a.scene.Picture, a.scene.Words), Cursor: windows[0].Cursor,
-		Playing: transport != nil && transport.Playing, Busy: a.waiting.Busy && !a.env.Slow,
+		IsReplay: a.top().Shown().Replay != nil, Playing: transport != nil && transport.Playing, Busy: a.waiting.Busy && !a.env.Slow,
 	})
 }
 

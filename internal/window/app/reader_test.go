@@ -48,6 +48,7 @@ func (w *window) tellReader() {
 		return
 	}
 	windows, old := w.describeAll(), w.tree
+	news := w.News(windows)
 	w.tree = old.Next(windows)
 	for _, c := range w.tree.Changes(old) {
 		switch {
@@ -60,7 +61,7 @@ func (w *window) tellReader() {
 			w.said = append(w.said, c.Value)
 		}
 	}
-	if news := w.News(windows); news != "" {
+	if news != "" {
 		w.said = append(w.said, news)
 	}
 }

@@ -51,7 +51,7 @@ func TestTheCursorAndTheMovesSpeak(t *testing.T) {
 	w.wantSpeech("Shift+W", "empty from C1 to C5.")
 	w.wantSpeech("Shift+U", "1, B1 | It needs 1 more, in 2 covered cells: A1, A2.")
 	w.wantSpeech("Space", "Nothing changed. It needs 1 more, in 2 covered cells: A1, A2.")
-	w.wantSpeech("Left C", "covered, A1 | 1 at B1 needs 1 in 2; 2 at B2 needs 2 in 3.")
+	w.wantSpeech("Left C", "covered, A1 | 1 at B1, needs 1 in 2; 2 at B2, needs 2 in 3.")
 	w.wantSpeech("F", "flag, A1 | Mines left: 4.")
 	w.wantSpeech("U Space", "1, B1 | It needs no more. Still covered: A2. | Opened: 2 at A2.")
 	w.wantSpeech("Y", "Opened: 2 at A2.")
@@ -95,7 +95,9 @@ func TestHintsOddsAndReviewsNameTheirCells(t *testing.T) {
 	w.speech("Esc Space")
 	w.wantSpeech("R", "…covered, A1, …the move…The move: A1.…")
 	w.wantSpeech("Shift+Right", "1, B1…")
-	w.wantSpeech("Right", "…Now: hit mine at A1.…")
+	w.wantSpeech("Right", "…Now: hit mine at A1.…Paused at 0.0 seconds.…")
+	w.wantSpeech("Left", "…Now: covered at A1.…")
+	w.wantSpeech("Left", "covered, C1 | 29 cells are covered again, between A1 and H5.…")
 }
 
 func TestNoClockIsSpokenUnasked(t *testing.T) {
@@ -212,4 +214,32 @@ func TestTheOddsPointOutAFlagThatIsSureToBeWrong(t *testing.T) {
 	w := byEar(t)
 	w.speech("Right Right Space Home Down F")
 	w.wantSpeech("O", "flag, A2, sure to be safe…")
+}
+
+func TestTheCountersAreReadOnlyWhenAskedFor(t *testing.T) {
+	w := byEar(t)
+	w.set(func(s *settings.Settings) { s.Counters = true })
+	w.wantSpeech("Right Right Space", "…empty, C1 | Opened 29 cells, between A1 and H5.")
+	w.now += 2 * time.Second
+	w.turn()
+	w.wantSpeech("I", "Time 2.0 s. …3BV/s 0.500.…")
+}
+
+func TestADrillSaysEachPositionAndItsKeysOnce(t *testing.T) {
+	w := start(t, launch.Options{}).listening()
+	w.post(command.Drills)
+	w.wantSpeech("Enter", "…Space goes on. Keys: arrows move…")
+	w.wantSpeech("Space", "…Position 1.")
+	if said := w.speech("H Space"); !strings.Contains(said, "Position 2.") || strings.Contains(said, "Keys:") {
+		t.Errorf("giving up and going on say %q", said)
+	}
+}
+
+func TestTurningOffIsHeard(t *testing.T) {
+	w := byEar(t)
+	w.speech("Right Right Space O")
+	w.wantSpeech("O", "The odds are off.")
+	w.speech("H")
+	w.wantSpeech("Esc", "The marks are gone.")
+	w.wantSpeech("Esc", "")
 }

@@ -151,6 +151,7 @@ func (c *calendar) heading(u *ui.Context, f *ui.Flow) {
 // month starts its weeks on Monday, as the boards grow harder from then to Sunday.
 func (c *calendar) month(u *ui.Context, area image.Rectangle) {
 	first := c.firstOfMonth()
+	u.Mention(area, u.Words.Text("daily.keys"))
 	for day, slot := first, (int(first.Weekday())+6)%7; day.Month() == first.Month(); day, slot = day.AddDate(0, 0, 1), slot+1 {
 		box := image.Rect(0, 0, dayWidth, dayHeight).Add(area.Min).Add(image.Pt(slot%7*dayWidth, slot/7*dayHeight))
 		w := ui.Widget{ID: day.Format(time.DateOnly), Role: access.Radio, Label: dateText(u.Words, day), Box: box, State: access.Checked.If(day.Equal(c.chosen))}

@@ -48,8 +48,9 @@ func (d *desk) tellReader() {
 		w.Handle, w.Active, w.Origin = handleOf(s.Window), s.focused, image.Pt(s.GetPos())
 		windows = append(windows, w)
 	}
+	news := d.app.News(windows)
 	r.tree = r.tree.Next(windows)
-	r.Publish(r.tree, d.app.News(windows))
+	r.Publish(r.tree, news)
 }
 
 func (d *desk) request(r access.Request) {

@@ -25,6 +25,9 @@ func (c *Companion) AddTo(strip *scene.Strip, words *locale.Catalog) {
 		return ui.Meter{Figure: count, Share: float64(solved) / float64(max(total, 1)), Ink: ink}
 	}
 	pane := ui.Pane{meter("racer", locale.M("race.you"), game.Solved(), ui.GoodInk), meter("ghost", nameOf(c.ghost), theirs, ui.WarnInk)}
+	if c.Env.ByEar && c.finish == nil && c.ghost.Won && now >= c.ghost.Time {
+		pane = append(pane, ui.Mention(words.Text("race.ghost_home")))
+	}
 	switch {
 	case c.finish != nil:
 		pane = append(pane, c.result(words)...)

@@ -76,17 +76,23 @@ func (f *few) say(s board.Snapshot, cursor image.Point, named, counted string) s
 
 // changes tells what a move did. Of all that the end of a game uncovers, it names only what lost it.
 func changes(now, was board.Snapshot, cursor image.Point) (news []string) {
-	var opened, other few
+	var opened, undone, other few
 	for at := range grid.All(now.Size) {
 		switch cell, before := now.At(at), was.At(at); {
 		case cell == before:
 		case cell.IsOpen() && before.CanOpen():
 			opened.add(at)
+		case cell == minefield.Covered && before.IsOpen():
+			undone.add(at)
+		case was.Over && cell.CanOpen() && before != minefield.HitMine:
 		case !now.Over, cell == minefield.HitMine, cell == minefield.WrongFlag:
 			other.add(at)
 		}
 	}
-	news = []string{opened.say(now, cursor, "speech.opened", "speech.flooded"), other.say(now, cursor, "speech.changed", "speech.many_changed")}
+	news = []string{
+		opened.say(now, cursor, "speech.opened", "speech.flooded"), undone.say(now, cursor, "speech.changed", "speech.undone"),
+		other.say(now, cursor, "speech.changed", "speech.many_changed"),
+	}
 	if now.MinesLeft != was.MinesLeft && now.Place && !now.Over {
 		news = append(news, now.Words.Text("strip.mines_left", now.MinesLeft))
 	}
@@ -98,7 +104,10 @@ func isTold(m board.Mark) bool {
 	return m.Kind != board.Mute && m.Kind != board.Wasted && m.Kind != board.Avoidable
 }
 
-func hasNewMarks(now, was board.Snapshot) bool {
+// isMove reports whether a mark is on the move that a review is about.
+func isMove(m board.Mark) bool { return m.Kind == board.Reviewed || m.Kind == board.Fatal }
+
+func hasNewMarks(now, was board.Snapshot, counts func(board.Mark) bool) bool {
 	if slices.Equal(now.Marks, was.Marks) {
 		return false
 	}
@@ -106,7 +115,7 @@ func hasNewMarks(now, was board.Snapshot) bool {
 	for _, m := range was.Marks {
 		old[m] = true
 	}
-	return slices.ContainsFunc(now.Marks, func(m board.Mark) bool { return isTold(m) && !old[m] })
+	return slices.ContainsFunc(now.Marks, func(m board.Mark) bool { return counts(m) && !old[m] })
 }
 
 // marks names the cells that a hint, a lesson or a review calls "this 2" or "the shaded cells".
@@ -167,7 +176,7 @@ func needsAround(s board.Snapshot, at image.Point) string {
 	for p := range grid.Around(s.Size, at) {
 		if s.IsUnfinished(p) {
 			need, covered := s.Need(p)
-			parts = append(parts, s.Words.Text("speech.at", s.Content(s.At(p)), board.Place(p))+" "+s.Words.Text("cell.needs", need, len(covered)))
+			parts = append(parts, s.Words.Text("speech.at", s.Content(s.At(p)), board.Place(p))+s.Words.Text("widget.pause")+s.Words.Text("cell.needs", need, len(covered)))
 		}
 	}
 	if parts == nil {
@@ -205,7 +214,7 @@ func state(s board.Snapshot) string {
 			covered++
 		}
 	}
-	return s.Words.Text("speech.state", s.Size.X, s.Size.Y, s.MinesLeft, locale.Count(covered))
+	return s.Words.Text("speech.state", s.Size.X, s.Size.Y, s.MinesLeft, covered)
 }
 
 // progress gives the clock, and where the flags and any mines in sight are.

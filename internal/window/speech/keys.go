@@ -30,7 +30,8 @@ func isStep(name command.Name) bool {
 // Await takes note of a key's command, to say so if nothing comes of it.
 func (t *Teller) Await(name command.Name) {
 	acts := []command.Name{
-		command.OpenCell, command.FlagCell, command.Hint, command.StepBack, command.StepForward, command.PreviousMark, command.NextMark,
+		command.OpenCell, command.FlagCell, command.Hint, command.Odds, command.Review, command.Back,
+		command.StepBack, command.StepForward, command.PreviousMark, command.NextMark,
 	}
 	if isStep(name) || slices.Contains(acts, name) {
 		t.awaited = name
@@ -69,12 +70,24 @@ func (t *Teller) Do(name command.Name, s board.Snapshot, around mode.Surrounding
 			t.say(needs(s, around.Cursor.Cell))
 		}
 	default:
-		marked := map[image.Point]bool{}
-		for _, m := range s.Marks {
-			marked[m.Cell] = marked[m.Cell] || m.Kind != board.Area && m.Kind != board.Mute
-		}
-		t.jump(s, around, name == command.NextMarked, func(p image.Point) bool { return len(marked) > 0 && marked[p] }, "speech.no_marks")
+		t.jump(s, around, name == command.NextMarked, isMarked(s), "speech.no_marks")
 	}
+}
+
+// isMarked takes the numbers inside a frame for marked only if no cell has a mark of its own.
+func isMarked(s board.Snapshot) func(image.Point) bool {
+	cells, frame := map[image.Point]bool{}, image.Rectangle{}
+	for _, m := range s.Marks {
+		if m.Kind == board.Area {
+			frame = grid.One(m.Cell).Union(grid.One(m.Cell.Add(m.Reach)))
+		} else if m.Kind != board.Mute {
+			cells[m.Cell] = true
+		}
+	}
+	if len(cells) == 0 {
+		return func(at image.Point) bool { return at.In(frame) && s.IsUnfinished(at) }
+	}
+	return func(at image.Point) bool { return cells[at] }
 }
 
 // jump moves the cursor to the next cell that suits, row by row and round the board, and reports whether there was one.

@@ -19,11 +19,12 @@ import (
 
 // Moment is what the windows show after a frame.
 type Moment struct {
-	Windows []access.Window // the game's is first
-	Board   board.Snapshot
-	Cursor  image.Point
-	Playing bool // a replay, whose moves come too fast to be told
-	Busy    bool // a worker is about to change what is on show
+	Windows  []access.Window // the game's is first
+	Board    board.Snapshot
+	Cursor   image.Point
+	IsReplay bool
+	Playing  bool // then its moves come too fast to be told
+	Busy     bool // a worker is about to change what is on show
 }
 
 // Teller follows the windows for as long as a screen reader listens.
@@ -37,8 +38,10 @@ type Teller struct {
 	last    string       // announcement, unless it was an answer
 }
 
-// News gives what to announce of a moment, or "". What happens while the player is in another program waits.
+// News describes the dialogs of a moment, and gives what to announce of it, or "". What happens while the player
+// is in another program waits.
 func (t *Teller) News(now Moment) string {
+	t.describe(now.Windows[1:])
 	if !slices.ContainsFunc(now.Windows, func(w access.Window) bool { return w.Active }) {
 		return ""
 	}
@@ -55,9 +58,12 @@ func (t *Teller) News(now Moment) string {
 	if now.Busy { // the words and the marks come with the worker's answer
 		now.Board.Marks = t.told.Board.Marks
 	} else {
+		if now.IsReplay && hasNewMarks(now.Board, t.told.Board, isMove) {
+			clear(t.texts) // the words on this move may be those on the last
+		}
 		texts = t.newTexts(now.Windows)
 	}
-	if !now.Playing && (!same || hasNewMarks(now.Board, t.told.Board)) {
+	if !now.Playing && (!same || hasNewMarks(now.Board, t.told.Board, isTold)) {
 		marked = marks(now.Board)
 	}
 	news = append(news, withMarks(texts, marked, now)...)
@@ -76,20 +82,13 @@ func (t *Teller) News(now Moment) string {
 	return text
 }
 
-// withMarks names the cells right after the words that are about them: the pane's, or else the strip's message.
+// withMarks names the cells after the words that are about them, but before a last mention of a key or a button.
 func withMarks(texts, marks []string, m Moment) []string {
-	var later []string
-	for _, part := range m.Windows[0].Root.Children {
-		for _, n := range part.Children {
-			isMessage := n.State.Has(access.Focusable) && len(texts) > 0 && slices.Contains(textsOf(part), texts[0])
-			if part.Role == access.Strip && !isMessage {
-				later = append(later, n.Name)
-			}
-		}
-	}
-	at := slices.IndexFunc(texts, func(text string) bool { return slices.Contains(later, text) })
-	if at < 0 {
-		at = len(texts)
+	mentions := map[string]bool{}
+	m.Windows[0].Root.Walk(func(n *access.Node) { mentions[n.Name] = n.Role == access.Text && !n.State.Has(access.Focusable) })
+	at := len(texts)
+	for at > 0 && mentions[texts[at-1]] {
+		at--
 	}
 	return slices.Concat(texts[:at], marks, texts[at:])
 }
@@ -108,12 +107,31 @@ func join(texts []string) string {
 	return strings.Join(said, " ")
 }
 
-// Text gives the paragraphs of a window in one, as a dialog is read when it opens.
-func Text(root *access.Node) string { return join(textsOf(root)) }
+// inUse gives a window as it was last told, if it had the keyboard then.
+func (t *Teller) inUse(w access.Window) *access.Node {
+	for _, old := range t.told.Windows {
+		if old.Handle == w.Handle && old.Active {
+			return old.Root
+		}
+	}
+	return nil
+}
+
+// describe gives each dialog its paragraphs in one, which a reader says when it gets the keyboard. They stay so
+// while it is in use, or a reader that is slow to ask would say what is also announced.
+func (t *Teller) describe(dialogs []access.Window) {
+	for _, w := range dialogs {
+		if old := t.inUse(w); old != nil && w.Active {
+			w.Root.Description = old.Description
+		} else {
+			w.Root.Description = join(textsOf(w.Root))
+		}
+	}
+}
 
 func textsOf(root *access.Node) (texts []string) {
 	root.Walk(func(n *access.Node) {
-		if (n.Role == access.Text || n.Role == access.Link) && !n.State.Has(access.Running) {
+		if n.Role == access.Text && !n.State.Has(access.Running) {
 			texts = append(texts, n.Name)
 		}
 	})
@@ -127,8 +145,7 @@ func (t *Teller) newTexts(windows []access.Window) (news []string) {
 	t.texts = map[uintptr][]string{}
 	for i, w := range windows {
 		t.texts[w.Handle] = textsOf(w.Root)
-		wasInUse := slices.ContainsFunc(t.told.Windows, func(old access.Window) bool { return old.Handle == w.Handle && old.Active })
-		if old := before[w.Handle]; i == 0 || wasInUse && w.Active {
+		if old := before[w.Handle]; i == 0 || t.inUse(w) != nil && w.Active {
 			news = append(news, slices.DeleteFunc(slices.Clone(t.texts[w.Handle]), func(text string) bool { return slices.Contains(old, text) })...)
 		}
 	}
@@ -148,14 +165,20 @@ func (t *Teller) answerSilence(now Moment, happened bool) {
 	}
 	t.awaited = ""
 	switch words := now.Board.Words; {
+	case name == command.Odds && now.Board.HasOdds() != t.told.Board.HasOdds():
+		t.say(words.Text(map[bool]string{true: "odds.point", false: "speech.no_odds"}[now.Board.HasOdds()]))
 	case name == "", happened:
+	case name == command.Back:
+		if len(now.Board.Marks) < len(t.told.Board.Marks) {
+			t.say(words.Text("speech.unmarked"))
+		}
 	case now.Board.Hidden:
 		t.say(words.Text("strip.paused"))
 	case isStep(name):
 		t.Env.Play(sound.Edge) // whatever the options, which are for the clock and the end
 		t.say(words.Text("speech.edge"))
 	case name == command.Hint:
-		t.say(onShow(now)...)
+		t.say(withMarks(textsOf(now.Windows[0].Root), marks(now.Board), now)...)
 	case name == command.OpenCell && now.Board.IsUnfinished(now.Cursor):
 		t.say(words.Text("speech.no_change"), needs(now.Board, now.Cursor))
 	default:
@@ -165,9 +188,16 @@ func (t *Teller) answerSilence(now Moment, happened bool) {
 
 func (t *Teller) say(answers ...string) { t.answers = append(t.answers, answers...) }
 
-// onShow gives all the words around the board, and its marks.
-func onShow(m Moment) []string {
-	texts := withMarks(textsOf(m.Windows[0].Root), marks(m.Board), m)
+// onShow gives all the words and figures around the board, and its marks.
+func onShow(m Moment) (texts []string) {
+	for _, part := range m.Windows[0].Root.Children {
+		for _, n := range part.Children {
+			if n.Role.IsReading() {
+				texts = append(texts, strings.TrimSpace(n.Name+" "+n.Value))
+			}
+		}
+	}
+	texts = withMarks(texts, marks(m.Board), m)
 	if len(texts) == 0 {
 		return []string{m.Board.Words.Text("speech.no_text")}
 	}

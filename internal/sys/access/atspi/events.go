@@ -50,7 +50,7 @@ func (l *link) tellChange(tree *access.Tree, c access.Change) {
 	case access.Focused, access.Unfocused:
 		l.emitState(c.Ref, "focused", c.What == access.Focused)
 	case access.Renamed:
-		l.emitText(c.Ref, "name", map[bool]string{false: c.Name}[c.IsQuiet()])
+		l.tellName(tree, c)
 	case access.Described:
 		l.emitText(c.Ref, "description", "")
 	case access.Valued:
@@ -70,6 +70,18 @@ func (l *link) tellChange(tree *access.Tree, c access.Change) {
 	}
 }
 
+func (l *link) tellName(tree *access.Tree, c access.Change) {
+	switch {
+	case c.IsQuiet():
+		l.emitText(c.Ref, "name", "")
+	case c.Role == access.Item && c.Ref == tree.Focus: // Orca ignores a renamed one
+		l.emitText(c.Ref, "name", "")
+		l.announce(tree, c.Name)
+	default:
+		l.emitText(c.Ref, "name", c.Name)
+	}
+}
+
 func (l *link) tellValue(tree *access.Tree, c access.Change) {
 	switch {
 	case c.Role == access.Field:
@@ -79,8 +91,6 @@ func (l *link) tellValue(tree *access.Tree, c access.Change) {
 				l.emit(c.Ref, "Object.TextChanged", each[0], at, utf8.RuneCountInString(each[1]), each[1])
 			}
 		}
-	case c.IsQuiet():
-		l.emitText(c.Ref, "name", "") // which ends in the value
 	case c.Ref == tree.Focus && c.Was.State.Has(access.Expanded): // the focus comes back to it, which says the value
 	case c.Ref == tree.Focus:
 		l.announce(tree, c.Value)

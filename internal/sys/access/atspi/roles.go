@@ -35,7 +35,7 @@ func roleOf(n *access.Node) role {
 const (
 	active, checked, editable, enabled, expandable, expanded = 1, 4, 7, 8, 9, 10
 	focusable, focused, modal, selectable, selected          = 11, 12, 16, 22, 23
-	sensitive, showing, singleLine, visible                  = 24, 25, 26, 30
+	sensitive, showing, singleLine, transient, visible       = 24, 25, 26, 28, 30
 	managesDescendants, checkable                            = 31, 41
 )
 
@@ -43,7 +43,7 @@ const (
 func stateNames() map[int]string {
 	return map[int]string{
 		checked: "checked", enabled: "enabled", expanded: "expanded", focusable: "focusable",
-		selected: "selected", sensitive: "sensitive", showing: "showing", checkable: "checkable",
+		selected: "selected", sensitive: "sensitive", showing: "showing", checkable: "checkable", transient: "transient",
 	}
 }
 
@@ -54,6 +54,7 @@ func states(n *access.Node) (set uint64) {
 		focusable: s.Has(access.Focusable), modal: s.Has(access.Modal), checked: s.Has(access.Checked), checkable: s.Has(access.Checkable),
 		selectable: isChoice, selected: s.Has(access.Selected), expandable: n.Role == access.DropDown, expanded: s.Has(access.Expanded),
 		editable: n.Role == access.Field, singleLine: n.Role == access.Field, managesDescendants: n.Grid != nil,
+		transient: n.IsRestless(), // so that a reader keeps nothing of it
 	} {
 		if on {
 			set |= 1 << state

@@ -102,7 +102,7 @@ func (m *Mode) Shown() mode.Shown { return mode.Shown{} }
 
 // Picture implements [mode.Mode].
 func (m *Mode) Picture(marks []board.Mark) board.Picture {
-	p := board.Picture{Cells: &m.shown, Marks: marks, Mooncakes: m.Surroundings().Edition.Mooncakes}
+	p := board.Picture{Cells: &m.shown, Subject: m.makesBoard, Marks: marks, Mooncakes: m.Surroundings().Edition.Mooncakes}
 	if m.advises() {
 		m.advice.Draw(&p, m.env.Slow)
 	}

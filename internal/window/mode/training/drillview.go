@@ -113,6 +113,9 @@ func (m *Drills) sayRules(pane *ui.Pane, words *locale.Catalog) {
 
 func (m *Drills) sayQuestion(pane *ui.Pane, words *locale.Catalog) {
 	a := m.attempt
+	if m.env.ByEar { // the task may be the same as the last
+		*pane = append(*pane, ui.Mention(words.Text("training.asked", m.session.Answered+1)))
+	}
 	if a.Own && a.Skill == "" {
 		pane.Say(words.Text("task.own"))
 	} else {

@@ -38,11 +38,14 @@ func (d *desk) strip(pane *ui.Pane, words *locale.Catalog, mayGoOn bool, buttons
 	key := func(name command.Name) string { return caption.FirstKey(words, d.env.Settings.Keys, name) }
 	d.hands.AddTo(&strip, words)
 	switch open, flag := key(command.OpenCell), key(command.FlagCell); {
+	case d.env.ByEar: // one text throughout, so that it is said once
+		strip.Say(scene.Status, words.Text("training.keys_to_ask", open, flag, key(command.SayAround), key(command.NextMarked), key(command.NextNumber)))
+		if mayGoOn {
+			strip.Pane = append(strip.Pane, ui.Mention(words.Text("training.page_keys", open)))
+		}
 	case d.env.Settings.TapFlags:
 		strip.Say(scene.Status, words.Text("help.tap"))
 	case open == "" || flag == "":
-	case !mayGoOn && d.env.ByEar:
-		strip.Say(scene.Status, words.Text("training.keys_to_ask", open, flag, key(command.SayAround), key(command.NextMarked), key(command.NextNumber)))
 	case !mayGoOn:
 		strip.Say(scene.Status, words.Text("training.board_keys", open, flag))
 	default:

@@ -183,7 +183,7 @@ func (m *Mode) reviewPane(words *locale.Catalog) ui.Pane {
 			pane.Say(words.Say(message))
 		}
 		if len(e.Hint.Pages) > 1 {
-			pane = append(pane, ui.Link{ID: "review.steps", Command: command.Hint})
+			pane = append(pane, ui.Link{ID: "review.steps", Command: command.Hint, Announced: true})
 		}
 	}
 	return pane

@@ -100,6 +100,7 @@ func (m *Mode) Pointer(input.Event) bool { return false }
 // Picture implements [mode.Mode].
 func (m *Mode) Picture(marks []board.Mark) board.Picture {
 	p := board.Of(m.Round, m.At(), marks)
+	p.Subject = m                                                                    // a step back makes the game anew
 	if pos, known := m.Player.Pointer(); known && m.standsOn == noMark && !m.brief { // on a mark they would hide the proof
 		p.Pointer, p.ShowPointer = pos.Mul(board.CellSize).Div(m.Recording.CellSize), true
 		m.drawTechnique(&p)
