@@ -55,7 +55,7 @@ func (b *Board) drawGrid(c render.Canvas, look *skin.Skin, p Picture) {
 	}
 	for _, m := range p.Marks {
 		if m.Kind >= Shaded && (m.Cell.In(visible) || m.Kind == Area) {
-			over.mark(m, m.Kind == Pointed && slices.Contains(p.Marks, Mark{Cell: m.Cell, Kind: Proof}))
+			over.mark(m, m.Kind == Pointed && p.isFramed(m.Cell))
 		}
 	}
 	for _, m := range p.Marks {
@@ -70,3 +70,7 @@ func (b *Board) drawGrid(c render.Canvas, look *skin.Skin, p Picture) {
 }
 
 func translucent(c color.RGBA, opacity float64) color.RGBA { return ui.Blend(color.RGBA{}, c, opacity) }
+
+func (p *Picture) isFramed(cell image.Point) bool {
+	return slices.Contains(p.Marks, Mark{Cell: cell, Kind: Proof}) || slices.Contains(p.Marks, Mark{Cell: cell, Kind: Reviewed})
+}

@@ -62,7 +62,7 @@ type surface struct {
 // stroke gives the width of a thin line that suits the cells.
 func (s surface) stroke() int { return max((s.pitch+CellSize/4)/CellSize, 1) }
 
-// mark draws a mark that is no sprite. It keeps inside the frame of a proof, if the cell has that too.
+// mark draws a mark that is no sprite. It keeps inside another frame, if the cell has one.
 func (s surface) mark(m Mark, framed bool) {
 	box, bold := s.CellBox(m.Cell).Union(s.CellBox(m.Cell.Add(m.Reach))), max(s.pitch/8, 2)
 	if framed {

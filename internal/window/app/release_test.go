@@ -86,3 +86,17 @@ func TestADataFolderWithLessonsADailyBoardAndARaceOpensAndResumes(t *testing.T) 
 	w.wait(13 * time.Second)
 	w.wantState(minefield.Won)
 }
+
+// The folder was written by release 1.2.0, and must never be written again.
+func TestADataFolderPlayedByEarOpensAndResumes(t *testing.T) {
+	home := t.TempDir()
+	if err := os.CopyFS(home, os.DirFS("testdata/release-1.2.0")); err != nil {
+		t.Fatal(err)
+	}
+	w := start(t, launch.Options{Home: home}).listening()
+	w.wantRecords("won? lost?")
+	w.wantSpeech("P U", "flag, A1 | 1, D1, needs 1 in 1")
+	w.keys("Home F") // a wrong flag
+	w.win(time.Second)
+	w.wantRecords("won? lost? won?")
+}
