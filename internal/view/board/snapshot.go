@@ -44,12 +44,9 @@ type Detail struct{ Place, Needs bool }
 
 // Snapshot copies only what has changed since the last.
 func (b *Board) Snapshot(p Picture, words *locale.Catalog) Snapshot {
-	s, level := &b.snapshot, p.Cells.Level()
+	s := &b.snapshot
 	if s.of != p.Cells || s.changes != p.Cells.Changes() {
-		s.View = minefield.View{Size: level.Size, Mines: level.Mines, Cells: make([]minefield.Cell, 0, level.Size.X*level.Size.Y)}
-		for at := range grid.All(level.Size) {
-			s.Cells = append(s.Cells, p.Cells.Cell(at))
-		}
+		s.View = viewOf(p.Cells)
 	}
 	marks := slices.DeleteFunc(slices.Clone(p.Marks), func(m Mark) bool { return m.Kind == Cursor || p.Hidden })
 	if !slices.Equal(marks, s.Marks) {
@@ -64,6 +61,18 @@ func (b *Board) Snapshot(p Picture, words *locale.Catalog) Snapshot {
 	s.MinesLeft, s.Elapsed, s.Hidden, s.Over = p.Cells.MinesLeft(), p.Elapsed, p.Hidden, p.Mood == skin.Cool || p.Mood == skin.Dead
 	s.Words, s.Detail = words, b.Detail
 	return *s
+}
+
+func viewOf(cells Cells) minefield.View {
+	if game, is := cells.(*minefield.Game); is { // which copies a million at once
+		return game.View()
+	}
+	level := cells.Level()
+	view := minefield.View{Size: level.Size, Mines: level.Mines, Cells: make([]minefield.Cell, 0, level.Size.X*level.Size.Y)}
+	for at := range grid.All(level.Size) {
+		view.Cells = append(view.Cells, cells.Cell(at))
+	}
+	return view
 }
 
 // Follows reports whether the snapshot is of the same board as an earlier one, and whether a cell may have changed since.
