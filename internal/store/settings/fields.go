@@ -70,7 +70,7 @@ func (s *Settings) version2Fields() []field {
 		toggle("counters", "show the Counters pane", &s.Counters),
 		list("counter_rows", "its rows, or [] for the usual ones", &s.CounterRows, parseName),
 		toggle("name_asked", "a best time has asked for the name", &s.NameAsked),
-		choice("experience", "'', played or won; a newcomer gets simpler messages", &s.Experience, orNone(parseExperience)),
+		choice("experience", "'', played or won; a newcomer gets simpler messages", &s.Experience, orNone(oneOf(HasPlayed, HasWon))),
 	}
 }
 
@@ -97,7 +97,7 @@ func (s *Settings) version4Fields() []field {
 }
 
 func (s *Settings) version5Fields() []field {
-	return []field{choice("speech", "short, long, or '' for the usual; how much a screen reader says of a cell", &s.Speech, orNone(parseDetail))}
+	return []field{choice("speech", "short, long, or '' for the usual; how much a screen reader says of a cell", &s.Speech, orNone(oneOf(ShortSpeech, LongSpeech)))}
 }
 
 // versionFor gives the first version of the format in which a key can have a value.
@@ -137,19 +137,13 @@ func (s *Settings) setTextScale(value any) error {
 	return locale.M("settings.want_text_scale", MaxScale)
 }
 
-func parseExperience(text string) (Experience, error) {
-	stages := []Experience{HasPlayed, HasWon}
-	if !slices.Contains(stages, Experience(text)) {
-		return "", locale.M("settings.want_one_of", locale.List(stages))
+func oneOf[T ~string](values ...T) func(string) (T, error) {
+	return func(text string) (T, error) {
+		if !slices.Contains(values, T(text)) {
+			return "", locale.M("settings.want_one_of", locale.List(values))
+		}
+		return T(text), nil
 	}
-	return Experience(text), nil
-}
-
-func parseDetail(text string) (Detail, error) {
-	if levels := []Detail{ShortSpeech, LongSpeech}; !slices.Contains(levels, Detail(text)) {
-		return "", locale.M("settings.want_one_of", locale.List(levels))
-	}
-	return Detail(text), nil
 }
 
 func (s *Settings) setRange(value any) (err error) {

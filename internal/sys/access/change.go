@@ -25,9 +25,9 @@ type Change struct {
 	Was *Node // the same object in the older tree, if it was in both
 }
 
-// IsQuiet reports whether a reader should note a change of name or description without
+// IsQuiet reports whether a reader should note a change of name without
 // speaking it. New text is announced instead, wherever the keyboard is.
-func (c Change) IsQuiet() bool { return c.Role == Text || c.What == Described }
+func (c Change) IsQuiet() bool { return c.Role == Text }
 
 // Changes lists what a reader must be told to get from an older tree to this one, in the order in
 // which to tell it. Cells are not compared: an event for each cell of a flood would delay speech.

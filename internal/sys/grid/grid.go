@@ -52,3 +52,12 @@ func Around(size, p image.Point) iter.Seq[image.Point] { return Cells(Block(size
 
 // All yields every cell of a board.
 func All(size image.Point) iter.Seq[image.Point] { return Cells(image.Rectangle{Max: size}) }
+
+// Each gives a value for every cell of a board, row by row.
+func Each[T any](size image.Point, value func(image.Point) T) []T {
+	values := make([]T, 0, size.X*size.Y)
+	for p := range All(size) {
+		values = append(values, value(p))
+	}
+	return values
+}

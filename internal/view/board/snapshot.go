@@ -68,11 +68,7 @@ func viewOf(cells Cells) minefield.View {
 		return game.View()
 	}
 	level := cells.Level()
-	view := minefield.View{Size: level.Size, Mines: level.Mines, Cells: make([]minefield.Cell, 0, level.Size.X*level.Size.Y)}
-	for at := range grid.All(level.Size) {
-		view.Cells = append(view.Cells, cells.Cell(at))
-	}
-	return view
+	return minefield.View{Size: level.Size, Mines: level.Mines, Cells: grid.Each(level.Size, cells.Cell)}
 }
 
 // Follows reports whether the snapshot is of the same board as an earlier one, and whether a cell may have changed since.

@@ -65,10 +65,15 @@ func (a Axis) ticks(words *locale.Catalog, s span, most int) (ticks []tick) {
 		if value > s.high+step*slack {
 			break
 		}
-		digits := strconv.FormatFloat(value, 'f', decimals, 64)
-		ticks = append(ticks, tick{value, strings.Replace(digits, ".", words.Text("number.decimal_sign"), 1) + words.Text(a.Unit)})
+		ticks = append(ticks, tick{value, a.number(words, value, decimals)})
 	}
 	return ticks
+}
+
+// number writes a value with its unit. For -1 decimals it takes as many as the value has.
+func (a Axis) number(words *locale.Catalog, value float64, decimals int) string {
+	digits := strconv.FormatFloat(value, 'f', decimals, 64)
+	return strings.Replace(digits, ".", words.Text("number.decimal_sign"), 1) + words.Text(a.Unit)
 }
 
 // dateTicks marks whole minutes, hours, days, months or years of the local calendar.

@@ -5,8 +5,6 @@ import (
 	"image"
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"minesweeper/internal/locale"
@@ -48,8 +46,7 @@ func (a Axis) say(words *locale.Catalog, value float64) string {
 	if a.Dates {
 		return time.Unix(int64(value), 0).Format(time.DateOnly)
 	}
-	digits := strconv.FormatFloat(math.Round(100*value)/100, 'f', -1, 64)
-	return strings.Replace(digits, ".", words.Text("number.decimal_sign"), 1) + words.Text(a.Unit)
+	return a.number(words, math.Round(100*value)/100, -1)
 }
 
 // tellChart gives the chart's node its gist, the point that the keys are on, and its data.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"minesweeper/internal/sys/fault"
+	"minesweeper/internal/sys/job"
 )
 
 // workers runs jobs off the main thread, and holds their answers until the main thread asks.
@@ -15,28 +16,16 @@ type workers struct {
 	answers []func()
 	wake    func() // nil once stopped, as waking a terminated GLFW panics
 
-	lastWrite chan struct{} // closed when the newest write has finished
+	writes job.Queue
 }
 
-func newWorkers(wake func()) *workers {
-	w := &workers{wake: wake, lastWrite: make(chan struct{})}
-	close(w.lastWrite)
-	return w
-}
+func newWorkers(wake func()) *workers { return &workers{wake: wake} }
 
 // run starts a job at once.
 func (w *workers) run(work func() (done func())) { go w.do(work) }
 
 // write starts a job when every earlier write has finished. It never blocks, however slow the disk.
-func (w *workers) write(work func() (done func())) {
-	previous, finished := w.lastWrite, make(chan struct{})
-	w.lastWrite = finished
-	go func() {
-		defer close(finished)
-		<-previous
-		w.do(work)
-	}()
-}
+func (w *workers) write(work func() (done func())) { w.writes.Go(func() { w.do(work) }) }
 
 // do hands a job's panic to the main thread, which can save the game and word it for the player.
 func (w *workers) do(work func() (done func())) {
@@ -69,7 +58,7 @@ func (w *workers) deliver() {
 func (w *workers) stop() {
 	const patience = 20 * time.Second
 	select {
-	case <-w.lastWrite:
+	case <-w.writes.Emptied():
 	case <-time.After(patience):
 	}
 	w.mu.Lock()

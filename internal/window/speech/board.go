@@ -35,10 +35,9 @@ func byContent(s board.Snapshot, cells []image.Point) string {
 		groups[s.At(at)] = append(groups[s.At(at)], at)
 	}
 	var parts []string
-	for i := range minefield.WrongFlag + 1 {
-		cell := [...]minefield.Cell{
-			minefield.HitMine, minefield.WrongFlag, minefield.Mine, minefield.Flagged, minefield.Covered, minefield.Questioned, 1, 2, 3, 4, 5, 6, 7, 8, 0,
-		}[i]
+	for _, cell := range [...]minefield.Cell{
+		minefield.HitMine, minefield.WrongFlag, minefield.Mine, minefield.Flagged, minefield.Covered, minefield.Questioned, 1, 2, 3, 4, 5, 6, 7, 8, 0,
+	} {
 		if group := groups[cell]; group != nil {
 			parts = append(parts, s.Words.Text("speech.at", s.Content(cell), places(s.Words, group)))
 		}

@@ -15,6 +15,7 @@ import (
 	"github.com/godbus/dbus/v5"
 
 	"minesweeper/internal/sys/access"
+	"minesweeper/internal/sys/job"
 )
 
 const (
@@ -42,7 +43,9 @@ type Bridge struct {
 	mu   sync.Mutex
 	news []string
 	wake chan struct{}
-	keys keyQueue
+
+	keys   job.Queue // keeps the keyboard's events in their order while a reader is asked about one
+	frozen atomic.Bool
 }
 
 // link is one connection to the accessibility bus.
@@ -51,7 +54,7 @@ type link struct {
 	bridge    *Bridge
 	desktop   atomic.Pointer[reference] // the parent of every program
 	id        atomic.Int32              // that the registry has given it
-	announces atomic.Bool               // the reader knows the event for that
+	announces bool                      // the reader knows the event for that
 }
 
 // Start begins to watch for a screen reader, and returns at once. With no session bus there is none.
@@ -178,6 +181,6 @@ func (l *link) hasReader() bool {
 			return strings.EqualFold(strings.ReplaceAll(strings.TrimRight(each.Event, ":"), "-", ""), event)
 		})
 	}
-	l.announces.Store(hears("Object:Announcement"))
-	return l.announces.Load() || hears("Object:PropertyChange:AccessibleDescription")
+	l.announces = hears("Object:Announcement")
+	return l.announces || hears("Object:PropertyChange:AccessibleDescription")
 }

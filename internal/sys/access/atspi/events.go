@@ -114,7 +114,7 @@ func (l *link) announce(tree *access.Tree, text string) {
 	const polite = 1
 	switch {
 	case tree.Focus == access.Ref{}:
-	case l.announces.Load():
+	case l.announces:
 		l.emit(tree.Active, "Object.Announcement", "", polite, 0, text)
 	default:
 		l.emitText(tree.Focus, "description", text)

@@ -3,7 +3,6 @@
 package atspi
 
 import (
-	"sync/atomic"
 	"time"
 
 	"github.com/godbus/dbus/v5"
@@ -21,31 +20,19 @@ type Key struct {
 	IsText           bool
 }
 
-// keyQueue keeps the keyboard's events in their order while a reader is asked about one.
-type keyQueue struct {
-	last   chan struct{} // closed when the newest has been passed on; only the window's goroutine has it
-	frozen atomic.Bool
-}
-
-// Offer shows a key to the reader, which may take it for a command of its own: Orca before version 46
+// Offer shows a key to the reader, which may take it for a command of its own: Orca 43
 // sees keys in no other way. The window's goroutine then runs the function, after those of all
 // earlier offers. With a nil key it only waits its turn.
 func (b *Bridge) Offer(key *Key, then func(taken bool)) {
-	previous, passed := b.keys.last, make(chan struct{})
-	b.keys.last = passed
-	go func() {
-		defer close(passed)
-		if previous != nil {
-			<-previous
-		}
+	b.keys.Go(func() {
 		taken := key != nil && b.takes(*key)
 		b.host.Post(func() { then(taken) })
-	}()
+	})
 }
 
 func (b *Bridge) takes(key Key) bool {
 	l := b.link.Load()
-	if l == nil || b.keys.frozen.Load() {
+	if l == nil || b.frozen.Load() {
 		return false
 	}
 	answer := make(chan bool)
@@ -59,10 +46,10 @@ func (b *Bridge) takes(key Key) bool {
 	case taken := <-answer:
 		return taken
 	case <-time.After(keyPatience):
-		b.keys.frozen.Store(true)
+		b.frozen.Store(true)
 		go func() {
 			<-answer
-			b.keys.frozen.Store(false)
+			b.frozen.Store(false)
 		}()
 		return false
 	}

@@ -41,7 +41,7 @@ func (d draft) withCell(p image.Point, cell minefield.Cell) draft {
 
 func (d draft) withMine(p image.Point, mine bool) draft {
 	old := d.layout
-	d.layout = minefield.NewLayout(d.view.Size, eachCell(d.view.Size, func(at image.Point) bool {
+	d.layout = minefield.NewLayout(d.view.Size, grid.Each(d.view.Size, func(at image.Point) bool {
 		return at == p && mine || at != p && old.Mine(at)
 	}))
 	if mine && d.start != nil && *d.start == p {
@@ -54,13 +54,13 @@ func (d draft) withMine(p image.Point, mine bool) draft {
 func (d draft) withSize(size image.Point) draft {
 	old := d
 	d.view.Size = size
-	d.view.Cells = eachCell(size, func(p image.Point) minefield.Cell {
+	d.view.Cells = grid.Each(size, func(p image.Point) minefield.Cell {
 		if old.holds(p) {
 			return old.view.At(p)
 		}
 		return minefield.Covered
 	})
-	d.layout = minefield.NewLayout(size, eachCell(size, func(p image.Point) bool { return old.holds(p) && old.layout.Mine(p) }))
+	d.layout = minefield.NewLayout(size, grid.Each(size, func(p image.Point) bool { return old.holds(p) && old.layout.Mine(p) }))
 	if d.layout.Level().Mines == len(d.view.Cells) { // a board needs a safe cell
 		d = d.withMine(image.Point{}, false)
 	}
@@ -68,14 +68,6 @@ func (d draft) withSize(size image.Point) draft {
 		d.start = nil
 	}
 	return d
-}
-
-func eachCell[T any](size image.Point, value func(image.Point) T) []T {
-	values := make([]T, 0, size.X*size.Y)
-	for p := range grid.All(size) {
-		values = append(values, value(p))
-	}
-	return values
 }
 
 // startCell gives the chosen start, or else the first zero, or else nil.

@@ -11,6 +11,7 @@ import (
 	"minesweeper/internal/game/replay"
 	"minesweeper/internal/intake"
 	"minesweeper/internal/intake/screenshot"
+	"minesweeper/internal/sys/grid"
 	"minesweeper/internal/sys/job"
 	"minesweeper/internal/view/board"
 	"minesweeper/internal/window/advice"
@@ -60,7 +61,7 @@ func Blank(level minefield.Level) (content intake.Content) {
 // Seen gives the position on show. Only a game that is over gives its mines too.
 func Seen(shown *minefield.Game) (content intake.Content) {
 	level := shown.Level()
-	view := minefield.View{Size: level.Size, Mines: level.Mines, Cells: eachCell(level.Size, func(p image.Point) minefield.Cell {
+	view := minefield.View{Size: level.Size, Mines: level.Mines, Cells: grid.Each(level.Size, func(p image.Point) minefield.Cell {
 		return format.InPlay(shown.Cell(p))
 	})}
 	content.Position = &format.Position{View: view, Stated: true}
